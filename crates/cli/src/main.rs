@@ -1,0 +1,91 @@
+//! `plyground`: arguments in, one line out.
+
+mod input;
+mod terminal;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, value_parser};
+use plyground_jobs::{Choose, Chosen, Job, Perft, SolveLetters, SolveTree};
+use plyground_words::{Lang, explain};
+
+use terminal::{Status, Terminal};
+
+/// Plyground's games and searches. LINK is a whole address, or just `nim?heaps=17`.
+#[derive(Parser)]
+#[command(name = "plyground", version)]
+enum Command {
+    /// Choose a move, and print it as JSON with its value and the nodes visited
+    Best {
+        link: String,
+        /// A level or a strategy, as in a link's `seats`
+        #[arg(long, default_value = "best")]
+        strategy: String,
+        /// Think for at most this many milliseconds
+        #[arg(long, value_name = "N")]
+        ms: Option<u32>,
+        /// Look at most this many plies ahead
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        depth: Option<u32>,
+    },
+    /// Count the move sequences of a given length
+    Perft { link: String, depth: u32 },
+    /// Solve a Letters puzzle: print the best first letter and both scores
+    Letters {
+        /// The puzzle file; standard input without it
+        file: Option<PathBuf>,
+    },
+    /// Solve a tree puzzle: print its value and the nodes that alpha-beta visits
+    Tree {
+        /// The puzzle file; standard input without it
+        file: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let answer = match Command::try_parse() {
+        Ok(command) => answer(command),
+        Err(help) if !help.use_stderr() || std::env::args_os().len() == 1 => help.exit(),
+        Err(error) => Err(first_paragraph(&error.to_string())),
+    };
+    let printed = answer
+        .and_then(|line| writeln!(std::io::stdout(), "{line}").map_err(|error| error.to_string()));
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("plyground: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn answer(command: Command) -> Result<String, String> {
+    match command {
+        Command::Best { link, strategy, ms, depth } => {
+            run(Choose { link, strategy, depth, millis: ms }).map(json)
+        }
+        Command::Perft { link, depth } => run(Perft { link, depth }).map(|count| count.to_string()),
+        Command::Letters { file } => run(SolveLetters { file: input::read(file)? }),
+        Command::Tree { file } => run(SolveTree { file: input::read(file)? }),
+    }
+}
+
+fn run<J: Job<Progress: Status>>(job: J) -> Result<J::Answer, String> {
+    job.run(&mut Terminal::new()).map_err(|error| explain(&error, Lang::En))
+}
+
+/// A move is plain ASCII and a value is a number, so nothing here needs escaping.
+fn json(Chosen { played, value, nodes, exact }: Chosen) -> String {
+    let played = played.map_or("null".to_owned(), |played| format!("\"{played}\""));
+    let value = value.as_deref().unwrap_or("null");
+    let caveat = if exact { "" } else { r#", "exact": false"# };
+    format!(r#"{{"move": {played}, "value": {value}, "nodes": {nodes}{caveat}}}"#)
+}
+
+/// An error is one line, where clap would add the usage.
+fn first_paragraph(message: &str) -> String {
+    let lines: Vec<&str> = message.lines().map(str::trim).take_while(|l| !l.is_empty()).collect();
+    lines.join(" ").trim_start_matches("error: ").to_owned()
+}

@@ -1,0 +1,68 @@
+//! The clock, and a line of progress when someone is watching.
+
+use std::io::{IsTerminal, stderr};
+use std::time::Instant;
+
+use plyground_jobs::{Monitor, Thinking};
+use plyground_words::Lang;
+
+/// Quick work shows no progress.
+const QUIET_MILLIS: u32 = 500;
+
+/// Progress in a few words.
+pub trait Status {
+    fn status(&self) -> String;
+}
+
+impl Status for () {
+    fn status(&self) -> String {
+        String::new()
+    }
+}
+
+impl Status for u64 {
+    fn status(&self) -> String {
+        format!("{} so far", Lang::En.number(*self))
+    }
+}
+
+impl Status for Thinking {
+    fn status(&self) -> String {
+        let best = self.best_so_far.as_ref().map(|played| format!(", best so far {played}"));
+        format!("{} nodes{}", Lang::En.number(self.nodes), best.unwrap_or_default())
+    }
+}
+
+pub struct Terminal {
+    started: Instant,
+    /// The width of the progress line, which must be wiped before the answer.
+    width: usize,
+}
+
+impl Terminal {
+    pub fn new() -> Self {
+        Self { started: Instant::now(), width: 0 }
+    }
+}
+
+impl<Progress: Status> Monitor<Progress> for Terminal {
+    fn millis(&self) -> u32 {
+        self.started.elapsed().as_millis() as u32
+    }
+
+    fn report(&mut self, progress: &Progress) {
+        if Monitor::<Progress>::millis(self) > QUIET_MILLIS && stderr().is_terminal() {
+            let status = progress.status();
+            self.width = self.width.max(status.len());
+            eprint!("\r{status:0$}", self.width);
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            eprint!("\r{}\r", " ".repeat(self.width));
+        }
+    }
+}

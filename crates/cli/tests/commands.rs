@@ -1,0 +1,101 @@
+//! The commands, run as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn run(arguments: &str, input: &[u8]) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_plyground"))
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn answer(arguments: &str, input: &str) -> String {
+    let output = run(arguments, input.as_bytes());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().trim_end().to_owned()
+}
+
+fn refusal(arguments: &str, input: &[u8]) -> String {
+    let output = run(arguments, input);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
+    assert!(output.stdout.is_empty());
+    message
+}
+
+#[test]
+fn best_prints_the_move_the_movers_value_and_the_nodes() {
+    for (arguments, printed) in [
+        ("nim?heaps=11 --strategy minimax", r#"{"move": "2", "value": 1, "nodes": 600}"#),
+        ("nim?heaps=14&moves=3 --strategy MINIMAX", r#"{"move": "2", "value": 1, "nodes": 600}"#),
+        ("https://example.org/a?b#/nim", r#"{"move": "3", "value": 1, "nodes": 0}"#),
+        ("nim?heaps=2&moves=1", r#"{"move": null, "value": -1, "nodes": 1}"#),
+        ("tree?nodes=[0.2,0.9]", r#"{"move": "2", "value": 0.9, "nodes": 3}"#),
+        ("tree?nodes=[0.2,0.9]&root=min", r#"{"move": "1", "value": 0.2, "nodes": 3}"#),
+        (
+            "checkers --strategy minimax --depth 2",
+            r#"{"move": "o1-m5", "value": 0, "nodes": 211, "exact": false}"#,
+        ),
+        (
+            "mastermind --strategy worst-case",
+            r#"{"move": "1122", "value": null, "nodes": 1679616}"#,
+        ),
+        (
+            "mastermind?moves=1122:4b0w --strategy first",
+            r#"{"move": null, "value": null, "nodes": 1}"#,
+        ),
+    ] {
+        assert_eq!(answer(&format!("best {arguments}"), ""), printed);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_still_moves_and_says_that_it_is_not_exact() {
+    let printed = answer("best nim?heaps=200 --strategy minimax --ms 20", "");
+    assert!(printed.starts_with(r#"{"move": "1""#) && printed.ends_with(r#""exact": false}"#));
+}
+
+#[test]
+fn perft_counts_sequences() {
+    assert_eq!(answer("perft checkers 3", ""), "4648");
+    assert_eq!(answer("perft letters?size=6 6", ""), "32");
+    assert_eq!(answer("perft nim?heaps=1 1", ""), "0");
+}
+
+#[test]
+fn puzzles_come_from_standard_input_or_a_file() {
+    assert_eq!(answer("letters", "4 4\nA S R E\nSA 2\nSE 4\nRE 1\nA 1\n"), "S 4-1");
+    assert_eq!(answer("tree", "\u{feff}2 2\r\n1 2 3 4\r\n"), "3 7");
+    assert_eq!(answer("tree tests/small.tree", ""), "1 6");
+}
+
+#[test]
+fn an_error_is_one_line_that_names_its_cause() {
+    for (arguments, input, cause) in [
+        ("best chess", &b""[..], "no game called “chess”"),
+        ("best nim?heaps=x%0Ay", b"", "“heaps=x y”"),
+        ("best nim?moves=1,4", b"", "Move 2, “4”"),
+        ("best letters --strategy first-win", b"", "not “first-win”"),
+        ("best nim?heaps=2000 --strategy memo", b"", "1,000 plies"),
+        ("best mastermind?moves=1111:0b1w", b"", "No code fits"),
+        ("best nim --depth 0", b"", "--depth"),
+        ("perft nim", b"", "<DEPTH>"),
+        ("perft mastermind 1", b"", "no tree of moves"),
+        ("tree no-such-file", b"", "no-such-file"),
+        ("tree", b"2 2\n1 2\n3 x\n", "Line 3"),
+        ("tree", b"2 2\n1 2 3\n", "3 given, 4 expected"),
+        ("tree", b"30 30\n", "20,000 leaves"),
+        ("letters", b"2 1\nA A\nA 1\n", "Line 2: “A” is given twice"),
+        ("letters", b"2 2\nA B\nA 1\n", "Line 1: The count is wrong"),
+    ] {
+        let message = refusal(arguments, input);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}

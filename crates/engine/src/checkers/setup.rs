@@ -1,0 +1,69 @@
+//! The keys of a Chinese Checkers link: `players`, `corners`, `jumps` and `start`.
+
+use super::{Checkers, Corners, Hole, HoleSet, MOST_PLAYERS, Point};
+use crate::link::{Names, items, join};
+use crate::{Error, Fault, Limit, Link};
+
+type Armies = [HoleSet; MOST_PLAYERS];
+
+/// Where each seat starts, for one player, two, and so on.
+const HOMES: [&[Point]; MOST_PLAYERS] = [
+    &[Point(0)],
+    &[Point(0), Point(3)],
+    &[Point(0), Point(2), Point(4)],
+    &[Point(0), Point(1), Point(3), Point(4)],
+    &[Point(0), Point(1), Point(2), Point(3), Point(4)],
+    &[Point(0), Point(1), Point(2), Point(3), Point(4), Point(5)],
+];
+const CORNERS: &Names<Corners> =
+    &[("closed", Corners::Closed), ("through", Corners::Through), ("open", Corners::Open)];
+const LONG_JUMPS: &Names<bool> = &[("short", false), ("long", true)];
+
+pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
+    let players = link.number("players", 1..=MOST_PLAYERS as u32)?.unwrap_or(2) as usize;
+    let homes = HOMES[players - 1];
+    let start = link.read("start", |text| read_armies(text, players))?;
+    let usual_corners = if players <= 2 { Corners::Closed } else { Corners::Through };
+    Ok(Checkers {
+        homes,
+        start: start.unwrap_or_else(|| at_home(homes)),
+        corners: link.choice("corners", CORNERS)?.unwrap_or(usual_corners),
+        long_jumps: link.choice("jumps", LONG_JUMPS)?.unwrap_or(false),
+    })
+}
+
+pub(super) fn write(game: &Checkers, link: &mut Link) {
+    link.set("players", game.players());
+    link.set_choice("corners", CORNERS, game.corners);
+    link.set_choice("jumps", LONG_JUMPS, game.long_jumps);
+    if game.start != at_home(game.homes) {
+        let armies = game.start[..game.players()].iter().map(|&army| join(army, ','));
+        link.set("start", join(armies, ';'));
+    }
+}
+
+fn at_home(homes: &[Point]) -> Armies {
+    std::array::from_fn(|seat| homes.get(seat).map_or(HoleSet::EMPTY, |home| home.holes()))
+}
+
+fn read_armies(text: &str, players: usize) -> Result<Armies, Fault> {
+    Fault::check_count(text.split(';').count(), players)?;
+    let mut armies = [HoleSet::EMPTY; MOST_PLAYERS];
+    for (seat, list) in text.split(';').enumerate() {
+        for name in items(list) {
+            let hole = Hole::parse(name)?;
+            if armies.iter().any(|army| army.contains(hole)) {
+                return Err(Fault::Twice(hole.to_string()));
+            }
+            armies[seat] = armies[seat] | hole.into();
+        }
+        if armies[seat].is_empty() {
+            return Err(Fault::Empty);
+        }
+        Limit::Pieces.check(armies[seat].len())?;
+        if armies[seat].len() != armies[0].len() {
+            return Err(Fault::UnequalArmies);
+        }
+    }
+    Ok(armies)
+}

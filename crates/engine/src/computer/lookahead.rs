@@ -1,0 +1,83 @@
+//! How the levels play: they score every move, one ply deeper each time, while the budget lasts.
+
+use std::cmp::Reverse;
+
+use super::budget::Budget;
+use super::{Choice, Request, Watcher};
+use crate::search::{Options, Searchable, Value, search};
+use crate::{Fault, Game, Outcome};
+
+/// A heap of a million matches offers too many moves to score them all.
+const MOST_MOVES: usize = 1_000;
+/// A slip plays one of the few moves that come next after the best.
+const SLIP_CHOICES: usize = 3;
+
+/// How well a level plays. No clock comes into it, so a link plays alike on every machine.
+#[derive(Clone, Copy)]
+pub(crate) struct Level {
+    pub depth: u32,
+    pub nodes: u64,
+    /// How often it passes over its best move on purpose, out of a hundred.
+    pub slips: usize,
+}
+
+/// Chooses a move of `game` by searching `tree`, which is the game or an adapter round it.
+pub(crate) fn look_ahead<G: Game>(
+    game: &G,
+    tree: &impl Searchable<Node = G::Position, Edge = G::Move>,
+    position: &G::Position,
+    level: Level,
+    request: &Request,
+    watcher: &mut dyn Watcher,
+) -> Result<Choice<G::Move>, Fault> {
+    let side = tree.side(position);
+    let mut random = request.random();
+    let mut budget = Budget { most_nodes: level.nodes, ..Budget::new(watcher, request.millis) };
+    let mut ranking: Vec<(G::Move, Value)> =
+        tree.edges(position).take(MOST_MOVES).map(|played| (played, 0)).collect();
+    random.shuffle(&mut ranking);
+
+    let win = Some(Outcome::Win(game.turn(position)));
+    let wins_at_once = |played| game.outcome(&game.play(position, played)) == win;
+
+    let mut exact = false;
+    for depth in 1..=request.depth.unwrap_or(level.depth).max(1) {
+        let Ok((deeper, to_the_end)) = score(tree, position, &ranking, depth, &mut budget) else {
+            break;
+        };
+        (ranking, exact) = (deeper, to_the_end);
+        // The sort is stable, so of two equal moves the one that pays sooner stays ahead.
+        ranking.sort_by_key(|&(_, value)| Reverse(side.own(value)));
+        budget.watcher.best_so_far(game.print_move(ranking[0].0));
+        if exact || wins_at_once(ranking[0].0) {
+            break;
+        }
+    }
+
+    let (best, value) = ranking[0];
+    let others = &ranking[1..ranking.len().min(1 + SLIP_CHOICES)];
+    let slip = random.pick(others).filter(|_| !wins_at_once(best) && random.chance(level.slips));
+    let (chosen, value) = slip.unwrap_or((best, value));
+    Ok(Choice { chosen, value: Some(tree.report(value, side)), nodes: budget.nodes, exact })
+}
+
+type Scores<Move> = Vec<(Move, Value)>;
+
+/// Each move's value at this depth, and whether all of them are exact.
+fn score<S: Searchable>(
+    tree: &S,
+    position: &S::Node,
+    moves: &[(S::Edge, Value)],
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<(Scores<S::Edge>, bool), Fault> {
+    let options = Options::ALPHA_BETA.to_depth(Some(depth - 1));
+    let mut exact = true;
+    let mut scores = Vec::new();
+    for &(played, _) in moves {
+        let found = search(tree, &tree.child(position, played), options, budget)?;
+        exact &= found.exact;
+        scores.push((played, found.value));
+    }
+    Ok((scores, exact))
+}

@@ -1,0 +1,86 @@
+//! Choosing a move. The page links none of this: it asks the worker.
+
+mod budget;
+mod lookahead;
+mod shared;
+
+use crate::random::{Purpose, Random};
+use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
+
+pub(crate) use lookahead::{Level, look_ahead};
+pub(crate) use shared::{choose_by_search, solve};
+
+/// A game that the computer can play.
+pub trait Computer: Rules {
+    /// Chooses a move in an unfinished game, by one of the seat's [`Rules::strategies`].
+    fn choose(
+        &self,
+        position: &Self::Position,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<Self::Move>, Fault>;
+
+    /// Spells out in the link the start that its seed generates. See [`Rules::needs_deal`].
+    fn deal(_link: &mut Link) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// What is asked of the computer.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// How to choose.
+    pub strategy: Strategy,
+    /// How many plies to look ahead at most.
+    pub depth: Option<u32>,
+    /// How many milliseconds to think at most, by the [`Watcher`]'s clock.
+    pub millis: Option<u32>,
+    seed: u32,
+    ply: usize,
+}
+
+impl Request {
+    /// Asks for a move at the record's cursor, with the strategy's own depth and time.
+    pub fn new(record: &Record<impl Rules>, strategy: Strategy) -> Self {
+        Self { strategy, depth: None, millis: None, seed: record.seed(), ply: record.cursor() }
+    }
+
+    pub(crate) fn random(&self) -> Random {
+        Random::new(self.seed, Purpose::Move, self.ply)
+    }
+}
+
+/// A chosen move, and how it was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice<Move> {
+    /// The move.
+    pub chosen: Move,
+    /// What the position is worth to the mover, where the strategy works that out.
+    pub value: Option<Decimal>,
+    /// The positions visited, or in Mastermind the pairs of codes compared.
+    pub nodes: u64,
+    /// False where the value rests on estimates, or the choice on a sample.
+    pub exact: bool,
+}
+
+impl<Move> Choice<Move> {
+    /// A move chosen by a rule that needs no search.
+    pub(crate) fn plain(chosen: Move) -> Self {
+        Self { chosen, value: None, nodes: 0, exact: true }
+    }
+}
+
+/// The engine's only view of the outside while it thinks. With `()`, time stands still.
+pub trait Watcher {
+    /// Hears how many nodes have been visited, and answers with the milliseconds since the start.
+    fn tick(&mut self, _nodes: u64) -> u32 {
+        0
+    }
+
+    /// Hears of the best move so far.
+    fn best_so_far(&mut self, _played: String) {}
+}
+
+impl Watcher for () {}

@@ -1,0 +1,70 @@
+//! The strategies that every searchable game has: the levels, `random` and the textbook searches.
+
+use super::budget::Budget;
+use super::{Choice, Level, Request, Watcher, look_ahead};
+use crate::search::{Evaluation, Found, Options, Searchable, search};
+use crate::{Fault, Strategy};
+
+/// Plays any shared strategy. `levels` are `easy`, `medium` and `hard`; `best` is alpha-beta to
+/// the end, unless the game has a faster way of its own.
+pub(crate) fn choose_by_search<G: Evaluation>(
+    game: &G,
+    position: &G::Position,
+    levels: [Level; 3],
+    request: &Request,
+    watcher: &mut dyn Watcher,
+) -> Result<Choice<G::Move>, Fault> {
+    let level = match request.strategy {
+        Strategy::Easy => levels[0],
+        Strategy::Medium => levels[1],
+        Strategy::Hard => levels[2],
+        _ => return solve(game, position, request, watcher),
+    };
+    look_ahead(game, game, position, level, request, watcher)
+}
+
+/// Plays `random` or a textbook search. Any other strategy is played as alpha-beta.
+pub(crate) fn solve<G: Evaluation>(
+    game: &G,
+    position: &G::Position,
+    request: &Request,
+    watcher: &mut dyn Watcher,
+) -> Result<Choice<G::Move>, Fault> {
+    if request.strategy == Strategy::Random {
+        let place = request.random().below(game.moves(position).count());
+        return game.moves(position).nth(place).map(Choice::plain).ok_or(Fault::GameOver);
+    }
+    let options = Options::of(request.strategy).unwrap_or(Options::ALPHA_BETA);
+    let options = options.to_depth(request.depth.or(G::DEFAULT_DEPTH));
+    // A search that is stopped has no answer, so half of the time is kept for a shallower one.
+    let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
+    let found = match search(game, position, options, &mut budget) {
+        Err(Fault::Stopped) => {
+            budget.most_millis = request.millis;
+            deepest_in_time(game, position, options, &mut budget)?
+        }
+        found => found?,
+    };
+    Ok(Choice {
+        chosen: found.best.ok_or(Fault::GameOver)?,
+        value: Some(game.report(found.value, game.side(position))),
+        nodes: budget.nodes,
+        exact: found.exact,
+    })
+}
+
+fn deepest_in_time<G: Evaluation>(
+    game: &G,
+    position: &G::Position,
+    options: Options,
+    budget: &mut Budget,
+) -> Result<Found<G::Move>, Fault> {
+    let mut found = search(game, position, options.to_depth(Some(1)), &mut ())?;
+    for depth in 2..=options.depth.unwrap_or(u32::MAX) {
+        match search(game, position, options.to_depth(Some(depth)), budget) {
+            Ok(deeper) if !found.exact => found = deeper,
+            _ => break,
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,138 @@
+//! Dealing a game from a seed.
+
+use super::{LetterSet, Letters, Word, read_pile, read_words};
+use crate::link::Names;
+use crate::random::{Purpose, Random, read_seed};
+use crate::{Error, Game, Link, Rules};
+
+/// Deals are drawn this many times, and the one most worth playing is kept.
+const DRAWS: usize = 24;
+/// Longer piles take too long to solve many times over, so their first deal is kept.
+const LONGEST_PILE_TO_JUDGE: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Deck {
+    English,
+    French,
+}
+
+const DECKS: &Names<Deck> = &[("en", Deck::English), ("fr", Deck::French)];
+
+/// What to deal: the keys `deck`, `size` and `count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Recipe {
+    deck: Deck,
+    letters: usize,
+    words: usize,
+}
+
+impl Recipe {
+    pub fn read(link: &Link) -> Result<Self, Error> {
+        let readers_deck = link.choice("lang", DECKS).ok().flatten();
+        let letters = link.number("size", 4..=26)?.unwrap_or(12);
+        Ok(Self {
+            deck: link.choice("deck", DECKS)?.or(readers_deck).unwrap_or(Deck::English),
+            letters: letters as usize,
+            words: link.number("count", 1..=100)?.unwrap_or(letters) as usize,
+        })
+    }
+
+    pub fn write(self, link: &mut Link) {
+        link.set_choice("deck", DECKS, self.deck);
+        link.set("size", self.letters);
+        link.set("count", self.words);
+    }
+}
+
+/// Writes whichever of `pile` and `words` the link lacks.
+pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
+    let recipe = Recipe::read(link)?;
+    let given_pile = link.read("pile", read_pile)?;
+    let given_words = link.read("words", read_words)?;
+    let from_scratch = given_pile.is_none() && given_words.is_none();
+    let mut random = Random::new(read_seed(link)?, Purpose::Deal, 0);
+    let mut deck = words_of(recipe.deck);
+
+    let mut draw = || {
+        random.shuffle(&mut deck);
+        let pile = given_pile.clone().unwrap_or_else(|| {
+            let mut pile = match &given_words {
+                Some(words) if !words.is_empty() => letters_of(words).letters(),
+                _ => overlapping_letters(&deck, recipe.letters).letters(),
+            };
+            random.shuffle(&mut pile);
+            pile
+        });
+        let mut game = Letters { pile, words: Vec::new(), recipe: from_scratch.then_some(recipe) };
+        game.words = given_words.clone().unwrap_or_else(|| words_for(&game, &deck, recipe.words));
+        game
+    };
+    let mut best = draw();
+    if best.pile.len() <= LONGEST_PILE_TO_JUDGE {
+        best = (1..DRAWS).map(|_| draw()).max_by_key(interest).unwrap_or(best);
+    }
+    link.remove("deck");
+    best.write(link);
+    Ok(())
+}
+
+fn words_of(deck: Deck) -> Vec<Word> {
+    let list = match deck {
+        Deck::English => include_str!("decks/en.txt"),
+        Deck::French => include_str!("decks/fr.txt"),
+    };
+    list.lines().filter_map(|line| Word::parse(&line.to_uppercase(), None).ok()).collect()
+}
+
+fn letters_of(words: &[Word]) -> LetterSet {
+    words.iter().fold(LetterSet::default(), |letters, word| letters.with(word.letters()))
+}
+
+/// Starts from one short word, then keeps adding the word that brings the fewest new letters.
+fn overlapping_letters(deck: &[Word], count: usize) -> LetterSet {
+    let short = || deck.iter().filter(|word| word.letters().len() <= count / 2);
+    let mut letters = short().next().map(Word::letters).unwrap_or_default();
+    while letters.len() < count {
+        let grown = short().map(|word| letters.with(word.letters()));
+        let grown = grown.filter(|grown| (letters.len() + 1..=count).contains(&grown.len()));
+        let spare = || ('A'..='Z').find(|&letter| !letters.contains(letter));
+        letters = grown
+            .min_by_key(|grown| grown.len())
+            .unwrap_or_else(|| letters.with(LetterSet::of(spare())));
+    }
+    letters
+}
+
+/// Words that either player could make: first enough to give each letter a use, then any others.
+/// No two need the same letters.
+fn words_for(game: &Letters, deck: &[Word], count: usize) -> Vec<Word> {
+    let (start, pile) = (game.start(), LetterSet::of(game.pile.iter().copied()));
+    let open_to_both = |word: &&Word| {
+        pile.covers(word.letters()) && (0..2).all(|seat| game.can_make(&start, seat, word))
+    };
+    let playable: Vec<&Word> = deck.iter().filter(open_to_both).collect();
+    let mut words: Vec<Word> = Vec::new();
+    for must_add_a_letter in [true, false] {
+        for &word in &playable {
+            let is_new = words.iter().all(|other| other.letters() != word.letters());
+            let adds_a_letter = !letters_of(&words).covers(word.letters());
+            if words.len() < count && is_new && (adds_a_letter || !must_add_a_letter) {
+                words.push(word.clone());
+            }
+        }
+    }
+    words.sort_by_key(|word| (word.points(), word.text().to_owned()));
+    words
+}
+
+/// A good deal is won by the right first pick and not by the wrong one, has its full list of
+/// words, and lets both players score.
+fn interest(game: &Letters) -> (bool, bool, usize, u32) {
+    let start = game.start();
+    let endings: Vec<[u32; 2]> =
+        game.moves(&start).map(|letter| game.perfect_scores(game.play(&start, letter))).collect();
+    let leads = || endings.iter().map(|&[first, second]| i64::from(first) - i64::from(second));
+    let decides = leads().any(|lead| lead > 0) && leads().any(|lead| lead <= 0);
+    let matters = leads().min() != leads().max();
+    (decides, matters, game.words.len(), endings.iter().flatten().copied().min().unwrap_or(0))
+}

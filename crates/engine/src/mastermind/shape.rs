@@ -1,0 +1,99 @@
+//! Which codes there are: so many pegs, so many colours, with or without repeats.
+
+use super::Code;
+use crate::link::Names;
+use crate::random::Random;
+use crate::{Error, Fault, Link};
+
+const REPEATS: &Names<bool> = &[("yes", true), ("no", false)];
+
+/// The keys `pegs`, `colours` and `repeats`. They bind the secret, guesses and hints alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pegs: u8,
+    colours: u8,
+    repeats: bool,
+}
+
+impl Shape {
+    pub(super) fn read(link: &Link) -> Result<Self, Error> {
+        let last_spelling = link.keys().filter(|&key| key == "colours" || key == "colors").last();
+        let colours_key = if last_spelling == Some("colors") { "colors" } else { "colours" };
+        let pegs = link.number("pegs", 1..=Code::MOST_PEGS as u32)?.unwrap_or(4) as u8;
+        let colours = link.number(colours_key, 2..=Code::MOST_COLOURS as u32)?.unwrap_or(6) as u8;
+        let repeats = link.choice("repeats", REPEATS)?.unwrap_or(true);
+        if !repeats && pegs > colours {
+            return Err(link.blame("repeats", Fault::TooFewColours { pegs }));
+        }
+        Ok(Self { pegs, colours, repeats })
+    }
+
+    pub(super) fn write(self, link: &mut Link) {
+        link.set("pegs", self.pegs);
+        link.set("colours", self.colours);
+        link.set_choice("repeats", REPEATS, self.repeats);
+    }
+
+    /// The length of a code.
+    pub fn pegs(self) -> u8 {
+        self.pegs
+    }
+
+    /// The number of colours.
+    pub fn colours(self) -> u8 {
+        self.colours
+    }
+
+    /// Whether a code may use a colour twice.
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    /// The colour that a digit stands for, if it is in play.
+    pub fn colour_of(self, digit: char) -> Result<u8, Fault> {
+        let colour = Code::colour_of(digit).filter(|&colour| colour < self.colours);
+        colour.ok_or(Fault::NotAColour { found: digit, colours: self.colours })
+    }
+
+    /// Reads a code such as `1122`.
+    pub fn parse_code(self, text: &str) -> Result<Code, Fault> {
+        let colours: Vec<u8> =
+            text.chars().map(|digit| self.colour_of(digit)).collect::<Result<_, _>>()?;
+        if colours.len() != usize::from(self.pegs) {
+            return Err(Fault::CodeLength { found: colours.len(), pegs: self.pegs });
+        }
+        colours.into_iter().try_fold(Code::default(), |code, colour| {
+            let allowed = self.may_follow(code, colour).then(|| code.followed_by(colour));
+            allowed.ok_or(Fault::RepeatedColour(Code::digit_of(colour)))
+        })
+    }
+
+    pub(super) fn check(self, code: Code) -> Result<Code, Fault> {
+        self.parse_code(&code.to_string())
+    }
+
+    /// Every code, lowest first: each code one peg shorter, followed by each colour.
+    pub fn all_codes(self) -> Vec<Code> {
+        let mut codes = vec![Code::default()];
+        for _ in 0..self.pegs {
+            codes = codes.into_iter().flat_map(|code| self.extensions(code)).collect();
+        }
+        codes
+    }
+
+    /// Any code, all being as likely. Seeds in links depend on how this draws.
+    pub(super) fn draw(self, random: &mut Random) -> Code {
+        (0..self.pegs).fold(Code::default(), |code, _| {
+            random.pick(&self.extensions(code).collect::<Vec<_>>()).unwrap_or(code)
+        })
+    }
+
+    fn extensions(self, code: Code) -> impl Iterator<Item = Code> {
+        let colours = (0..self.colours).filter(move |&colour| self.may_follow(code, colour));
+        colours.map(move |colour| code.followed_by(colour))
+    }
+
+    fn may_follow(self, code: Code, colour: u8) -> bool {
+        self.repeats || !code.has(colour)
+    }
+}

@@ -1,0 +1,72 @@
+//! How many matches a move may take.
+
+use std::fmt;
+
+use super::MOST_MATCHES;
+use crate::Fault;
+use crate::link::{items, join, number};
+
+const LARGEST_LISTED: u32 = 100;
+
+/// The value of the key `take`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Amounts {
+    /// `any`: up to the whole heap.
+    Any,
+    /// `1-3`: from the first number to the second.
+    Range(u32, u32),
+    /// `1,3,4`: just these, in rising order.
+    List(Vec<u32>),
+}
+
+impl Amounts {
+    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
+        if text.eq_ignore_ascii_case("any") {
+            return Ok(Self::Any);
+        }
+        if !text.starts_with(|first: char| first.is_ascii_digit()) {
+            return Err(Fault::not_like(text, "1-3"));
+        }
+        if let Some((least, most)) = text.split_once('-') {
+            let least = number(least, 1..=MOST_MATCHES)?;
+            return Ok(Self::Range(least, number(most, least..=MOST_MATCHES)?));
+        }
+        let listed: Vec<u32> =
+            items(text).map(|item| number(item, 1..=LARGEST_LISTED)).collect::<Result<_, _>>()?;
+        Ok(Self::List((1..=LARGEST_LISTED).filter(|amount| listed.contains(amount)).collect()))
+    }
+
+    /// The smallest amount and the largest.
+    fn bounds(&self) -> (u32, u32) {
+        match self {
+            Self::Any => (1, u32::MAX),
+            Self::Range(least, most) => (*least, *most),
+            Self::List(list) => (1, list.last().copied().unwrap_or(0)),
+        }
+    }
+
+    /// Whether a move may take this many.
+    pub fn allows(&self, amount: u32) -> bool {
+        let (least, most) = self.bounds();
+        match self {
+            Self::List(list) => list.contains(&amount),
+            _ => (least..=most).contains(&amount),
+        }
+    }
+
+    /// The amounts no larger than `limit`, smallest first.
+    pub fn up_to(&self, limit: u32) -> impl Iterator<Item = u32> {
+        let (least, most) = self.bounds();
+        (least..most.min(limit) + 1).filter(|&amount| self.allows(amount))
+    }
+}
+
+impl fmt::Display for Amounts {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Any => out.write_str("any"),
+            Self::Range(least, most) => write!(out, "{least}-{most}"),
+            Self::List(list) => out.write_str(&join(list, ',')),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How the computer plays Nim.
+
+use std::cmp::Reverse;
+
+use super::theory::Theory;
+use super::{Move, Nim, Position};
+use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
+use crate::search::{Evaluation, Value};
+use crate::{Fault, Game, Outcome, Rules, Strategy};
+
+/// With 1 to 3 matches a move, these see the way to win from 4, 8 and 16 matches.
+const LEVELS: [Level; 3] = [
+    Level { depth: 1, nodes: 2_000, slips: 0 },
+    Level { depth: 3, nodes: 10_000, slips: 0 },
+    Level { depth: 7, nodes: 300_000, slips: 0 },
+];
+
+impl Evaluation for Nim {
+    /// +1 or −1 once someone has won, and 0 for "not known yet".
+    fn evaluate(&self, position: &Position) -> Value {
+        match self.outcome(position) {
+            Some(Outcome::Win(0)) => 1,
+            Some(_) => -1,
+            None => 0,
+        }
+    }
+}
+
+impl Computer for Nim {
+    fn choose(
+        &self,
+        position: &Position,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<Move>, Fault> {
+        if request.strategy != Strategy::Best {
+            return choose_by_search(self, position, LEVELS, request, watcher);
+        }
+        let (chosen, value) = match Theory::new(self, position).winning_move(position) {
+            Some(winning) => (winning, 1),
+            None => (self.play_for_time(position).ok_or(Fault::GameOver)?, -1),
+        };
+        Ok(Choice { value: Some(value.into()), ..Choice::plain(chosen) })
+    }
+}
+
+impl Nim {
+    /// The fewest matches from the largest heap: the most chances left for a mistake.
+    fn play_for_time(&self, position: &Position) -> Option<Move> {
+        let heap = (0..self.heaps.len()).min_by_key(|&heap| Reverse(position.heap(heap)))?;
+        self.moves(position).find(|played| played.heap == heap)
+    }
+}

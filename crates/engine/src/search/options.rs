@@ -1,0 +1,44 @@
+//! What tells one textbook search from another.
+
+use super::Window;
+use crate::Strategy;
+
+/// The settings of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) prune: bool,
+    pub(crate) remember: bool,
+    pub(crate) window: Window,
+    pub(crate) depth: Option<u32>,
+}
+
+impl Options {
+    /// Tries every move.
+    pub const MINIMAX: Self =
+        Self { prune: false, remember: false, window: Window::FULL, depth: None };
+    /// Cuts when α ≥ β.
+    pub const ALPHA_BETA: Self = Self { prune: true, ..Self::MINIMAX };
+    /// Minimax with a table of the positions already solved.
+    pub const MEMO: Self = Self { remember: true, ..Self::MINIMAX };
+    /// Both the cuts and the table.
+    pub const ALPHA_BETA_MEMO: Self = Self { remember: true, ..Self::ALPHA_BETA };
+    /// For a game worth only +1 or −1: stops at the first winning move.
+    pub const FIRST_WIN: Self = Self { window: Window { alpha: -1, beta: 1 }, ..Self::ALPHA_BETA };
+
+    /// The settings of a strategy, if it is a textbook search.
+    pub fn of(strategy: Strategy) -> Option<Self> {
+        match strategy {
+            Strategy::Minimax => Some(Self::MINIMAX),
+            Strategy::AlphaBeta => Some(Self::ALPHA_BETA),
+            Strategy::Memo => Some(Self::MEMO),
+            Strategy::AlphaBetaMemo => Some(Self::ALPHA_BETA_MEMO),
+            Strategy::FirstWin => Some(Self::FIRST_WIN),
+            _ => None,
+        }
+    }
+
+    /// The same search, stopped this many plies from the root. With `None` it reads to the end.
+    pub fn to_depth(self, depth: Option<u32>) -> Self {
+        Self { depth, ..self }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the search needs to know about a game.
+
+use std::hash::Hash;
+
+use super::Value;
+use crate::{Decimal, Game};
+
+/// One of the two sides of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Wants the value high.
+    Max,
+    /// Wants the value low.
+    Min,
+}
+
+impl Side {
+    /// Turns a value for MAX into one for this side.
+    pub fn own(self, value: Value) -> Value {
+        match self {
+            Self::Max => value,
+            Self::Min => -value,
+        }
+    }
+}
+
+/// What the positions of a game are worth, with the first seat as MAX.
+pub trait Evaluation: Game {
+    /// How deep a textbook search goes unless told otherwise; `None` is to the end of the game.
+    const DEFAULT_DEPTH: Option<u32> = None;
+
+    /// The result of a finished game, or else an estimate of it.
+    fn evaluate(&self, position: &Self::Position) -> Value;
+
+    /// A value as the game writes it: by default, from the side of the player to move.
+    fn as_written(&self, value: Value, mover: Side) -> Decimal {
+        mover.own(value).into()
+    }
+}
+
+/// A tree to search. Every game with an [`Evaluation`] is one. So is an adapter round a game,
+/// which may offer fewer moves, order them otherwise or judge positions in its own way.
+pub trait Searchable {
+    /// A position, including whose turn it is.
+    type Node: Clone + Eq + Hash;
+    /// A move.
+    type Edge: Copy;
+
+    /// Who chooses here.
+    fn side(&self, node: &Self::Node) -> Side;
+
+    /// Whether the game is over.
+    fn is_finished(&self, node: &Self::Node) -> bool;
+
+    /// The moves to try, in order. An unfinished game has at least one.
+    fn edges(&self, node: &Self::Node) -> impl Iterator<Item = Self::Edge>;
+
+    /// Where a move leads.
+    fn child(&self, node: &Self::Node, edge: Self::Edge) -> Self::Node;
+
+    /// What a position is worth when the search goes no further.
+    fn value(&self, node: &Self::Node) -> Value;
+
+    /// A value as it is reported to a user.
+    fn report(&self, value: Value, mover: Side) -> Decimal;
+}
+
+impl<G: Evaluation> Searchable for G {
+    type Node = G::Position;
+    type Edge = G::Move;
+
+    fn side(&self, position: &G::Position) -> Side {
+        if self.turn(position) == 0 { Side::Max } else { Side::Min }
+    }
+
+    fn is_finished(&self, position: &G::Position) -> bool {
+        self.outcome(position).is_some()
+    }
+
+    fn edges(&self, position: &G::Position) -> impl Iterator<Item = G::Move> {
+        self.moves(position)
+    }
+
+    fn child(&self, position: &G::Position, played: G::Move) -> G::Position {
+        self.play(position, played)
+    }
+
+    fn value(&self, position: &G::Position) -> Value {
+        self.evaluate(position)
+    }
+
+    fn report(&self, value: Value, mover: Side) -> Decimal {
+        self.as_written(value, mover)
+    }
+}

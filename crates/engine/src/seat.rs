@@ -1,0 +1,91 @@
+//! Who plays: a person, or the computer with a named strategy.
+
+use crate::Fault;
+use crate::link::named;
+
+/// Who chooses the moves of one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Seat {
+    Human,
+    Computer(Strategy),
+}
+
+/// A way of choosing moves. Each game accepts some of them: see docs/strategies.md.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "a strategy's meaning depends on the game")]
+pub enum Strategy {
+    Easy,
+    Medium,
+    Hard,
+    Best,
+    Random,
+    Minimax,
+    AlphaBeta,
+    Memo,
+    AlphaBetaMemo,
+    FirstWin,
+    Greedy,
+    First,
+    WorstCase,
+    ExpectedSize,
+    Entropy,
+    MostParts,
+    Evil,
+}
+
+impl Strategy {
+    /// The four levels, weakest first.
+    pub const LEVELS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Best];
+
+    /// The name in links and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Best => "best",
+            Self::Random => "random",
+            Self::Minimax => "minimax",
+            Self::AlphaBeta => "alphabeta",
+            Self::Memo => "memo",
+            Self::AlphaBetaMemo => "alphabeta-memo",
+            Self::FirstWin => "first-win",
+            Self::Greedy => "greedy",
+            Self::First => "first",
+            Self::WorstCase => "worst-case",
+            Self::ExpectedSize => "expected-size",
+            Self::Entropy => "entropy",
+            Self::MostParts => "most-parts",
+            Self::Evil => "evil",
+        }
+    }
+
+    /// Finds a strategy by name among those allowed.
+    pub fn parse(text: &str, allowed: &[Self]) -> Result<Self, Fault> {
+        named(text, &allowed.iter().map(|&each| (each.name(), each)).collect::<Vec<_>>())
+    }
+
+    /// The levels, `random` and the textbook searches, then a game's own strategies.
+    pub(crate) fn for_searchable_games(own: &[Self]) -> Vec<Self> {
+        let shared =
+            [Self::Random, Self::Minimax, Self::AlphaBeta, Self::Memo, Self::AlphaBetaMemo];
+        [&Self::LEVELS[..], &shared, own].concat()
+    }
+}
+
+impl Seat {
+    /// The name in a link.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(strategy) => strategy.name(),
+        }
+    }
+
+    /// Reads `human`, or one of the strategies allowed.
+    pub(crate) fn parse(text: &str, allowed: &[Strategy]) -> Result<Self, Fault> {
+        let seats = [Self::Human].into_iter().chain(allowed.iter().copied().map(Self::Computer));
+        named(text, &seats.map(|seat| (seat.name(), seat)).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,143 @@
+//! Trees: any game, reduced to its shape and the numbers on its leaves.
+//!
+//! MAX and MIN in turn pick a child, from the root down to a leaf. MAX is the first seat.
+
+mod notation;
+
+use std::cmp::Ordering;
+
+use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
+use crate::link::{Names, number};
+use crate::search::{Evaluation, Side, Value};
+use crate::{Decimal, Error, Fault, Game, Limit, Link, Outcome, Rules};
+
+const ROOTS: &Names<Side> = &[("max", Side::Max), ("min", Side::Min)];
+const DEFAULT_NODES: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
+const LEVELS: [Level; 3] = [
+    Level { depth: 1, nodes: 100_000, slips: 30 },
+    Level { depth: 2, nodes: 100_000, slips: 0 },
+    Level { depth: 4, nodes: 100_000, slips: 0 },
+];
+
+/// A tree of any shape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    /// Children come before their parent, so the root is last.
+    nodes: Vec<Node>,
+    /// Every leaf is scaled by ten to this power, to make it whole.
+    places: u32,
+    root: Side,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Node {
+    Leaf(Value),
+    Branch(Vec<usize>),
+}
+
+/// A node of the tree, and whose turn it is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    node: usize,
+    turn: usize,
+}
+
+impl Tree {
+    fn children(&self, node: usize) -> &[usize] {
+        match &self.nodes[node] {
+            Node::Leaf(_) => &[],
+            Node::Branch(children) => children,
+        }
+    }
+
+    /// A value of the search as the leaves write it.
+    pub fn written(&self, value: Value) -> Decimal {
+        Decimal { units: value, places: self.places }
+    }
+}
+
+impl Rules for Tree {
+    const NAME: &'static str = "tree";
+    type Position = Position;
+    /// The child's place, from 0. It is written from 1.
+    type Move = usize;
+
+    fn read(link: &Link) -> Result<Self, Error> {
+        let tree = notation::parse(link.get("nodes").unwrap_or(DEFAULT_NODES));
+        let tree = tree.map_err(|fault| link.blame("nodes", fault))?;
+        Ok(Self { root: link.choice("root", ROOTS)?.unwrap_or(Side::Max), ..tree })
+    }
+
+    fn write(&self, link: &mut Link) {
+        link.set("nodes", notation::print(self, self.start().node));
+        link.set_choice("root", ROOTS, self.root);
+    }
+
+    fn start(&self) -> Position {
+        Position { node: self.nodes.len() - 1, turn: usize::from(self.root == Side::Min) }
+    }
+
+    fn turn(&self, position: &Position) -> usize {
+        position.turn
+    }
+
+    fn outcome(&self, position: &Position) -> Option<Outcome> {
+        let Node::Leaf(value) = self.nodes[position.node] else { return None };
+        Some(match value.cmp(&0) {
+            Ordering::Greater => Outcome::Win(0),
+            Ordering::Less => Outcome::Win(1),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    fn parse_move(&self, text: &str) -> Result<usize, Fault> {
+        Ok(number(text, 1..=Limit::TreeLeaves.most() as u32)? as usize - 1)
+    }
+
+    fn print_move(&self, place: usize) -> String {
+        (place + 1).to_string()
+    }
+
+    fn try_play(&self, position: &Position, place: usize) -> Result<Position, Fault> {
+        let exists = place < self.children(position.node).len();
+        exists.then(|| self.play(position, place)).ok_or(Fault::Illegal)
+    }
+}
+
+impl Game for Tree {
+    fn moves(&self, position: &Position) -> impl Iterator<Item = usize> {
+        0..self.children(position.node).len()
+    }
+
+    fn play(&self, position: &Position, place: usize) -> Position {
+        Position { node: self.children(position.node)[place], turn: 1 - position.turn }
+    }
+}
+
+impl Evaluation for Tree {
+    /// A leaf's number. A branch has none, so its estimate is the mean of its children's.
+    fn evaluate(&self, position: &Position) -> Value {
+        match &self.nodes[position.node] {
+            Node::Leaf(value) => *value,
+            Node::Branch(children) => {
+                let values = self.moves(position).map(|to| self.evaluate(&self.play(position, to)));
+                (values.map(i128::from).sum::<i128>() / children.len() as i128) as Value
+            }
+        }
+    }
+
+    fn as_written(&self, value: Value, _mover: Side) -> Decimal {
+        self.written(value)
+    }
+}
+
+impl Computer for Tree {
+    fn choose(
+        &self,
+        position: &Position,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<usize>, Fault> {
+        choose_by_search(self, position, LEVELS, request, watcher)
+    }
+}

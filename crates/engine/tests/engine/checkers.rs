@@ -1,0 +1,103 @@
+use plyground_engine::checkers::{Checkers, Hole};
+use plyground_engine::{Fault, Outcome, Strategy};
+
+use crate::support::{chosen, legal_moves, open, play_out, refusal, sequences};
+
+#[test]
+fn perft_from_the_start() {
+    for (rules, counts) in [
+        ("corners=closed", [14, 196, 4_648, 110_224, 2_945_504]),
+        ("corners=through", [14, 196, 4_648, 110_224, 2_947_496]),
+        ("corners=open", [14, 196, 4_760, 115_600, 3_188_520]),
+        ("jumps=long", [14, 196, 4_872, 121_104, 3_473_064]),
+        ("players=3&corners=open", [14, 196, 2_744, 66_640, 1_618_400]),
+        ("players=6&corners=open", [14, 199, 2_828, 40_189, 571_130]),
+    ] {
+        let record = open::<Checkers>(&format!("checkers?{rules}"));
+        assert_eq!([1, 2, 3, 4, 5].map(|depth| sequences(&record, depth)), counts, "{rules}");
+    }
+}
+
+#[test]
+fn known_games_end_on_their_last_move() {
+    let duel = "moves=n3-m8,c2-e8,n4-l7,d4-f7,o1-k7,c1-g7,p1-j6,a1-c1,j6-i6,f7-p1,n2-m6,d2-n3,\
+        n1-d2,b2-n1,l7-k6,d3-n2,p2-j5,d1-p2,m6-l5,b1-n4,q1-i5,e8-f7,i5-h6,g7-q1,o2-m6,c1-o1,o3-c1,\
+        n3-o2,d2-d3,c3-o3,h6-g7,f7-n3";
+    let solitaire = "players=1&moves=n1-m6,p1-l6,o1-k5,k5-j4,o3-i3,q1-k5,n2-h4,h4-g5,p2-f6,n4-h4,\
+        m6-m7,o2-e6,j4-d2,d2-c2,l6-b2,n3-d2,m7-l6,d2-d3,l6-d4,k5-j4,j4-d2,g5-a1,i3-c3,h4-g5,g5-c1,\
+        f6-b1,e6-d1";
+    for (game, length, winner) in [(duel, 32, 1), (solitaire, 27, 0)] {
+        let record = open::<Checkers>(&format!("checkers?{game}"));
+        assert_eq!((record.cursor(), record.outcome()), (length, Some(Outcome::Win(winner))));
+        assert_eq!(record.rules().rows_left(record.position(), winner), 0);
+        assert_eq!(sequences(&record, 1), 0);
+    }
+}
+
+#[test]
+fn every_hole_reads_back_from_its_name() {
+    assert_eq!(Hole::all().filter(|hole| Hole::parse(&hole.to_string()) == Ok(*hole)).count(), 121);
+}
+
+#[test]
+fn moves_go_by_start_hole_then_end_hole() {
+    let moves = legal_moves(&open::<Checkers>("checkers"));
+    assert_eq!(moves[..4], ["n1-m5", "n1-m6", "n2-m6", "n2-m7"]);
+    assert_eq!(moves[12..], ["o3-m7", "o3-m9"]);
+}
+
+#[test]
+fn a_route_lists_each_landing() {
+    let record = open::<Checkers>("checkers?start=o1,n2,l7;a1,b1,b2");
+    let [from, to] = ["o1", "k7"].map(|name| Hole::parse(name).unwrap());
+    let route = record.rules().route(record.position(), from, to);
+    assert_eq!(route.iter().map(Hole::to_string).collect::<Vec<_>>(), ["o1", "m7", "k7"]);
+}
+
+#[test]
+fn a_piece_left_at_home_blocks_nobody_and_every_level_takes_the_win() {
+    let almost = "checkers?start=b1,b2,c1,c2,c3,d1,d2,d3,e9,k5;a1,i1,i2,i3,i4,i5,i6,i7,i8,i9";
+    assert_eq!(open::<Checkers>(&format!("{almost}&moves=e9-d4")).outcome(), Some(Outcome::Win(0)));
+    for (seed, strategy) in (0..40).zip(Strategy::LEVELS.into_iter().cycle()) {
+        assert_eq!(chosen(&open::<Checkers>(&format!("{almost}&seed={seed}")), strategy), "e9-d4");
+    }
+}
+
+#[test]
+fn a_player_with_no_move_passes() {
+    let record = open::<Checkers>("checkers?start=e1;i5");
+    assert_eq!(legal_moves(&record), ["pass"]);
+}
+
+#[test]
+fn after_150_moves_each_the_fewest_rows_left_wins() {
+    let shuffle = |start, round: &str| {
+        open::<Checkers>(&format!("checkers?start={start}&moves={}", round.repeat(75))).outcome()
+    };
+    assert_eq!(shuffle("k5;g5", "k5-k6,g5-g6,k6-k5,g6-g5,"), Some(Outcome::Draw));
+    assert_eq!(shuffle("k5;h5", "k5-k6,h5-h6,k6-k5,h6-h5,"), Some(Outcome::Win(1)));
+}
+
+#[test]
+fn games_between_levels_finish_well_before_the_cap() {
+    for (seed, seats) in (0..18).zip(["easy,easy", "easy,medium", "medium,medium"].iter().cycle()) {
+        let record = play_out::<Checkers>(&format!("checkers?seats={seats}&seed={seed}"));
+        assert!(record.cursor() < 200, "{}", record.link());
+    }
+}
+
+#[test]
+fn refusals() {
+    for (rules, fault) in [
+        ("start=n1;n1", Fault::Twice("n1".into())),
+        ("start=n1,n2;d1", Fault::UnequalArmies),
+        ("start=;", Fault::Empty),
+        ("start=n1", Fault::WrongCount { found: 1, expected: 2 }),
+        ("moves=n5-m8", Fault::NoSuchHole("n5".into())),
+        ("moves=d1-e5", Fault::NoPieceAt("d1".into())),
+        ("moves=n1-n1", Fault::OutOfReach("n1".into())),
+        ("moves=pass", Fault::Illegal),
+    ] {
+        assert_eq!(refusal::<Checkers>(&format!("checkers?{rules}")).fault, fault, "{rules}");
+    }
+}

@@ -1,0 +1,96 @@
+use plyground_engine::nim::Nim;
+use plyground_engine::search::Options;
+use plyground_engine::{Fault, Limit, Outcome, Strategy};
+use proptest::proptest;
+
+use crate::support::{choose, chosen, legal_moves, open, refusal, reread, searched, seeded};
+
+#[test]
+fn node_counts_with_one_heap() {
+    let search =
+        |matches, options| searched(&open::<Nim>(&format!("nim?heaps={matches}")), options);
+    assert_eq!([5, 11, 17].map(|n| search(n, Options::MINIMAX).nodes), [15, 600, 23_249]);
+    assert_eq!([5, 11, 17].map(|n| search(n, Options::FIRST_WIN).nodes), [15, 228, 5_601]);
+    let memo = [5, 11, 17, 42, 100].map(|n| search(n, Options::MEMO));
+    assert_eq!(memo.map(|found| found.nodes), [13, 49, 85, 235, 583]);
+    assert_eq!(memo.map(|found| found.value), [-1, 1, -1, 1, 1]);
+}
+
+#[test]
+fn known_wins_and_losses() {
+    for (rules, winning_move) in [
+        ("heaps=20", Some("3")),
+        ("heaps=20&last=wins", None),
+        ("heaps=8&last=wins", None),
+        ("heaps=7&take=1-2&last=wins", Some("1")),
+        ("heaps=1,3,5,7&take=any", None),
+        ("heaps=1,3,5,7&take=any&last=wins", None),
+        ("heaps=1,1,2&take=any", Some("c1")),
+        ("heaps=1,1,2&take=any&last=wins", Some("c2")),
+        ("heaps=100&take=any&last=wins", Some("100")),
+    ] {
+        let record = open::<Nim>(&format!("nim?{rules}"));
+        for strategy in [Strategy::Best, Strategy::Memo, Strategy::AlphaBetaMemo] {
+            let wins = choose(&record, strategy).value == Some(1.into());
+            assert_eq!(wins.then(|| chosen(&record, strategy)).as_deref(), winning_move, "{rules}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn best_agrees_with_the_search(
+        heaps in "[2-9](,1?[0-9]){0,2}",
+        rules in "take=(any|1-[1-4]|1(,[2-7]){1,3})&last=(wins|loses)|take=(2-[2-5]|2(,[3-7]){1,3})&last=wins",
+    ) {
+        let record = open::<Nim>(&format!("nim?heaps={heaps}&{rules}"));
+        let (best, memo) = (choose(&record, Strategy::Best), choose(&record, Strategy::Memo));
+        assert_eq!(best.value, memo.value);
+        if best.value == Some(1.into()) {
+            assert_eq!(best.chosen, memo.chosen);
+        }
+    }
+}
+
+#[test]
+fn best_takes_a_million_matches() {
+    assert_eq!(chosen(&open::<Nim>("nim?heaps=1000000"), Strategy::Best), "3");
+    assert_eq!(chosen(&open::<Nim>("nim?heaps=1000000&take=1,2,3"), Strategy::Best), "3");
+}
+
+#[test]
+fn moves_go_by_heap_then_fewest_first_and_never_take_a_losing_last_match() {
+    assert_eq!(legal_moves(&open::<Nim>("nim?heaps=2,0,3&take=3,1")), ["a1", "c1", "c3"]);
+    assert_eq!(legal_moves(&open::<Nim>("nim?heaps=3")), ["1", "2"]);
+    assert_eq!(open::<Nim>("nim?heaps=3&moves=2").outcome(), Some(Outcome::Win(0)));
+    assert_eq!(open::<Nim>("nim?heaps=3&moves=2,1&last=wins").outcome(), Some(Outcome::Win(1)));
+}
+
+#[test]
+fn refusals() {
+    for (rules, fault) in [
+        ("heaps=0,0", Fault::Empty),
+        ("heaps=", Fault::Empty),
+        ("heaps=1,1,1,1,1,1,1,1,1,1,1", Fault::Past(Limit::Heaps)),
+        ("heaps=1000001", Fault::NotInRange { found: "1000001".into(), least: 0, most: 1_000_000 }),
+        ("take=1,101", Fault::NotInRange { found: "101".into(), least: 1, most: 100 }),
+        ("take=2-3", Fault::OneNotAllowed),
+        ("moves=4", Fault::AmountNotAllowed(4)),
+        ("heaps=1,5&moves=a2", Fault::HeapTooSmall(1)),
+        ("heaps=3&moves=3", Fault::TakesLastMatch),
+        ("heaps=2&moves=1,1", Fault::GameOver),
+    ] {
+        assert_eq!(refusal::<Nim>(&format!("nim?{rules}")).fault, fault, "{rules}");
+    }
+}
+
+#[test]
+fn a_record_too_long_for_a_link_starts_again_from_its_position() {
+    let mut record = open::<Nim>(&format!("nim?heaps=1000000&moves={}", "1,".repeat(130_000)));
+    record.play("2").unwrap();
+    record.play("3").unwrap();
+    assert_eq!((record.moves().len(), record.rules().heaps()), (0, &[869_995][..]));
+    assert_eq!(reread(&record), record);
+}

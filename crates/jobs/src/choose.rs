@@ -1,0 +1,115 @@
+//! Choosing a move: a computer's turn, a hint, or `plyground best`.
+
+use plyground_engine::computer::{Computer, Request, Watcher};
+use plyground_engine::search::{Evaluation, Searchable};
+use plyground_engine::{Error, Link, Record, Strategy};
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Task, open, run_on};
+use crate::{Job, Monitor};
+
+const MILLIS_PER_REPORT: u32 = 100;
+
+/// Chooses a move for the player whose turn it is at the link's cursor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choose {
+    pub link: String,
+    pub strategy: String,
+    pub depth: Option<u32>,
+    pub millis: Option<u32>,
+}
+
+/// How far the choice has got.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thinking {
+    pub nodes: u64,
+    pub best_so_far: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chosen {
+    /// `None` if the game is over.
+    pub played: Option<String>,
+    /// A decimal number, where the strategy works one out.
+    pub value: Option<String>,
+    pub nodes: u64,
+    /// False where the value rests on estimates, or the choice on a sample.
+    pub exact: bool,
+}
+
+impl Choose {
+    /// With the strategy's own depth and time.
+    pub fn new(link: &Link, strategy: Strategy) -> Self {
+        let strategy = strategy.name().to_owned();
+        Self { link: link.to_string(), strategy, depth: None, millis: None }
+    }
+}
+
+impl Job for Choose {
+    type Progress = Thinking;
+    type Answer = Chosen;
+
+    fn run(&self, monitor: &mut dyn Monitor<Thinking>) -> Result<Chosen, Error> {
+        let thinking = Thinking::default();
+        run_on(&self.link, Chooser { job: self, monitor, thinking, reported_at: 0 })
+    }
+}
+
+struct Chooser<'a> {
+    job: &'a Choose,
+    monitor: &'a mut dyn Monitor<Thinking>,
+    thinking: Thinking,
+    reported_at: u32,
+}
+
+impl Chooser<'_> {
+    fn choose<G: Computer>(mut self, record: &Record<G>) -> Result<Chosen, Error> {
+        let rules = record.rules();
+        let strategy = Strategy::parse(&self.job.strategy, &rules.strategies(record.turn()))?;
+        if record.outcome().is_some() {
+            return Ok(Chosen { played: None, value: None, nodes: 1, exact: true });
+        }
+        let mut request = Request::new(record, strategy);
+        (request.depth, request.millis) = (self.job.depth, self.job.millis);
+        let choice = rules.choose(record.position(), &request, &mut self)?;
+        Ok(Chosen {
+            played: Some(rules.print_move(choice.chosen)),
+            value: choice.value.map(|value| value.to_string()),
+            nodes: choice.nodes,
+            exact: choice.exact,
+        })
+    }
+}
+
+impl Task for Chooser<'_> {
+    type Output = Chosen;
+
+    fn on_any<G: Computer>(self, link: Link) -> Result<Chosen, Error> {
+        self.choose(&open::<G>(link)?)
+    }
+
+    fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Chosen, Error> {
+        let record = open::<G>(link)?;
+        let mut chosen = self.choose(&record)?;
+        if chosen.played.is_none() {
+            let (game, position) = (record.rules(), record.position());
+            chosen.value = Some(game.report(game.value(position), game.side(position)).to_string());
+        }
+        Ok(chosen)
+    }
+}
+
+impl Watcher for Chooser<'_> {
+    fn tick(&mut self, nodes: u64) -> u32 {
+        let millis = self.monitor.millis();
+        if millis >= self.reported_at + MILLIS_PER_REPORT {
+            (self.reported_at, self.thinking.nodes) = (millis, nodes);
+            self.monitor.report(&self.thinking);
+        }
+        millis
+    }
+
+    fn best_so_far(&mut self, played: String) {
+        self.thinking.best_so_far = Some(played);
+    }
+}

@@ -1,0 +1,49 @@
+//! The one place where a game's name becomes its type again.
+
+use plyground_engine::checkers::Checkers;
+use plyground_engine::computer::Computer;
+use plyground_engine::letters::Letters;
+use plyground_engine::mastermind::Mastermind;
+use plyground_engine::nim::Nim;
+use plyground_engine::search::Evaluation;
+use plyground_engine::tree::Tree;
+use plyground_engine::{Error, Fault, Link, Record, Rules};
+
+/// Work that is written once for all games.
+pub(crate) trait Task: Sized {
+    type Output;
+
+    /// The work on any game. A task that needs a tree of moves leaves this as it is.
+    fn on_any<G: Computer>(self, _link: Link) -> Result<Self::Output, Error> {
+        Err(Fault::NotSearchable.into())
+    }
+
+    /// The work on a game that can be searched.
+    fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Self::Output, Error> {
+        self.on_any::<G>(link)
+    }
+}
+
+pub(crate) fn run_on<T: Task>(address: &str, task: T) -> Result<T::Output, Error> {
+    let link = Link::parse(address)?;
+    match link.game() {
+        Mastermind::NAME => task.on_any::<Mastermind>(link),
+        Nim::NAME => task.on_searchable::<Nim>(link),
+        Checkers::NAME => task.on_searchable::<Checkers>(link),
+        Letters::NAME => task.on_searchable::<Letters>(link),
+        Tree::NAME => task.on_searchable::<Tree>(link),
+        other => Err(Fault::UnknownGame(other.to_owned()).into()),
+    }
+}
+
+/// The link, with whatever its seed generates spelled out.
+pub(crate) fn dealt<G: Computer>(mut link: Link) -> Result<Link, Error> {
+    if G::needs_deal(&link)? {
+        G::deal(&mut link)?;
+    }
+    Ok(link)
+}
+
+pub(crate) fn open<G: Computer>(link: Link) -> Result<Record<G>, Error> {
+    Record::read(&dealt::<G>(link)?)
+}

@@ -1,0 +1,27 @@
+//! What every job has in common.
+
+use plyground_engine::Error;
+
+/// A piece of work, with its own types for progress and for the answer.
+pub trait Job {
+    type Progress;
+    type Answer;
+
+    fn run(&self, monitor: &mut dyn Monitor<Self::Progress>) -> Result<Self::Answer, Error>;
+}
+
+/// A job's clock, and where its progress goes. With `()` time stands still and nobody listens.
+pub trait Monitor<Progress> {
+    /// The milliseconds since the job began.
+    fn millis(&self) -> u32;
+
+    fn report(&mut self, progress: &Progress);
+}
+
+impl<Progress> Monitor<Progress> for () {
+    fn millis(&self) -> u32 {
+        0
+    }
+
+    fn report(&mut self, _progress: &Progress) {}
+}

@@ -1,0 +1,90 @@
+//! What crosses between the page and the worker.
+
+use plyground_engine::Error;
+use plyground_words::{Lang, explain};
+use serde::{Deserialize, Serialize};
+
+use crate::{Choose, Deal, Job, Monitor};
+
+/// Declares [`Order`] from the list of the jobs that the page may send.
+macro_rules! orders {
+    ($($job:ident),*) => {
+        /// From the page: one job.
+        #[derive(Serialize, Deserialize)]
+        pub enum Order {
+            $($job($job)),*
+        }
+
+        impl Order {
+            /// Runs the job, and sends its progress and its answer through the port.
+            pub fn run(&self, port: &mut impl Port) {
+                match self {
+                    $(Self::$job(job) => run(job, port)),*
+                }
+            }
+        }
+
+        $(impl From<$job> for Order {
+            fn from(job: $job) -> Self {
+                Self::$job(job)
+            }
+        })*
+    };
+}
+
+orders!(Choose, Deal);
+
+/// From the worker: any number of `Progress`, then one of the others.
+#[derive(Serialize, Deserialize)]
+pub enum Message<Progress, Answer> {
+    Progress(Progress),
+    Answer(Answer),
+    Refused(Failure),
+}
+
+/// Why a job was refused, in both languages, since the reader may switch while it shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    english: String,
+    french: String,
+}
+
+impl Failure {
+    pub fn words(&self, lang: Lang) -> String {
+        lang.pick(&self.english, &self.french)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { english: explain(&error, Lang::En), french: explain(&error, Lang::Fr) }
+    }
+}
+
+/// The worker's end of the line.
+pub trait Port {
+    /// The milliseconds since the order came.
+    fn millis(&self) -> u32;
+
+    fn send(&mut self, message: &impl Serialize);
+}
+
+struct Relay<'a, P>(&'a mut P);
+
+impl<Progress: Serialize, P: Port> Monitor<Progress> for Relay<'_, P> {
+    fn millis(&self) -> u32 {
+        self.0.millis()
+    }
+
+    fn report(&mut self, progress: &Progress) {
+        self.0.send(&Message::<_, ()>::Progress(progress));
+    }
+}
+
+fn run(job: &impl Job<Progress: Serialize, Answer: Serialize>, port: &mut impl Port) {
+    let message = match job.run(&mut Relay(port)) {
+        Ok(answer) => Message::<(), _>::Answer(answer),
+        Err(error) => Message::Refused(error.into()),
+    };
+    port.send(&message);
+}

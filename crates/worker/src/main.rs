@@ -1,0 +1,41 @@
+//! The web worker: orders in, messages out, nothing else.
+//!
+//! A panic here traps, which the page sees as an error on the worker.
+
+use js_sys::Date;
+use plyground_jobs::{Order, Port};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+struct Line {
+    ordered_at: f64,
+}
+
+impl Port for Line {
+    fn millis(&self) -> u32 {
+        (Date::now() - self.ordered_at) as u32
+    }
+
+    fn send(&mut self, message: &impl Serialize) {
+        post(&serde_wasm_bindgen::to_value(message).unwrap_throw());
+    }
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(message: &JsValue) {
+    scope().post_message(message).unwrap_throw();
+}
+
+fn main() {
+    let on_order = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        let order: Order = serde_wasm_bindgen::from_value(event.data()).unwrap_throw();
+        order.run(&mut Line { ordered_at: Date::now() });
+    });
+    scope().set_onmessage(Some(on_order.into_js_value().unchecked_ref()));
+    // The first message says "ready": an order sent before it would be lost.
+    post(&JsValue::NULL);
+}
