@@ -78,12 +78,17 @@ impl<R: Rules> Record<R> {
         }
         let played = self.rules.parse_move(text)?;
         let next = self.rules.try_play(self.position(), played)?;
-        self.moves.truncate(self.cursor);
+        self.drop_future();
         self.moves.push(played);
-        self.cursor += 1;
-        self.positions.truncate(self.cursor);
         self.positions.push(next);
+        self.cursor += 1;
         Ok(())
+    }
+
+    /// Forgets the moves after the cursor.
+    pub fn drop_future(&mut self) {
+        self.moves.truncate(self.cursor);
+        self.positions.truncate(self.cursor + 1);
     }
 
     /// Moves the cursor to just after this many moves, or to the end if there are fewer.

@@ -1,0 +1,28 @@
+//! Every check, the quickest first.
+
+use anyhow::Result;
+
+use crate::process::{command, finish, run};
+use crate::site;
+use crate::tools::{self, WASM};
+
+pub fn run_all() -> Result<()> {
+    tools::cargo_component("fmt", "rustfmt")?;
+    tools::cargo_component("clippy", "clippy")?;
+    tools::wasm_target()?;
+    tools::node_packages()?;
+    let browser = tools::browser()?;
+
+    run("cargo fmt --all --check")?;
+    run("npx biome ci --error-on-warnings")?;
+    run("npx tsc")?;
+    let clippy = "cargo clippy --locked --all-targets";
+    run(&format!("{clippy} --workspace -- -D warnings"))?;
+    run(&format!("{clippy} --target {WASM} -p plyground-web -p plyground-worker -- -D warnings"))?;
+    // Cargo would rebuild this very program, which Windows forbids while it runs.
+    run("cargo test --locked --workspace --exclude xtask")?;
+
+    site::build()?;
+    let line = "npx playwright test";
+    finish(command(line).envs(browser.map(|path| ("PLYGROUND_BROWSER", path))), line)
+}

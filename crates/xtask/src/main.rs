@@ -1,0 +1,52 @@
+//! `cargo xtask`: the project's chores. It uses no shell, so that it works on every system.
+
+mod checks;
+mod finish;
+mod host;
+mod process;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the optimised site, and serve it
+    Serve(host::Options),
+    /// Build the optimised site into dist/, and check its weight
+    Build,
+    /// Run every check
+    Test,
+    /// Serve dist/ as it is
+    Host(host::Options),
+    /// Compile wasm-bindgen into the tool cache, for a machine where Trunk cannot download it
+    InstallBindgen,
+    /// Trunk's last step: see Trunk.toml
+    #[command(hide = true)]
+    Finish,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Serve(options) => site::build().and_then(|()| host::serve(&options)),
+        Task::Build => site::build(),
+        Task::Test => checks::run_all(),
+        Task::Host(options) => host::serve(&options),
+        Task::InstallBindgen => tools::compile_bindgen(),
+        Task::Finish => finish::run(),
+    }
+}

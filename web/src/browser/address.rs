@@ -1,0 +1,99 @@
+//! Mirrors the game in the address bar and in storage.
+//!
+//! Safari throws after 100 history writes in 30 seconds, so writes come at most twice a second.
+//! The address can therefore be a move behind, which [`hand_over`] and [`take_over`] make up for.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{history, window};
+use plyground_engine::Link;
+use wasm_bindgen::JsValue;
+
+use super::storage::{self, Shelf};
+
+const MILLIS_BETWEEN_WRITES: u32 = 500;
+
+#[derive(Default)]
+struct Mirror {
+    /// The link that is waiting, and the address that it is to replace.
+    waiting: Option<(Link, String)>,
+    resting: Option<Timeout>,
+}
+
+thread_local!(static MIRROR: RefCell<Mirror> = RefCell::default());
+
+/// The part of the address from `#` on.
+pub fn current() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The whole address of a link, to send to someone.
+pub fn absolute(link: Option<&Link>) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split(['#', '?']).next().unwrap_or_default();
+    link.map_or(page.to_owned(), |link| format!("{page}#/{link}"))
+}
+
+pub fn follow(link: Link) {
+    let is_resting = MIRROR.with_borrow_mut(|mirror| {
+        mirror.waiting = Some((link, current()));
+        mirror.resting.is_some()
+    });
+    if !is_resting {
+        flush();
+    }
+}
+
+/// Writes what is waiting, now.
+pub fn flush() {
+    let Some((link, replaces)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) else {
+        return;
+    };
+    save(link.clone());
+    // If the reader has gone to another address meanwhile, that one must stay.
+    if replaces == current() {
+        history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}"))).ok();
+    }
+    let resting = Timeout::new(MILLIS_BETWEEN_WRITES, || {
+        MIRROR.with_borrow_mut(|mirror| mirror.resting = None);
+        flush();
+    });
+    MIRROR.with_borrow_mut(|mirror| mirror.resting = Some(resting));
+}
+
+fn save(mut link: Link) {
+    link.remove("lang");
+    storage::save(Shelf::Game(link.game()), &link.to_string());
+}
+
+/// What a reload would otherwise lose.
+pub struct Handover {
+    pub address: String,
+    pub draft: String,
+    pub paused: bool,
+}
+
+/// Called as the page is unloaded, when the address can no longer be changed.
+pub fn hand_over(Handover { address, draft, paused }: Handover) {
+    let mut note = Link::new("tab");
+    note.set("shown", current());
+    note.set("address", address);
+    note.set("draft", draft);
+    note.set("paused", paused);
+    storage::save(Shelf::Tab, &note.to_string());
+    if let Some((link, _)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) {
+        save(link);
+    }
+}
+
+/// What this tab was showing at this same address, if it has just been reloaded.
+pub fn take_over() -> Option<Handover> {
+    let note = Link::parse(&storage::load(Shelf::Tab)?).ok()?;
+    storage::save(Shelf::Tab, "");
+    (note.get("shown")? == current()).then_some(Handover {
+        address: note.get("address")?.to_owned(),
+        draft: note.get("draft")?.to_owned(),
+        paused: note.get("paused")? == "true",
+    })
+}

@@ -1,0 +1,132 @@
+//! A position on the star.
+
+use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
+use plyground_engine::{Record, Rules};
+use yew::prelude::*;
+
+use super::star::{centre, marble, tint, trail};
+use super::{last_route, must_pass, previewed_route, words};
+use crate::games::{Scene, seat_class};
+use crate::ui::svg::{self, Point, all, circle, group, polygon};
+use crate::ui::{Button, Slide};
+
+const RADIUS: i32 = 346;
+
+pub fn view(record: &Record<Checkers>, scene: &Scene) -> Html {
+    let game = record.rules();
+    let seats = 0..game.players();
+    let unused = unused_holes(record);
+    let is_cropped = scene.size.is_narrow() && unused.len() == 40;
+    let (frame, wood) = if is_cropped {
+        let corners = [(0, -304), (176, 0), (0, 304), (-176, 0)];
+        (
+            [-212, -338, 424, 676],
+            all([polygon("diamond rim", &corners), polygon("diamond", &corners)]),
+        )
+    } else {
+        (
+            [-RADIUS - 4, -RADIUS - 4, 2 * RADIUS + 10, 2 * RADIUS + 10],
+            circle("wood", (0, 0), RADIUS),
+        )
+    };
+    let holes = Hole::all().filter(|&hole| !(is_cropped && unused.contains(hole))).map(|hole| {
+        circle(if unused.contains(hole) { "hole closed" } else { "hole" }, centre(hole), 8)
+    });
+    let drawing = all([
+        wood,
+        all(seats.map(|seat| tint(game.home(seat).holes(), seat))),
+        all(holes),
+        last_move(record),
+        marbles(record),
+        suggestion(record, scene),
+        all(scene.active.then(|| targets(record, scene))),
+    ]);
+    let pass = (scene.active && must_pass(record))
+        .then(|| Button::new(scene.lang.pick("Pass", "Passer")).class("primary").picking("pass"));
+    html! { <>{svg::board(frame, words::board(record, scene), drawing)}{pass}</> }
+}
+
+/// The holes that are closed to every seat, and that no piece started in.
+fn unused_holes(record: &Record<Checkers>) -> HoleSet {
+    let (game, start) = (record.rules(), &record.positions()[0]);
+    let closed_to = |seat| game.closed_holes(seat) - start.army(seat);
+    (0..game.players())
+        .fold(Hole::all().collect(), |unused: HoleSet, seat| unused & closed_to(seat))
+}
+
+fn centres(route: &[Hole]) -> Vec<Point> {
+    route.iter().copied().map(centre).collect()
+}
+
+fn last_move(record: &Record<Checkers>) -> Html {
+    let route = centres(&last_route(record));
+    all(record.last_move().zip(route.first()).map(|((before, _), &start)| {
+        let marks = all([trail("trail", &route), circle("left-from", start, 12)]);
+        group(seat_class(record.rules().turn(before)), (0, 0), marks)
+    }))
+}
+
+/// Each marble is keyed by the hole that it started the game in, so that it stays itself.
+fn marbles(record: &Record<Checkers>) -> Html {
+    let start = &record.positions()[0];
+    let mut marbles: Vec<(Hole, usize, Hole)> = (0..record.rules().players())
+        .flat_map(|seat| start.army(seat).map(move |hole| (hole, seat, hole)))
+        .collect();
+    for played in &record.moves()[..record.cursor()] {
+        if let Move::Piece { from, to } = *played
+            && let Some(place) = marbles.iter().position(|&(_, _, now)| now == from)
+        {
+            // The marble that moved last is drawn last, so that it passes over the others.
+            let (first, seat, _) = marbles.remove(place);
+            marbles.push((first, seat, to));
+        }
+    }
+    let route = centres(&last_route(record));
+    let slides = marbles.into_iter().map(|(first, seat, now)| {
+        let hops = if route.last() == Some(&centre(now)) { route.clone() } else { Vec::new() };
+        html! { <Slide key={first.to_string()} at={centre(now)} {hops}>{marble(seat)}</Slide> }
+    });
+    html! { <g>{for slides}</g> }
+}
+
+/// The route to the hole that is pointed at, or else the hint's.
+fn suggestion(record: &Record<Checkers>, scene: &Scene) -> Html {
+    let hinted = || match record.rules().parse_move(scene.hint?) {
+        Ok(Move::Piece { from, to }) => Some(record.rules().route(record.position(), from, to)),
+        _ => None,
+    };
+    all(previewed_route(record, scene).or_else(hinted).map(|route| {
+        let stops = centres(&route);
+        let (start, end) = (stops[0], stops[stops.len() - 1]);
+        all([circle("picked", start, 22), circle("reachable", end, 15), trail("route", &stops)])
+    }))
+}
+
+/// The mover's marbles, and after the one that is picked up, the holes that it can reach.
+fn targets(record: &Record<Checkers>, scene: &Scene) -> Html {
+    let (game, position) = (record.rules(), record.position());
+    let target = |hole: Hole, name, ring: Option<Html>| {
+        let target = svg::target(
+            hole.to_string(),
+            Some(name),
+            all([all(ring), circle("hit", centre(hole), 21)]),
+        );
+        html! { <g key={hole.to_string()}>{target}</g> }
+    };
+    let mut targets = Vec::new();
+    for hole in position.army(record.turn()) {
+        let is_picked = Hole::parse(scene.draft) == Ok(hole);
+        let ring = is_picked.then(|| circle("picked", centre(hole), 22));
+        targets.push(target(hole, words::piece(hole, is_picked, scene.lang), ring));
+        if is_picked {
+            targets.extend(game.destinations(position, hole).map(|to| {
+                target(
+                    to,
+                    words::destination(to, scene.lang),
+                    Some(circle("reachable", centre(to), 15)),
+                )
+            }));
+        }
+    }
+    html! { <g>{for targets}</g> }
+}

@@ -1,0 +1,70 @@
+//! Letters on the page.
+
+mod tiles;
+mod word_list;
+mod words;
+
+use plyground_engine::letters::Letters;
+use plyground_engine::{Link, Record, Rules};
+use plyground_words::Lang;
+use yew::{Html, html};
+
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
+
+pub static INFO: GameInfo = GameInfo {
+    name: Letters::NAME,
+    title: |lang| lang.pick("Letters", "Lettres"),
+    tagline: words::tagline,
+    picture: tiles::picture,
+    presets: words::presets,
+    fields: words::fields,
+    open: Opened::read::<Letters>,
+};
+
+/// A tile is named for its letter, which is also the key that takes it.
+impl Presented for Record<Letters> {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn board(&self, scene: &Scene) -> Html {
+        html! { <>{tiles::view(self, scene)}{word_list::view(self, scene)}</> }
+    }
+
+    fn react(&self, _draft: &str, input: &Input) -> Option<Intent> {
+        let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
+        self.rules().parse_move(name).ok().map(Intent::play)
+    }
+
+    fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
+        tiles::illustrations().into_iter().zip(words::rules(lang)).collect()
+    }
+
+    fn prompt(&self, scene: &Scene) -> Prompt {
+        words::prompt(self, scene.lang).into()
+    }
+
+    fn advice(&self, played: &str, lang: Lang) -> String {
+        words::advice(played, lang)
+    }
+
+    fn narration(&self, player: &str, lang: Lang) -> Option<String> {
+        Some(words::narration(self.last_move()?.1, player, lang))
+    }
+
+    fn ending(&self, lang: Lang) -> String {
+        words::ending(self, lang)
+    }
+
+    fn standing(&self, seat: usize) -> Option<Standing> {
+        Some(Standing::Points(self.rules().score(self.position(), seat)))
+    }
+
+    /// A dealt game is dealt afresh; someone's own puzzle is played again.
+    fn prepare_rematch(&self, link: &mut Link) {
+        if self.rules().is_dealt() {
+            link.remove("pile");
+            link.remove("words");
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Mastermind's words.
+
+use plyground_engine::mastermind::{Answer, BREAKER, Code, Mastermind, Move};
+use plyground_engine::{Outcome, Record};
+use plyground_words::{Lang, say};
+
+use super::entry::{Entry, GAP, places};
+use crate::games::{Control, Field, Preset, Prompt};
+
+pub fn tagline(lang: Lang) -> String {
+    lang.pick(
+        "Break a secret code, or set one and watch the computer break it.",
+        "Trouvez un code secret, ou cachez-en un que l’ordinateur cherchera.",
+    )
+}
+
+pub fn presets(lang: Lang) -> Vec<Preset> {
+    vec![
+        Preset::new(lang.pick("Classic", "Classique"), "pegs=4&colours=6&seats=random,human"),
+        Preset::new(
+            lang.pick("The computer breaks your code", "L’ordinateur cherche votre code"),
+            "seats=human,hard&code=ask",
+        ),
+        Preset::new(lang.pick("4 pegs, 8 colours", "4 boules, 8 couleurs"), "pegs=4&colours=8"),
+        Preset::new(
+            lang.pick("5 pegs, 8 colours", "5 boules, 8 couleurs"),
+            "pegs=5&colours=8&rows=12",
+        ),
+        Preset::new(lang.pick("Bulls and Cows", "Taureaux et vaches"), "colours=10&repeats=no"),
+    ]
+}
+
+pub fn fields(lang: Lang) -> Vec<Field> {
+    let repeats = vec![
+        ("yes", lang.pick("allowed", "permis")),
+        ("no", lang.pick("not allowed", "interdits")),
+    ];
+    vec![
+        Field::new("pegs", lang.pick("Pegs", "Boules"), Control::Number(1, 7)),
+        Field::new("colours", lang.pick("Colours", "Couleurs"), Control::Number(2, 10)),
+        Field::new("repeats", lang.pick("Repeated colours", "Doublons"), Control::Choice(repeats)),
+        Field::new("rows", lang.pick("Guesses", "Propositions"), Control::Number(1, 30)),
+    ]
+}
+
+fn guesses(count: usize, lang: Lang) -> String {
+    lang.count(count as u64, ["guess", "guesses"], ["proposition", "propositions"])
+}
+
+/// `1 1 2 2`, which a screen reader does not read as a number.
+fn spaced(digits: impl ToString) -> String {
+    digits.to_string().chars().map(String::from).collect::<Vec<_>>().join("\u{a0}")
+}
+
+pub fn rules(game: &Mastermind, lang: Lang) -> [String; 3] {
+    let pegs = lang.count(game.shape().pegs().into(), ["peg", "pegs"], ["boule", "boules"]);
+    let guesses = guesses(game.rows(), lang);
+    [
+        match game.shape().repeats() {
+            true => say!(
+                lang,
+                "Find the secret code of {pegs} in {guesses}. A colour may repeat.",
+                "Trouvez le code secret de {pegs} en {guesses}. Une couleur peut se répéter."
+            ),
+            false => say!(
+                lang,
+                "Find the secret code of {pegs} in {guesses}. No colour repeats.",
+                "Trouvez le code secret de {pegs} en {guesses}. Aucune couleur ne se répète."
+            ),
+        },
+        lang.pick(
+            "A black peg: a right colour in the right place. It does not say which.",
+            "Un pion noir : une bonne couleur à la bonne place, sans dire laquelle.",
+        ),
+        lang.pick(
+            "A white peg: a right colour in the wrong place.",
+            "Un pion blanc : une bonne couleur à la mauvaise place.",
+        ),
+    ]
+}
+
+pub fn prompt(record: &Record<Mastermind>, draft: &str, lang: Lang) -> Prompt {
+    let (row, rows) = (record.position().rows().len() + 1, record.rules().rows());
+    let pick_colours =
+        lang.pick("Tap a colour or type its number.", "Touchez une couleur ou tapez son numéro.");
+    let is_full = !places(record, draft).contains(&GAP);
+    let (heading, line) = match Entry::of(record) {
+        Entry::Secret => {
+            (lang.pick("Set your secret code", "Choisissez votre code secret"), pick_colours)
+        }
+        Entry::Answer => (
+            lang.pick("Give the pegs", "Donnez les pions"),
+            lang.pick(
+                "Black for each in the right place, white for each elsewhere.",
+                "Un noir par boule bien placée, un blanc par boule mal placée.",
+            ),
+        ),
+        Entry::Guess => (
+            say!(lang, "Guess {row} of {rows}", "Proposition {row} sur {rows}"),
+            match record.position().rows().last().filter(|_| draft.is_empty()) {
+                _ if is_full => lang.pick(
+                    "Press Guess, or tap a peg to take it back.",
+                    "Appuyez sur Proposer, ou touchez une boule pour la retirer.",
+                ),
+                Some(last) => format!("{} {pick_colours}", earned(last.guess, last.answer, lang)),
+                None => pick_colours,
+            },
+        ),
+    };
+    Prompt { heading: Some(heading), line }
+}
+
+fn earned(guess: Code, pegs: Answer, lang: Lang) -> String {
+    let (guess, pegs) = (spaced(guess), answer(pegs, lang));
+    say!(lang, "{guess} earned {pegs}.", "{guess} donne {pegs}.")
+}
+
+pub fn submit(entry: Entry, lang: Lang) -> String {
+    match entry {
+        Entry::Secret => lang.pick("Hide it", "Le cacher"),
+        Entry::Guess => lang.pick("Guess", "Proposer"),
+        Entry::Answer => lang.pick("Answer", "Répondre"),
+    }
+}
+
+pub fn advice(guess: &str, lang: Lang) -> String {
+    let guess = spaced(guess);
+    say!(lang, "Hint: try {guess}.", "Indice : essayez {guess}.")
+}
+
+/// A person who is about to guess hears of the pegs from their prompt.
+pub fn narration(record: &Record<Mastermind>, player: &str, lang: Lang) -> Option<String> {
+    match (record.last_move()?.1, record.position().unanswered()) {
+        (Move::Guess(guess), Some(_)) => {
+            let guess = spaced(guess);
+            Some(say!(lang, "{player} guessed {guess}.", "{player} propose {guess}."))
+        }
+        _ if record.seats()[BREAKER] == plyground_engine::Seat::Human => None,
+        _ => record.position().rows().last().map(|row| earned(row.guess, row.answer, lang)),
+    }
+}
+
+pub fn ending(record: &Record<Mastermind>, lang: Lang) -> String {
+    let guesses = guesses(record.position().rows().len(), lang);
+    match (record.outcome(), record.rules().secret().code().map(spaced)) {
+        (Some(Outcome::Win(BREAKER)), _) => {
+            say!(lang, "The code was broken in {guesses}.", "Le code a été trouvé en {guesses}.")
+        }
+        (_, Some(code)) => say!(
+            lang,
+            "The rows ran out. The code was {code}.",
+            "Il ne reste plus de ligne. Le code était {code}."
+        ),
+        (_, None) => lang.pick("The rows ran out.", "Il ne reste plus de ligne."),
+    }
+}
+
+pub fn answer(Answer { black, white }: Answer, lang: Lang) -> String {
+    let black = lang.count(black.into(), ["black", "black"], ["noir", "noirs"]);
+    let white = lang.count(white.into(), ["white", "white"], ["blanc", "blancs"]);
+    format!("{black}, {white}")
+}
+
+pub fn board(lang: Lang) -> String {
+    lang.pick("Guesses and their pegs", "Propositions et leurs pions")
+}
+
+pub fn secret(code: Code, lang: Lang) -> String {
+    let code = spaced(code);
+    say!(lang, "The secret code: {code}", "Le code secret : {code}")
+}
+
+pub fn row(row: usize, guess: Code, pegs: Option<Answer>, lang: Lang) -> String {
+    let (row, guess) = (row + 1, spaced(guess));
+    let pegs = pegs.map(|pegs| answer(pegs, lang)).unwrap_or_default();
+    say!(lang, "Row {row}: {guess}. {pegs}", "Ligne {row} : {guess}. {pegs}")
+}
+
+pub fn colour(digit: char, lang: Lang) -> String {
+    say!(lang, "Colour {digit}", "Couleur {digit}")
+}
+
+pub fn remove(place: usize, digit: char, lang: Lang) -> String {
+    let place = place + 1;
+    say!(lang, "Take back {digit} from place {place}", "Retirer le {digit} de la place {place}")
+}

@@ -1,0 +1,157 @@
+//! Nim's words.
+
+use plyground_engine::Record;
+use plyground_engine::nim::{Amounts, Move, Nim};
+use plyground_words::{Lang, say};
+
+use crate::games::{Control, Field, Preset};
+
+pub fn tagline(lang: Lang) -> String {
+    lang.pick(
+        "Take one, two or three matches. Don’t be left with the last.",
+        "Prenez une, deux ou trois allumettes, mais pas la dernière.",
+    )
+}
+
+pub fn presets(lang: Lang) -> Vec<Preset> {
+    vec![
+        Preset::new(lang.pick("Fort Boyard", "Fort Boyard"), "heaps=20&take=1-3&last=loses"),
+        Preset::new(
+            lang.pick("The last match wins", "La dernière gagne"),
+            "heaps=20&take=1-3&last=wins",
+        ),
+        Preset::new(lang.pick("Marienbad", "Marienbad"), "heaps=1,3,5,7&take=any&last=loses"),
+    ]
+}
+
+pub fn fields(lang: Lang) -> Vec<Field> {
+    let heaps = lang
+        .pick("One number for each heap: 20, or 1,3,5,7.", "Un nombre par tas : 20, ou 1,3,5,7.");
+    let amounts = lang.pick(
+        "A range such as 1-3, a list such as 1,3,4, or any.",
+        "Un intervalle comme 1-3, une liste comme 1,3,4, ou any pour autant qu’on veut.",
+    );
+    let endings = vec![
+        ("loses", lang.pick("loses", "fait perdre")),
+        ("wins", lang.pick("wins", "fait gagner")),
+    ];
+    vec![
+        Field::new("heaps", lang.pick("Matches", "Allumettes"), Control::Text(heaps)),
+        Field::new("take", lang.pick("A move takes", "On en prend"), Control::Text(amounts)),
+        Field::new("last", lang.pick("The last match", "La dernière"), Control::Choice(endings)),
+    ]
+}
+
+fn matches(count: u32, lang: Lang) -> String {
+    lang.count(count.into(), ["match", "matches"], ["allumette", "allumettes"])
+}
+
+fn heap_name(heap: usize) -> char {
+    Nim::heap_letter(heap).to_ascii_uppercase()
+}
+
+/// "1, 2 or 3 matches from one heap".
+fn allowed(nim: &Nim, lang: Lang) -> String {
+    let amounts = match *nim.amounts() {
+        Amounts::Any => {
+            lang.pick("as many matches as you like", "autant d’allumettes que vous voulez")
+        }
+        Amounts::Range(least, most) if most - least > 2 => {
+            let (least, most) = (lang.number(least.into()), matches(most, lang));
+            say!(lang, "{least} to {most}", "de {least} à {most}")
+        }
+        _ => {
+            let few: Vec<u32> = nim.amounts().up_to(u32::MAX - 1).collect();
+            let mut amounts: Vec<String> = few.iter().map(u32::to_string).collect();
+            amounts.pop();
+            amounts.extend(few.last().map(|&most| matches(most, lang)));
+            lang.any_of(&amounts)
+        }
+    };
+    match nim.heaps().len() {
+        1 => amounts,
+        _ => say!(lang, "{amounts} from one heap", "{amounts} dans un seul tas"),
+    }
+}
+
+pub fn rules(nim: &Nim, lang: Lang) -> [String; 2] {
+    let allowed = allowed(nim, lang);
+    let ending = match (nim.last_loses(), nim.amounts().allows(1)) {
+        (true, _) => lang.pick(
+            "Whoever is left with the last match loses.",
+            "Qui doit prendre la dernière allumette a perdu.",
+        ),
+        (false, true) => lang
+            .pick("Whoever takes the last match wins.", "Qui prend la dernière allumette a gagné."),
+        (false, false) => {
+            lang.pick("Whoever cannot move loses.", "Qui ne peut plus jouer a perdu.")
+        }
+    };
+    [say!(lang, "On your turn, take {allowed}.", "À votre tour, prenez {allowed}."), ending]
+}
+
+pub fn prompt(record: &Record<Nim>, lang: Lang) -> String {
+    let allowed = allowed(record.rules(), lang);
+    let left = lang.number(record.position().total().into());
+    match record.rules().heaps().len() {
+        1 => say!(lang, "{left} left: take {allowed}.", "Il en reste {left} : prenez {allowed}."),
+        _ => say!(lang, "Take {allowed}.", "Prenez {allowed}."),
+    }
+}
+
+/// "3 matches from heap B".
+fn taken(nim: &Nim, Move { heap, amount }: Move, lang: Lang) -> String {
+    let (matches, heap) = (matches(amount, lang), heap_name(heap));
+    match nim.heaps().len() {
+        1 => matches,
+        _ => say!(lang, "{matches} from heap {heap}", "{matches} dans le tas {heap}"),
+    }
+}
+
+pub fn take(nim: &Nim, Move { heap, amount }: Move, lang: Lang) -> String {
+    let heap = heap_name(heap);
+    match nim.heaps().len() {
+        1 => say!(lang, "Take {amount}", "Prendre {amount}"),
+        _ => say!(lang, "Take {amount} from heap {heap}", "Prendre {amount} dans le tas {heap}"),
+    }
+}
+
+pub fn advice(nim: &Nim, played: Move, lang: Lang) -> String {
+    let taken = taken(nim, played, lang);
+    say!(lang, "Hint: take {taken}.", "Indice : prenez {taken}.")
+}
+
+pub fn narration(nim: &Nim, played: Move, player: &str, lang: Lang) -> String {
+    let taken = taken(nim, played, lang);
+    say!(lang, "{player} took {taken}.", "{player} a pris {taken}.")
+}
+
+pub fn ending(record: &Record<Nim>, lang: Lang) -> String {
+    match (record.rules().last_loses(), record.position().total()) {
+        (true, _) => lang.pick(
+            "Only the last match was left, and whoever takes it loses.",
+            "Il ne restait que la dernière allumette, et qui la prend a perdu.",
+        ),
+        (false, 0) => {
+            lang.pick("The last match wins the game.", "La dernière allumette fait gagner.")
+        }
+        (false, _) => lang.pick("No move is left.", "Plus aucun coup n’est possible."),
+    }
+}
+
+pub fn table(record: &Record<Nim>, lang: Lang) -> String {
+    let heaps = (0..record.rules().heaps().len()).map(|heap| {
+        let (name, left) = (heap_name(heap), matches(record.position().heap(heap), lang));
+        say!(lang, "Heap {name}: {left}. ", "Tas {name} : {left}. ")
+    });
+    heaps.collect()
+}
+
+pub fn bundle(heap: usize, lang: Lang) -> String {
+    let heap = heap_name(heap);
+    say!(
+        lang,
+        "Type how many to take from heap {heap}",
+        "Saisir combien en prendre dans le tas {heap}"
+    )
+}

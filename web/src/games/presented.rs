@@ -1,0 +1,132 @@
+//! The part of a game in play that differs from game to game.
+
+use plyground_engine::{Fault, Link};
+use plyground_words::Lang;
+use yew::Html;
+
+use super::GameInfo;
+use crate::state::Step;
+use crate::ui::{MILLIS_PER_HOP, Size};
+
+/// A game's record, as the page shows it at its cursor. A board draws a position and reports a
+/// move: it asks the rules and decides nothing.
+pub trait Presented {
+    fn info(&self) -> &'static GameInfo;
+
+    fn board(&self, scene: &Scene) -> Html;
+
+    /// What a press or a key means, given the move being put together.
+    fn react(&self, draft: &str, input: &Input) -> Option<Intent>;
+
+    /// The rules in force, as a few lines, each with a picture.
+    fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)>;
+
+    /// What the person to move should do.
+    fn prompt(&self, scene: &Scene) -> Prompt;
+
+    /// A suggested move, as a sentence.
+    fn advice(&self, played: &str, lang: Lang) -> String;
+
+    /// What the last move did, as a sentence about `player`.
+    fn narration(&self, player: &str, lang: Lang) -> Option<String>;
+
+    /// Why the game ended as it did.
+    fn ending(&self, lang: Lang) -> String;
+
+    /// How a seat is doing.
+    fn standing(&self, _seat: usize) -> Option<Standing> {
+        None
+    }
+
+    /// What a seat is called, whoever sits in it.
+    fn side_name(&self, seat: usize, lang: Lang) -> String {
+        let english = ["Red", "Blue", "Green", "Yellow", "Purple", "Black"];
+        let french = ["Rouge", "Bleu", "Vert", "Jaune", "Violet", "Noir"];
+        lang.pick(english[seat], french[seat])
+    }
+
+    /// A move as the move list shows it, given its notation.
+    fn move_label(&self, _index: usize, notation: String, _lang: Lang) -> Html {
+        notation.into()
+    }
+
+    /// Whether a seat ever has to move.
+    fn has_turns(&self, _seat: usize) -> bool {
+        true
+    }
+
+    /// How long the board takes to show the last move.
+    fn animation_millis(&self) -> u32 {
+        MILLIS_PER_HOP
+    }
+
+    /// Removes from the link of the next game whatever should not be the same again.
+    fn prepare_rematch(&self, _link: &mut Link) {}
+}
+
+/// All that a board is drawn from, besides its record.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub lang: Lang,
+    pub size: Size,
+    /// Whether a person may move now.
+    pub active: bool,
+    pub draft: &'a str,
+    /// The target under the mouse or the keyboard's focus.
+    pub pointed: Option<&'a str>,
+    pub hint: Option<&'a str>,
+    /// Who sits in each seat: "You", "Computer", "Red".
+    pub names: &'a [String],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A target, by name. A finger cannot hover, so with `touch` it has seen no preview.
+    Press { name: String, touch: bool },
+    /// A key, as the browser names it.
+    Key(String),
+    /// The text of the board's field.
+    Typed(String),
+}
+
+pub enum Intent {
+    Step(Step),
+    /// Changes the rules of a game that has not begun.
+    Amend(Link),
+}
+
+impl Intent {
+    pub fn play(played: impl ToString) -> Self {
+        Self::Step(Step::Play(played.to_string()))
+    }
+
+    pub fn draft(draft: impl ToString) -> Self {
+        Self::Step(Step::Draft(draft.to_string()))
+    }
+
+    pub fn refuse(fault: Fault) -> Self {
+        Self::Step(Step::Refuse(fault))
+    }
+}
+
+pub struct Prompt {
+    /// In place of "Your move".
+    pub heading: Option<String>,
+    pub line: String,
+}
+
+impl From<String> for Prompt {
+    fn from(line: String) -> Self {
+        Self { heading: None, line }
+    }
+}
+
+pub enum Standing {
+    Points(u32),
+    Progress { done: u32, of: u32 },
+}
+
+/// The class that gives an element its seat's colour.
+pub fn seat_class(seat: usize) -> &'static str {
+    ["seat-0", "seat-1", "seat-2", "seat-3", "seat-4", "seat-5"][seat]
+}

@@ -1,0 +1,99 @@
+//! A record with its game's type erased, so that the play screen exists once.
+
+use std::rc::Rc;
+
+use plyground_engine::{Fault, Link, Outcome, Record, Rules, Seat, Strategy};
+
+use super::Presented;
+
+/// A game in play. It never changes: a move or an undo gives another table.
+pub trait Table: Presented {
+    fn link(&self) -> Link;
+    fn seats(&self) -> &[Seat];
+    fn strategies(&self, seat: usize) -> Vec<Strategy>;
+    fn cursor(&self) -> usize;
+    /// The number of moves, including those after the cursor.
+    fn length(&self) -> usize;
+    fn notation(&self, index: usize) -> String;
+    /// The seat to move after this many moves, unless the game is over there.
+    fn mover_at(&self, cursor: usize) -> Option<usize>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn has_rules_of(&self, link: &Link) -> bool;
+    fn after(&self, played: &str) -> Result<Rc<dyn Table>, Fault>;
+    fn at(&self, cursor: usize) -> Rc<dyn Table>;
+    fn without_future(&self) -> Rc<dyn Table>;
+
+    fn mover(&self) -> Option<usize> {
+        self.mover_at(self.cursor())
+    }
+
+    /// The link of a new game with the same rules and seats.
+    fn rematch(&self) -> Link {
+        let mut link = self.link();
+        for key in ["moves", "at", "seed"] {
+            link.remove(key);
+        }
+        self.prepare_rematch(&mut link);
+        link
+    }
+}
+
+impl<R: Rules> Table for Record<R>
+where
+    Self: Presented,
+{
+    fn link(&self) -> Link {
+        self.link()
+    }
+
+    fn seats(&self) -> &[Seat] {
+        self.seats()
+    }
+
+    fn strategies(&self, seat: usize) -> Vec<Strategy> {
+        self.rules().strategies(seat)
+    }
+
+    fn cursor(&self) -> usize {
+        self.cursor()
+    }
+
+    fn length(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn notation(&self, index: usize) -> String {
+        self.rules().print_move(self.moves()[index])
+    }
+
+    fn mover_at(&self, cursor: usize) -> Option<usize> {
+        let position = &self.positions()[cursor];
+        self.rules().outcome(position).is_none().then(|| self.rules().turn(position))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn has_rules_of(&self, link: &Link) -> bool {
+        R::read(link).as_ref() == Ok(self.rules())
+    }
+
+    fn after(&self, played: &str) -> Result<Rc<dyn Table>, Fault> {
+        let mut record = self.clone();
+        record.play(played)?;
+        Ok(Rc::new(record))
+    }
+
+    fn at(&self, cursor: usize) -> Rc<dyn Table> {
+        let mut record = self.clone();
+        record.go_to(cursor);
+        Rc::new(record)
+    }
+
+    fn without_future(&self) -> Rc<dyn Table> {
+        let mut record = self.clone();
+        record.drop_future();
+        Rc::new(record)
+    }
+}

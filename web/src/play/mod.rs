@@ -1,0 +1,18 @@
+//! The play screen. It exists once, and knows no game.
+
+mod computer;
+mod controls;
+mod moves;
+mod options;
+mod players;
+mod rules;
+mod screen;
+mod seats;
+mod stage;
+mod status;
+mod targets;
+pub mod trouble;
+
+pub use options::Options;
+pub use rules::how_to_play;
+pub use screen::Play;

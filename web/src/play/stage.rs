@@ -1,0 +1,192 @@
+//! Where the board stands. It turns mouse, touch and keyboard into one [`Input`] for all games,
+//! so that a board is only markup with named targets.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::targets;
+use crate::games::Input;
+use crate::state::Action;
+use crate::ui::{Size, Ui, focus, use_size};
+
+pub struct Stage {
+    pub size: Option<Size>,
+    /// The target under the mouse or the keyboard's focus.
+    pub pointed: Option<String>,
+    hands: Hands,
+}
+
+/// What the listeners share.
+#[derive(Clone)]
+struct Hands {
+    node: NodeRef,
+    point: UseStateSetter<Option<String>>,
+    last_used: Rc<Cell<Device>>,
+    /// The state as last drawn.
+    ui: Rc<std::cell::RefCell<Ui>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Device {
+    Mouse,
+    Finger,
+    /// Keys that stand for moves, such as a colour's number.
+    Typing,
+    /// Tab, the arrows and Enter.
+    Focus,
+}
+
+#[hook]
+pub fn use_stage(ui: &Ui) -> Stage {
+    let node = use_node_ref();
+    let size = use_size(&node);
+    let pointed = use_state_eq(|| None);
+    let last_used = use_ref(|| Cell::new(Device::Mouse));
+    let latest = use_mut_ref(|| ui.clone());
+    latest.replace(ui.clone());
+    let hands = Hands { node, point: pointed.setter(), last_used, ui: latest };
+
+    let listening = hands.clone();
+    use_effect_with((), move |()| {
+        let listeners = listening.listen();
+        || drop(listeners)
+    });
+    // What was pointed at belongs to the position before; a preview of it would mislead.
+    let moved = hands.clone();
+    let cursor = ui.state.session().map(|session| session.table.cursor());
+    use_effect_with(cursor, move |_| moved.point.set(None));
+    let keeper = hands.clone();
+    use_effect(move || keeper.keep_focus().unwrap_or(()));
+    Stage { size, pointed: (*pointed).clone(), hands }
+}
+
+impl Stage {
+    pub fn view(&self, board: Html) -> Html {
+        let narrow = self.size.is_some_and(Size::is_narrow).then_some("narrow");
+        html! { <div class={classes!("stage", narrow)} ref={self.hands.node.clone()} tabindex="-1">{board}</div> }
+    }
+}
+
+impl Hands {
+    fn listen(&self) -> Option<Vec<EventListener>> {
+        let stage: Element = self.node.cast()?;
+        let on = |target: &web_sys::EventTarget, kind, handle: fn(&Self, &Event) -> Option<()>| {
+            let (hands, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(target, kind, options, move |event| {
+                handle(&hands, event);
+            })
+        };
+        Some(vec![
+            on(&stage, "pointerdown", Self::on_pointer),
+            on(&stage, "pointermove", Self::on_pointer),
+            on(&stage, "pointerleave", Self::on_leave),
+            on(&stage, "focusin", Self::on_focus),
+            on(&stage, "focusout", Self::on_leave),
+            on(&stage, "click", Self::on_click),
+            on(&stage, "input", Self::on_typed),
+            on(&document(), "keydown", Self::on_key),
+        ])
+    }
+
+    fn send(&self, input: Input) {
+        let dispatch = self.ui.borrow().dispatch.clone();
+        dispatch.emit(Action::Board(input));
+    }
+
+    fn point_at(&self, target: Option<Element>) -> Option<()> {
+        self.point.set(target.as_ref().and_then(targets::name));
+        Some(())
+    }
+
+    fn on_pointer(&self, event: &Event) -> Option<()> {
+        let is_finger = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
+        self.last_used.set(if is_finger { Device::Finger } else { Device::Mouse });
+        self.point_at(targets::under(event).filter(|_| !is_finger))
+    }
+
+    fn on_leave(&self, _: &Event) -> Option<()> {
+        (self.last_used.get() != Device::Finger).then(|| self.point_at(None))?
+    }
+
+    fn on_focus(&self, event: &Event) -> Option<()> {
+        (self.last_used.get() == Device::Focus).then(|| self.point_at(targets::under(event)))?
+    }
+
+    fn on_click(&self, event: &Event) -> Option<()> {
+        if event.target()?.has_type::<HtmlInputElement>() {
+            return None;
+        }
+        let (stage, click) = (self.node.cast::<Element>()?, event.unchecked_ref::<MouseEvent>());
+        let is_finger = self.last_used.get() == Device::Finger;
+        let point = (click.client_x().into(), click.client_y().into());
+        let target =
+            targets::under(event).or_else(|| targets::near(&stage, point).filter(|_| is_finger));
+        let touch = is_finger && target.as_ref().is_none_or(|target| target.tag_name() != "BUTTON");
+        self.send(Input::Press {
+            name: target.as_ref().and_then(targets::name).unwrap_or_default(),
+            touch,
+        });
+        // Otherwise Enter would press the same target again, instead of reaching the board.
+        if self.last_used.get() == Device::Mouse {
+            focus(&stage);
+        }
+        Some(())
+    }
+
+    fn on_typed(&self, event: &Event) -> Option<()> {
+        self.send(Input::Typed(event.target()?.dyn_into::<HtmlInputElement>().ok()?.value()));
+        Some(())
+    }
+
+    fn on_key(&self, event: &Event) -> Option<()> {
+        let (stage, press) = (self.node.cast::<Element>()?, event.dyn_ref::<KeyboardEvent>()?);
+        let (key, focused) = (key_name(press), document().active_element()?);
+        let within = |selector| matches!(focused.closest(selector), Ok(Some(_)));
+        let in_boards_field = within(".stage input") && key == "Enter";
+        let is_shortcut = press.ctrl_key() || press.meta_key() || press.alt_key();
+        if is_shortcut || (within("dialog, input, select") && !in_boards_field) {
+            return None;
+        }
+        if key == "Tab" || key.starts_with("Arrow") {
+            self.last_used.set(Device::Focus);
+            let next = match targets::name(&focused) {
+                Some(_) => targets::towards(&stage, &focused, &key),
+                None => targets::first(&stage).filter(|_| key != "Tab" && focused == stage),
+            };
+            focus(&next?);
+        } else if (key == "Enter" || key == " ") && within("a, button, [data-pick]") {
+            let name = targets::name(&focused)?;
+            self.last_used.set(Device::Focus);
+            self.send(Input::Press { name, touch: false });
+        } else {
+            let input = Input::Key(key);
+            self.ui.borrow().state.session()?.react(&input)?;
+            self.last_used.set(Device::Typing);
+            self.send(input);
+            focus(&stage);
+        }
+        event.prevent_default();
+        Some(())
+    }
+
+    /// A move removes the target that had the focus. The stage holds it until there are others.
+    fn keep_focus(&self) -> Option<()> {
+        let (stage, focused) = (self.node.cast::<Element>()?, document().active_element()?);
+        let is_lost = focused == stage || focused.tag_name() == "BODY";
+        if is_lost && self.last_used.get() == Device::Focus {
+            focus(&targets::first(&stage).unwrap_or(stage));
+        }
+        Some(())
+    }
+}
+
+/// On a French keyboard the digits need Shift; here their keys are enough.
+fn key_name(press: &KeyboardEvent) -> String {
+    press.code().strip_prefix("Digit").map_or_else(|| press.key(), str::to_owned)
+}

@@ -1,0 +1,59 @@
+//! Finding a board's targets in the page: under an event, near a finger, or in a direction.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+/// A finger that misses every target still presses one that is this near, in pixels.
+const FINGER_REACH: f64 = 34.0;
+const FOCUSABLE: &str = "[data-pick][tabindex], button[data-pick]";
+
+pub fn under(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest("[data-pick]").ok()?
+}
+
+pub fn name(target: &Element) -> Option<String> {
+    target.get_attribute("data-pick")
+}
+
+pub fn first(stage: &Element) -> Option<Element> {
+    stage.query_selector(FOCUSABLE).ok()?
+}
+
+pub fn near(stage: &Element, point: (f64, f64)) -> Option<Element> {
+    let distance = |(dx, dy): (f64, f64)| dx * dx + dy * dy;
+    closest(stage, point, |offset| Some(distance(offset)).filter(|&it| it < FINGER_REACH.powi(2)))
+}
+
+/// The next target from `from` for an arrow key. Straying sideways counts double.
+pub fn towards(stage: &Element, from: &Element, key: &str) -> Option<Element> {
+    let (x, y) = match key {
+        "ArrowLeft" => (-1.0, 0.0),
+        "ArrowRight" => (1.0, 0.0),
+        "ArrowUp" => (0.0, -1.0),
+        "ArrowDown" => (0.0, 1.0),
+        _ => return None,
+    };
+    closest(stage, centre(from), |(dx, dy)| {
+        let (ahead, aside) = (dx * x + dy * y, (dx * y + dy * x).abs());
+        (ahead > 2.0).then_some(ahead + 2.0 * aside)
+    })
+}
+
+fn closest(
+    stage: &Element,
+    (x, y): (f64, f64),
+    cost: impl Fn((f64, f64)) -> Option<f64>,
+) -> Option<Element> {
+    let targets = stage.query_selector_all(FOCUSABLE).ok()?;
+    let rated = (0..targets.length()).filter_map(|index| {
+        let target: Element = targets.get(index)?.unchecked_into();
+        let (there_x, there_y) = centre(&target);
+        Some((cost((there_x - x, there_y - y))?, target))
+    });
+    rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target)| target)
+}
+
+fn centre(element: &Element) -> (f64, f64) {
+    let frame = element.get_bounding_client_rect();
+    (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0)
+}

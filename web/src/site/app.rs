@@ -1,0 +1,80 @@
+//! The root component.
+
+use std::rc::Rc;
+
+use plyground_jobs::Deal;
+use yew::prelude::*;
+
+use super::share::Share;
+use super::{faults, header, home, sync};
+use crate::play::{Play, trouble};
+use crate::state::{Action, Dialog, Screen, State};
+use crate::ui::{Modal, Ui, svg};
+use crate::worker::{Run, use_job};
+
+struct Store(Rc<State>);
+
+impl Reducible for Store {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut state = State::clone(&self.0);
+        state.apply(action);
+        Rc::new(Self(Rc::new(state)))
+    }
+}
+
+#[function_component]
+pub fn App() -> Html {
+    let store = use_reducer(|| Store(Rc::new(sync::first_state())));
+    let dispatcher = store.dispatcher();
+    let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let ui = Ui { state: store.0.clone(), lang: store.0.lang(), dispatch };
+    sync::use_browser(&ui);
+
+    let deal = use_job(ui.state.dealing.as_ref().map(|link| Deal { link: link.to_string() }));
+    let dealt = if let Run::Done(link) = &deal { Some(link.clone()) } else { None };
+    let dispatch = ui.dispatch.clone();
+    use_effect_with(dealt, move |dealt| {
+        if let Some(link) = dealt {
+            dispatch.emit(Action::Dealt(link.clone()));
+        }
+    });
+
+    let screen = match (&ui.state.screen, &deal) {
+        (_, Run::Failed(why)) => html! {
+            <main class="waiting"><p role="alert">{why.words(ui.lang)}</p>{trouble::retry(&ui, why)}</main>
+        },
+        (Screen::Home, _) => home::view(&ui),
+        (Screen::Waiting(_), _) => html! {
+            <main class="waiting"><p class="late" role="status">{ui.pick("Dealing…", "Distribution…")}</p></main>
+        },
+        (Screen::Playing(session), _) => {
+            html! { <Play key={session.table.info().name} ui={ui.clone()}/> }
+        }
+    };
+    html! {
+        <>
+            {svg::gradients()}
+            {header::view(&ui)}
+            {faults::view(&ui)}
+            <>{screen}</>
+            {dialog(&ui)}
+        </>
+    }
+}
+
+fn dialog(ui: &Ui) -> Option<Html> {
+    let (title, content) = match ui.state.dialog? {
+        Dialog::Menu => (ui.pick("Games", "Jeux"), header::games(ui)),
+        Dialog::Share => (ui.pick("Share", "Partager"), html! { <Share ui={ui.clone()}/> }),
+        Dialog::Rules => (
+            ui.pick("How to play", "Règles du jeu"),
+            crate::play::how_to_play(ui, &*ui.state.session()?.table),
+        ),
+        Dialog::Options => {
+            (ui.pick("Options", "Options"), html! { <crate::play::Options ui={ui.clone()}/> })
+        }
+    };
+    Some(html! { <Modal ui={ui.clone()} {title}>{content}</Modal> })
+}

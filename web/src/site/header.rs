@@ -1,0 +1,61 @@
+//! The bar at the top of every page.
+
+use plyground_words::Lang;
+use yew::prelude::*;
+
+use crate::games;
+use crate::state::{Action, Dialog, Theme};
+use crate::ui::{Button, Icon, Ui};
+
+pub fn view(ui: &Ui) -> Html {
+    let show = |dialog| ui.send(Action::Show(Some(dialog)));
+    html! {
+        <header class="top">
+            <a class="logo" href={ui.href("")}><span>{"Ply"}</span>{"ground"}</a>
+            {games(ui)}
+            <div class="tools">
+                {language_switch(ui)}
+                {theme_switch(ui)}
+                {Button::new(ui.pick("Share", "Partager")).icon(Icon::Share).class("share").on_press(show(Dialog::Share))}
+                {Button::new(ui.pick("Games", "Jeux")).icon(Icon::Menu).class("quiet icon-only menu").on_press(show(Dialog::Menu))}
+            </div>
+        </header>
+    }
+}
+
+pub fn games(ui: &Ui) -> Html {
+    let current = ui.state.game().map(|game| game.name);
+    let links = games::ALL.into_iter().map(|game| {
+        html! {
+            <a href={ui.href(game.name)} aria-current={(current == Some(game.name)).then_some("page")}>
+                {(game.title)(ui.lang)}
+            </a>
+        }
+    });
+    html! { <nav aria-label={ui.pick("Games", "Jeux")}>{for links}</nav> }
+}
+
+/// It offers the other language, in that language.
+fn language_switch(ui: &Ui) -> Html {
+    let other = if ui.lang == Lang::En { Lang::Fr } else { Lang::En };
+    let name = other.pick("English", "Français");
+    html! {
+        <button type="button" class="button quiet language" lang={other.tag()} aria-label={name.clone()}
+            onclick={ui.send(Action::SetLang(other)).reform(|_| ())}>
+            <span class="long">{name}</span>
+            <span class="short">{other.pick("EN", "FR")}</span>
+        </button>
+    }
+}
+
+fn theme_switch(ui: &Ui) -> Html {
+    let (label, icon, theme) = if ui.state.theme() == Theme::Dark {
+        (ui.pick("Light theme", "Thème clair"), Icon::Sun, Theme::Light)
+    } else {
+        (ui.pick("Dark theme", "Thème sombre"), Icon::Moon, Theme::Dark)
+    };
+    Button::new(label)
+        .icon(icon)
+        .class("quiet icon-only")
+        .on_press(ui.send(Action::SetTheme(theme)))
+}

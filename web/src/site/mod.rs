@@ -1,0 +1,10 @@
+//! The site round the games: the root component, the header, the home page and Share.
+
+mod app;
+mod faults;
+mod header;
+mod home;
+mod share;
+mod sync;
+
+pub use app::App;

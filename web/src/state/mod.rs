@@ -1,0 +1,184 @@
+//! The one reducer. It is plain Rust, tested without a browser.
+
+mod opening;
+mod session;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use plyground_engine::{Error, Link, Seat};
+use plyground_words::Lang;
+
+pub use session::{Session, Step};
+pub use settings::{Settings, Theme};
+
+use crate::games::{GameInfo, Input, Intent, Table};
+
+/// What the reducer may ask of the outside.
+pub trait World {
+    fn fresh_seed(&self) -> u32;
+    fn saved_game(&self, name: &str) -> Option<String>;
+}
+
+#[derive(Clone)]
+pub struct State {
+    world: Rc<dyn World>,
+    browser_lang: Lang,
+    system_theme: Theme,
+    /// The link's `lang`, which beats the reader's own choice.
+    pub link_lang: Option<Lang>,
+    pub settings: Settings,
+    pub screen: Screen,
+    /// A game that the worker is dealing. The screen stays as it is until it comes.
+    pub dealing: Option<Link>,
+    /// What was wrong with the link. Until it is dismissed, the address keeps that link.
+    pub faults: Vec<Error>,
+    pub dialog: Option<Dialog>,
+    /// The game that a new one replaced, which can still be had back.
+    replaced: Option<Link>,
+    /// How often the address has changed. Each time it must be rewritten, even for the same game.
+    pub visits: u32,
+}
+
+#[derive(Clone)]
+pub enum Screen {
+    Home,
+    Waiting(&'static GameInfo),
+    Playing(Session),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    Rules,
+    Options,
+    Share,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// The address changed.
+    Visit(String),
+    /// The worker spelled out the link that was being dealt.
+    Dealt(String),
+    /// Starts this game in place of the current one.
+    Start(Link),
+    NewGame,
+    RestoreReplaced,
+    Sit(usize, Seat),
+    Board(Input),
+    /// Something that only the current game need know about.
+    Step(Step),
+    DismissFaults,
+    Show(Option<Dialog>),
+    SetLang(Lang),
+    SetTheme(Theme),
+    SystemTheme(Theme),
+}
+
+impl State {
+    pub fn new(world: Rc<dyn World>, browser_lang: Lang, settings: Settings) -> Self {
+        Self {
+            world,
+            browser_lang,
+            system_theme: Theme::Light,
+            link_lang: None,
+            settings,
+            screen: Screen::Home,
+            dealing: None,
+            faults: Vec::new(),
+            dialog: None,
+            replaced: None,
+            visits: 0,
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Visit(address) => self.visit(&address),
+            Action::Dealt(address) => self.receive_deal(&address),
+            Action::Start(link) => self.start(link),
+            Action::NewGame => self.with_table(|state, table| state.start(table.rematch())),
+            Action::RestoreReplaced => {
+                if let Some(link) = self.replaced.take() {
+                    self.start(link);
+                }
+            }
+            Action::Sit(seat, player) => {
+                self.with_table(|state, table| state.sit(table, seat, player))
+            }
+            Action::Board(input) => {
+                match self.session().and_then(|session| session.react(&input)) {
+                    Some(Intent::Step(step)) => self.step(step),
+                    Some(Intent::Amend(link)) => self.open(link),
+                    None => {}
+                }
+            }
+            Action::Step(step) => self.step(step),
+            Action::DismissFaults => self.faults.clear(),
+            Action::Show(dialog) => self.dialog = dialog,
+            Action::SetLang(lang) => {
+                self.settings.lang = Some(lang);
+                self.link_lang = self.link_lang.and(Some(lang));
+            }
+            Action::SetTheme(theme) => self.settings.theme = Some(theme),
+            Action::SystemTheme(theme) => self.system_theme = theme,
+        }
+    }
+
+    fn step(&mut self, step: Step) {
+        if let Screen::Playing(session) = &mut self.screen {
+            self.faults.clear();
+            session.apply(step);
+        }
+    }
+
+    fn with_table(&mut self, act: impl FnOnce(&mut Self, &dyn Table)) {
+        if let Some(table) = self.session().map(|session| session.table.clone()) {
+            act(self, &*table);
+        }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.link_lang.or(self.settings.lang).unwrap_or(self.browser_lang)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.theme.unwrap_or(self.system_theme)
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        match &self.screen {
+            Screen::Playing(session) => Some(session),
+            Screen::Home | Screen::Waiting(_) => None,
+        }
+    }
+
+    pub fn game(&self) -> Option<&'static GameInfo> {
+        match &self.screen {
+            Screen::Home => None,
+            Screen::Waiting(game) => Some(game),
+            Screen::Playing(session) => Some(session.table.info()),
+        }
+    }
+
+    /// Whether computers must wait: the reader has a fault to read, or the game is on its way out.
+    pub fn is_held(&self) -> bool {
+        !self.faults.is_empty() || self.dealing.is_some()
+    }
+
+    pub fn can_restore_replaced(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// The link to the game on screen.
+    pub fn link(&self) -> Option<Link> {
+        let mut link = self.session()?.table.link();
+        if let Some(lang) = self.link_lang {
+            link.set("lang", lang.tag());
+        }
+        Some(link)
+    }
+}

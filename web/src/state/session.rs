@@ -1,0 +1,139 @@
+//! One game being played: its record, and what the player is in the middle of. It knows no game.
+
+use std::rc::Rc;
+
+use plyground_engine::{Fault, Seat, Strategy};
+use plyground_jobs::Choose;
+
+use crate::games::{Input, Intent, Table};
+
+#[derive(Clone)]
+pub struct Session {
+    pub table: Rc<dyn Table>,
+    /// A move that is being put together, in a form that only its board reads.
+    pub draft: String,
+    /// Why the last thing tried was not allowed.
+    pub refusal: Option<Fault>,
+    pub wants_hint: bool,
+    pub paused: bool,
+    /// One computer move may be played although the game is paused.
+    stepping: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Play(String),
+    /// The worker's answer, with the job that it answers.
+    ComputerPlays(Choose, String),
+    Draft(String),
+    Refuse(Fault),
+    Undo,
+    Redo,
+    GoTo(usize),
+    /// Drops the moves after the cursor, so that a computer goes on from there.
+    Resume,
+    Hint,
+    Pause(bool),
+    OneMove,
+}
+
+impl Session {
+    pub fn new(table: Rc<dyn Table>) -> Self {
+        let draft = String::new();
+        Self { table, draft, refusal: None, wants_hint: false, paused: false, stepping: false }
+    }
+
+    pub fn apply(&mut self, step: Step) {
+        match step {
+            Step::Play(text) if self.awaits_person() => self.play(&text),
+            Step::ComputerPlays(job, text) if self.computer_job() == Some(job.clone()) => {
+                self.play(&text);
+            }
+            Step::Play(_) | Step::ComputerPlays(..) => {}
+            Step::Draft(draft) => (self.draft, self.refusal) = (draft, None),
+            Step::Refuse(fault) => self.refusal = Some(fault),
+            Step::Undo => self.go_to(self.undo_target()),
+            Step::Redo => self.go_to(self.redo_target()),
+            Step::GoTo(cursor) => self.go_to(Some(cursor)),
+            Step::Resume => {
+                self.show(self.table.without_future());
+                self.paused = false;
+            }
+            Step::Hint => (self.wants_hint, self.refusal) = (self.can_hint(), None),
+            Step::Pause(paused) => (self.paused, self.stepping) = (paused, false),
+            Step::OneMove if self.is_in_the_past() => self.go_to(self.redo_target()),
+            Step::OneMove => (self.paused, self.stepping) = (true, true),
+        }
+    }
+
+    fn play(&mut self, text: &str) {
+        match self.table.after(text) {
+            Ok(table) => self.show(table),
+            Err(fault) => self.refusal = Some(fault),
+        }
+    }
+
+    fn go_to(&mut self, cursor: Option<usize>) {
+        if let Some(cursor) = cursor {
+            self.show(self.table.at(cursor));
+            self.paused = self.is_watched();
+        }
+    }
+
+    fn show(&mut self, table: Rc<dyn Table>) {
+        *self = Self { paused: self.paused, ..Self::new(table) };
+    }
+
+    /// What the board makes of a press or a key, if a person may move.
+    pub fn react(&self, input: &Input) -> Option<Intent> {
+        self.awaits_person().then(|| self.table.react(&self.draft, input))?
+    }
+
+    fn player_at(&self, cursor: usize) -> Option<Seat> {
+        self.table.mover_at(cursor).map(|seat| self.table.seats()[seat])
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.player_at(self.table.cursor()) == Some(Seat::Human)
+    }
+
+    pub fn is_in_the_past(&self) -> bool {
+        self.table.cursor() < self.table.length()
+    }
+
+    /// Whether computers make every move, so that the game needs pause and step.
+    pub fn is_watched(&self) -> bool {
+        let mut seats = self.table.seats().iter().enumerate();
+        !seats.any(|(seat, &player)| player == Seat::Human && self.table.has_turns(seat))
+    }
+
+    /// Undo and redo stop at a person's turn, or at every move if no person plays.
+    fn is_a_stop(&self, cursor: usize) -> bool {
+        self.is_watched() || self.player_at(cursor) == Some(Seat::Human)
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.table.cursor()).rfind(|&cursor| self.is_a_stop(cursor))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.table.length();
+        (self.table.cursor() + 1..=end).find(|&cursor| cursor == end || self.is_a_stop(cursor))
+    }
+
+    pub fn can_hint(&self) -> bool {
+        let has_best = |seat| self.table.strategies(seat).contains(&Strategy::Best);
+        self.awaits_person() && self.table.mover().is_some_and(has_best)
+    }
+
+    /// The search for the computer whose turn it is, unless it must wait.
+    pub fn computer_job(&self) -> Option<Choose> {
+        let Seat::Computer(strategy) = self.player_at(self.table.cursor())? else { return None };
+        let waits = self.is_in_the_past() || (self.paused && !self.stepping);
+        (!waits).then(|| Choose::new(&self.table.link(), strategy))
+    }
+
+    pub fn hint_job(&self) -> Option<Choose> {
+        self.wants_hint.then(|| Choose::new(&self.table.link(), Strategy::Best))
+    }
+}

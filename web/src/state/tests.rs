@@ -1,0 +1,178 @@
+use std::cell::Cell;
+
+use plyground_engine::{Fault, Place, Strategy};
+use plyground_jobs::{Deal, Job};
+
+use super::*;
+
+struct FakeWorld {
+    seeds: Cell<u32>,
+    saved: Option<&'static str>,
+}
+
+impl World for FakeWorld {
+    fn fresh_seed(&self) -> u32 {
+        self.seeds.replace(self.seeds.get() + 1)
+    }
+
+    fn saved_game(&self, _name: &str) -> Option<String> {
+        self.saved.map(str::to_owned)
+    }
+}
+
+fn visit_with(address: &str, saved: Option<&'static str>) -> State {
+    let world = Rc::new(FakeWorld { seeds: Cell::new(100), saved });
+    let mut state = State::new(world, Lang::En, Settings::default());
+    state.apply(Action::Visit(address.to_owned()));
+    state
+}
+
+fn visit(address: &str) -> State {
+    visit_with(address, None)
+}
+
+fn key(state: &State, key: &str) -> Option<String> {
+    state.link().unwrap().get(key).map(str::to_owned)
+}
+
+fn cursor_after(state: &mut State, step: Step) -> usize {
+    state.apply(Action::Step(step));
+    state.session().unwrap().table.cursor()
+}
+
+fn type_keys(state: &mut State, keys: &str) {
+    for key in keys.split(' ') {
+        state.apply(Action::Board(Input::Key(key.to_owned())));
+    }
+}
+
+fn computer_is_asked(state: &State) -> bool {
+    state.session().unwrap().computer_job().is_some()
+}
+
+#[test]
+fn a_link_with_no_seed_is_given_one() {
+    assert_eq!(key(&visit("#/nim"), "seed").unwrap(), "100");
+    assert_eq!(key(&visit("#/nim?seed=7"), "seed").unwrap(), "7");
+}
+
+#[test]
+fn undo_and_redo_go_from_one_persons_turn_to_the_next() {
+    let mut state = visit("#/nim?moves=1,1,1,1,1");
+    let steps =
+        [Step::Undo, Step::Undo, Step::Undo, Step::Undo, Step::Redo, Step::Redo, Step::Redo];
+    assert_eq!(steps.map(|step| cursor_after(&mut state, step)), [4, 2, 0, 0, 2, 4, 5]);
+}
+
+#[test]
+fn a_computer_waits_in_the_past_and_its_stale_answer_never_lands() {
+    let mut state = visit("#/nim?moves=1");
+    let job = state.session().unwrap().computer_job().unwrap();
+    cursor_after(&mut state, Step::Undo);
+    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job.clone(), "3".into())), 0);
+    cursor_after(&mut state, Step::Play("2".into()));
+    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job, "3".into())), 1);
+
+    let mut state = visit("#/nim?moves=1,2,3&at=1");
+    assert!(!computer_is_asked(&state));
+    cursor_after(&mut state, Step::Resume);
+    assert!(computer_is_asked(&state) && key(&state, "moves").unwrap() == "1");
+}
+
+#[test]
+fn a_paused_game_steps_one_move_at_a_time() {
+    let mut state = visit("#/nim?seats=easy,hard");
+    cursor_after(&mut state, Step::Pause(true));
+    assert!(!computer_is_asked(&state));
+    cursor_after(&mut state, Step::OneMove);
+    let job = state.session().unwrap().computer_job().unwrap();
+    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job, "3".into())), 1);
+    assert!(!computer_is_asked(&state));
+}
+
+#[test]
+fn a_bad_link_opens_as_far_as_it_is_valid() {
+    let state = visit("#/nim?last=maybe&moves=1,2,9,1");
+    let places: Vec<_> = state.faults.iter().map(|error| error.place.clone()).collect();
+    let bad_key = Place::Key { key: "last", value: "maybe".into() };
+    assert_eq!(places, [bad_key, Place::Move { number: 3, text: "9".into() }]);
+    assert!(key(&state, "moves").unwrap() == "1,2" && state.is_held());
+    assert_eq!(visit("#/chess").faults, [Fault::UnknownGame("chess".into()).into()]);
+}
+
+#[test]
+fn a_game_that_is_left_or_replaced_can_be_had_back() {
+    let saved = Some("nim?heaps=9&seed=1&moves=2,2&v=1");
+    assert_eq!(key(&visit_with("#/nim?lang=fr", saved), "moves").unwrap(), "2,2");
+    assert!(!visit_with("#/nim?heaps=9&seed=1&moves=2,2,1", saved).can_restore_replaced());
+
+    let mut state = visit_with("#/nim?heaps=5", saved);
+    state.apply(Action::RestoreReplaced);
+    state.apply(Action::NewGame);
+    assert_eq!((key(&state, "heaps").unwrap(), key(&state, "moves")), ("9".into(), None));
+    state.apply(Action::RestoreReplaced);
+    assert_eq!(key(&state, "moves").unwrap(), "2,2");
+}
+
+#[test]
+fn changing_a_seat_keeps_the_game_unless_it_changes_the_secret() {
+    let mut state = visit("#/mastermind?seed=7&moves=1122");
+    state.apply(Action::Sit(1, Seat::Computer(Strategy::Hard)));
+    assert_eq!(key(&state, "moves").unwrap(), "1122");
+    state.apply(Action::Sit(0, Seat::Human));
+    assert_eq!((key(&state, "code").unwrap(), key(&state, "moves")), ("ask".into(), None));
+    type_keys(&mut state, "1 2 3 4 Enter");
+    assert!(computer_is_asked(&state) && state.session().unwrap().is_watched());
+}
+
+#[test]
+fn a_refused_guess_has_a_reason_and_stays_on_the_board() {
+    let mut state = visit("#/mastermind");
+    type_keys(&mut state, "1 2 3 Backspace Enter");
+    let session = state.session().unwrap();
+    assert_eq!(session.refusal, Some(Fault::CodeLength { found: 2, pegs: 4 }));
+    assert_eq!(session.draft, "12");
+}
+
+#[test]
+fn letters_are_dealt_in_the_readers_language_and_spelled_out() {
+    let mut state = visit("#/letters?lang=fr&size=6");
+    let link = state.dealing.clone().unwrap().to_string();
+    state.apply(Action::Dealt(Deal { link }.run(&mut ()).unwrap()));
+    assert_eq!(
+        (key(&state, "deck").unwrap(), key(&state, "pile").unwrap().len()),
+        ("fr".into(), 6)
+    );
+    state.apply(Action::NewGame);
+    assert!(state.dealing.is_some());
+
+    let mut own_puzzle = visit("#/letters?pile=AB&words=A:1&moves=A");
+    own_puzzle.apply(Action::NewGame);
+    assert_eq!((key(&own_puzzle, "pile").unwrap(), own_puzzle.dealing), ("AB".into(), None));
+}
+
+#[test]
+fn the_links_language_beats_the_readers_until_they_choose() {
+    let mut state = visit("#/nim?lang=fr");
+    assert_eq!(state.lang(), Lang::Fr);
+    state.apply(Action::SetLang(Lang::En));
+    assert_eq!((state.lang(), key(&state, "lang").unwrap()), (Lang::En, "en".into()));
+}
+
+#[test]
+fn stored_settings_read_back_and_corrupt_ones_do_no_harm() {
+    let settings = Settings { lang: Some(Lang::Fr), theme: Some(Theme::Dark) };
+    assert_eq!(settings.write(), "settings?lang=fr&theme=dark&v=1");
+    assert_eq!(Settings::read(&settings.write()), settings);
+    assert_eq!(Settings::read("{%?="), Settings::default());
+}
+
+#[test]
+fn every_preset_opens() {
+    for game in crate::games::ALL {
+        for preset in (game.presets)(Lang::En) {
+            let state = visit(&format!("#/{}?{}", game.name, preset.query));
+            assert!(state.faults.is_empty() && state.game().is_some(), "{}", preset.query);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Line icons, drawn on a grid of 24.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Hint,
+    Play,
+    Pause,
+    Step,
+    Share,
+    Menu,
+    Close,
+    Sun,
+    Moon,
+    Erase,
+    Rules,
+    Options,
+}
+
+impl Icon {
+    pub fn draw(self) -> Html {
+        let outline = match self {
+            Self::Undo => "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+            Self::Redo => "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+            Self::Hint => "M9.5 21h5M9 17.5v-1.7a6.5 6.5 0 1 1 6 0v1.7z",
+            Self::Play => "M7 5v14l12-7z",
+            Self::Pause => "M8 5v14M16 5v14",
+            Self::Step => "M5 5v14l10-7zM19 5v14",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Self::Menu => "M4 6h16M4 12h16M4 18h16",
+            Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Sun => {
+                "M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4\
+                 M19 5l-1.4 1.4M5 19l1.4-1.4M19 19l-1.4-1.4"
+            }
+            Self::Moon => "M20 14.5A8.5 8.5 0 1 1 9.5 4 7.5 7.5 0 0 0 20 14.5z",
+            Self::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+            Self::Rules => {
+                "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14"
+            }
+            Self::Options => "M4 7h16M4 17h16M9 4v6M15 14v6",
+        };
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
+    }
+}

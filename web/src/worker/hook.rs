@@ -1,0 +1,82 @@
+//! A job as a component sees it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use plyground_jobs::{Failure, Job, Message, Order};
+use plyground_words::Lang;
+use serde::de::DeserializeOwned;
+use yew::prelude::*;
+
+use super::pool::{Event, submit};
+
+/// Why a job has no answer.
+#[derive(Clone, PartialEq)]
+pub enum Trouble {
+    Refused(Failure),
+    /// The callback tries again.
+    Crashed(Callback<()>),
+}
+
+/// How far a job has got.
+#[derive(Clone)]
+pub enum Run<Progress, Answer> {
+    Idle,
+    Working(Option<Progress>),
+    Done(Answer),
+    Failed(Trouble),
+}
+
+impl Trouble {
+    pub fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Refused(failure) => failure.words(lang),
+            Self::Crashed(_) => lang.pick(
+                "The computer’s program stopped or could not be loaded. Your game is safe.",
+                "Le programme de l’ordinateur s’est arrêté ou n’a pas pu être chargé. Votre \
+                 partie est intacte.",
+            ),
+        }
+    }
+}
+
+/// Runs a job in a worker. When the job changes or the component goes, the search stops at once.
+/// Each job writes to a cell of its own, so a stale answer is never seen.
+#[hook]
+pub fn use_job<J>(job: Option<J>) -> Run<J::Progress, J::Answer>
+where
+    J: Job + Clone + PartialEq + Into<Order> + 'static,
+    J::Progress: Clone + DeserializeOwned,
+    J::Answer: Clone + DeserializeOwned,
+{
+    let attempt = use_state(|| 0_u32);
+    let redraw = use_force_update();
+    let key = (job, *attempt);
+    let run = use_memo(key.clone(), |(job, _)| {
+        RefCell::new(if job.is_some() { Run::Working(None) } else { Run::Idle })
+    });
+    let cell = run.clone();
+    use_effect_with(key, move |(job, _)| {
+        let retry = Callback::from(move |()| attempt.set(*attempt + 1));
+        let listener = move |event| {
+            let next = read(event).unwrap_or_else(|| Run::Failed(Trouble::Crashed(retry.clone())));
+            let is_over = !matches!(next, Run::Working(_));
+            cell.replace(next);
+            redraw.force_update();
+            is_over
+        };
+        let order = job.clone().and_then(|job| serde_wasm_bindgen::to_value(&job.into()).ok());
+        let handle = order.map(|order| submit(order, Rc::new(listener)));
+        || drop(handle)
+    });
+    run.borrow().clone()
+}
+
+fn read<P: DeserializeOwned, A: DeserializeOwned>(event: Event) -> Option<Run<P, A>> {
+    let Event::Message(message) = event else { return None };
+    Some(match serde_wasm_bindgen::from_value(message).ok()? {
+        Message::Progress(progress) => Run::Working(Some(progress)),
+        Message::Answer(answer) => Run::Done(answer),
+        Message::Refused(failure) => Run::Failed(Trouble::Refused(failure)),
+    })
+}
