@@ -1,0 +1,70 @@
+import { expect, PHONE, type Site, test } from "./site.ts";
+
+const SHORT_GAME =
+  "n3-m8,c2-e8,n4-l7,d4-f7,o1-k7,c1-g7,p1-j6,a1-c1,j6-i6,f7-p1,n2-m6,d2-n3,n1-d2,b2-n1,l7-k6," +
+  "d3-n2,p2-j5,d1-p2,m6-l5,b1-n4,q1-i5,e8-f7,i5-h6,g7-q1,o2-m6,c1-o1,o3-c1,n3-o2,d2-d3,c3-o3," +
+  "h6-g7,f7-n3";
+
+async function play(site: Site, move: string) {
+  const [from, to] = move.split("-");
+  await site.onBoard(`Marble on ${from}`).click();
+  await site.onBoard(`Move to ${to}`).click();
+}
+
+test("two people play a whole game on one screen", async ({ site }) => {
+  await site.open("checkers?seats=human,human");
+  for (const move of SHORT_GAME.split(",")) await play(site, move);
+  await expect(site.status).toContainText("Blue wins");
+});
+
+test("a game against the computer is played to its end, by clicks", async ({ site }) => {
+  await site.open("checkers?start=f6,f7,e7;l6,l7,m7&seed=1");
+  await site.playToTheEnd(async () => {
+    await site.button("Hint").click();
+    await expect(site.status).toContainText("dotted line");
+    const [, from, to] = (await site.status.innerText()).match(/from (\w+) to (\w+)/) ?? [];
+    await play(site, `${from}-${to}`);
+  });
+  await expect(site.status).toContainText("Across the star");
+});
+
+test("reachable holes are marked, and a chain is shown hop by hop", async ({ site }) => {
+  await site.open("checkers?seats=human,human&moves=n3-m8,c2-e8,n4-l7,d4-f7");
+  await site.onBoard("Marble on o1").click();
+  await expect(site.onBoard(/^Move to/)).toHaveCount(4);
+  await site.onBoard("Move to k7").hover();
+  await expect(site.status).toContainText("This one takes 2 jumps");
+  await site.page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, options) {
+      document.body.dataset.frames = String((frames as Keyframe[]).length);
+      return animate.call(this, frames, options);
+    };
+  });
+  await site.onBoard("Move to k7").click();
+  // Three landings, and the top of each of the two hops.
+  await expect(site.page.locator("body")).toHaveAttribute("data-frames", "5");
+  await expect(site.page.locator(".stage .trail")).toBeVisible();
+});
+
+test("a marble is moved by keyboard", async ({ site }) => {
+  await site.open("checkers?seats=human,human");
+  await site.onBoard("Marble on n1").focus();
+  for (const key of ["ArrowRight", "Enter", "ArrowUp", "Enter"]) {
+    await site.page.keyboard.press(key);
+  }
+  await expect(site.moves).toHaveText([/n2-m/]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap that misses goes to the nearest hole that makes sense", async ({ site }) => {
+    await site.open("checkers?seats=human,human");
+    for (const name of ["Marble on n1", "Move to m5"]) {
+      const box = await site.onBoard(name).boundingBox();
+      await site.page.touchscreen.tap((box?.x ?? 0) - 6, (box?.y ?? 0) + 4);
+    }
+    await expect(site.moves).toHaveText(["n1-m5"]);
+  });
+});

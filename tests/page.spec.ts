@@ -1,0 +1,65 @@
+// What must hold on every page.
+import { expect, PHONE, test } from "./site.ts";
+
+const GAMES = ["mastermind", "nim", "checkers", "letters"];
+
+test("each game is one click from the home page", async ({ site, page }) => {
+  for (const index of GAMES.keys()) {
+    await site.open("");
+    await page.getByRole("main").getByRole("link").nth(index).click();
+    await expect(page.locator(`.${GAMES[index]} .stage .board`)).toBeVisible();
+  }
+});
+
+for (const game of GAMES) {
+  test(`everything clickable has a name: ${game}`, async ({ site, page }) => {
+    await site.open(game);
+    await site.button("Options").click();
+    const form = await page.getByRole("dialog").ariaSnapshot();
+    await site.button("Close").click();
+    const screen = await page.locator("body").ariaSnapshot();
+    expect(screen).toContain('button "Undo"');
+    expect(`${form}\n${screen}`).not.toMatch(/- (button|link|combobox|textbox|spinbutton)(?! ")/);
+  });
+}
+
+test("the language and the theme are kept", async ({ site, page }) => {
+  await site.open("nim");
+  await site.button("Dark theme").click();
+  await site.button("Français").click();
+  await page.reload();
+  await expect(site.status).toContainText("À vous de jouer");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the policy blocks an inline script", async ({ page }) => {
+  await page.goto("");
+  const ran = await page.evaluate(() => {
+    const script = document.createElement("script");
+    script.textContent = "document.body.dataset.ran = 'yes'";
+    document.body.append(script);
+    return document.body.dataset.ran;
+  });
+  expect(ran).toBeUndefined();
+});
+
+test("a browser without WebAssembly gets a sentence", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto("");
+  await expect(page.getByText("Plyground needs WebAssembly")).toBeVisible();
+});
+
+test.describe("on a phone, in French", () => {
+  test.use({ ...PHONE, locale: "fr-FR" });
+
+  for (const game of GAMES) {
+    test(`the turn line, the board and the buttons fit: ${game}`, async ({ site, page }) => {
+      await site.open(game);
+      for (const part of [site.status, page.locator(".stage"), site.button("Nouvelle partie")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    });
+  }
+});

@@ -1,0 +1,63 @@
+// The computer thinks in a worker, and can always be stopped.
+import { expect, type Site, test } from "./site.ts";
+
+/** Minimax would need centuries for this. */
+const ENDLESS = "nim?heaps=90&seats=human,minimax";
+
+async function startEndlessSearch(site: Site) {
+  await site.open(ENDLESS);
+  await site.onBoard("Take 1").first().click();
+  await expect(site.status).toContainText("positions examined");
+  return site.page.workers()[0];
+}
+
+for (const [way, stop] of Object.entries({
+  Undo: (site: Site) => site.button("Undo").click(),
+  "New game": (site: Site) => site.button("New game").click(),
+  leaving: (site: Site) => site.page.getByRole("link", { name: "Mastermind" }).click(),
+})) {
+  test(`${way} stops a long search, and the computer still answers afterwards`, async ({ site }) => {
+    const worker = await startEndlessSearch(site);
+    await stop(site);
+    await expect.poll(() => site.page.workers().includes(worker)).toBe(false);
+    await expect(site.status).not.toContainText("thinking");
+    await site.button("Hint").click();
+    await expect(site.status).toContainText("Hint:");
+  });
+}
+
+test("a stopped worker is replaced with the server gone", async ({ site, context }) => {
+  await startEndlessSearch(site);
+  await context.setOffline(true);
+  await site.button("Undo").click();
+  await site.button("Hint").click();
+  await expect(site.status).toContainText("Hint: take 1 match");
+});
+
+test("a worker that cannot be loaded gives a message and Retry", async ({ site, page }) => {
+  await page.route(/worker.*wasm/, (route) => route.abort());
+  await site.open("nim?moves=1");
+  await expect(site.status).toContainText("Your game is safe");
+  await page.unrouteAll();
+  await site.button("Retry").click();
+  await expect(site.moves).toHaveCount(2);
+});
+
+test("two computers play, with pause and step", async ({ site }) => {
+  await site.open("nim?heaps=200&seats=easy,best");
+  await expect(site.moves.nth(1)).toBeVisible();
+  await site.button("Pause").click();
+  await expect(site.status).toContainText("Paused");
+  const played = await site.moves.count();
+  await site.button("Step").click();
+  await expect(site.moves).toHaveCount(played + 1);
+  await expect(site.status).toContainText("Paused");
+  await site.button("Resume").click();
+  await expect(site.moves.nth(played + 2)).toBeVisible();
+});
+
+test("a seat changes hands in the middle of a game", async ({ site }) => {
+  await site.open("nim?heaps=9&seats=human,human&moves=1");
+  await site.page.getByLabel("Blue").selectOption("best");
+  await expect(site.moves).toHaveText(["1", "3"]);
+});
