@@ -4,7 +4,10 @@ test("a player who knows the pattern beats the best computer, by clicks", async 
   await site.open("nim?seats=human,best");
   await site.playToTheEnd(async () => {
     const left = await site.page.locator(".match:not(.taken)").count();
-    await site.onBoard(`Take ${(left - 1) % 4}`).first().click();
+    await site
+      .onBoard(`Take ${(left - 1) % 4}`)
+      .first()
+      .click();
   });
   await expect(site.status).toContainText("You win!");
   await site.button("Play again").click();

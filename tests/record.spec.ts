@@ -56,7 +56,10 @@ test("a game left for another is there on return", async ({ site }) => {
 
 test("moves do not fill the browser's history", async ({ site }) => {
   await site.open("");
-  await site.page.getByRole("main").getByRole("link", { name: /Mastermind/ }).click();
+  await site.page
+    .getByRole("main")
+    .getByRole("link", { name: /Mastermind/ })
+    .click();
   await expect(site.status).toContainText("Guess 1");
   await site.page.keyboard.type("1122\n");
   await site.expectKey("moves", "1122");

@@ -16,7 +16,9 @@ for (const [way, stop] of Object.entries({
   "New game": (site: Site) => site.button("New game").click(),
   leaving: (site: Site) => site.page.getByRole("link", { name: "Mastermind" }).click(),
 })) {
-  test(`${way} stops a long search, and the computer still answers afterwards`, async ({ site }) => {
+  test(`${way} stops a long search, and the computer still answers afterwards`, async ({
+    site,
+  }) => {
     const worker = await startEndlessSearch(site);
     await stop(site);
     await expect.poll(() => site.page.workers().includes(worker)).toBe(false);
@@ -60,4 +62,20 @@ test("a seat changes hands in the middle of a game", async ({ site }) => {
   await site.open("nim?heaps=9&seats=human,human&moves=1");
   await site.page.getByLabel("Blue").selectOption("best");
   await expect(site.moves).toHaveText(["1", "3"]);
+});
+
+test("a board is playable before the worker has arrived", async ({ site, page }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/worker-/, (route) => arrival.then(() => route.continue()));
+  await site.open("mastermind");
+  await page.keyboard.type("1122\n");
+  await expect(site.moves).toHaveCount(1);
+  await site.open("nim");
+  await site.onBoard("Take 1").first().click();
+  await expect(site.status).toContainText("The computer is thinking");
+  arrive();
+  await expect(site.moves).toHaveCount(2);
 });

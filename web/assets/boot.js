@@ -1,7 +1,8 @@
 // Starts the page, or says why it cannot. Old browsers must be able to read this file.
 (function () {
+  /** @param {string} id */
   function apologise(id) {
-    document.getElementById(id).hidden = false;
+    /** @type {HTMLElement} */ (document.getElementById(id)).hidden = false;
   }
 
   // Until the page has loaded and read the reader's own choice.
@@ -12,8 +13,8 @@
     apologise("no-wasm");
     return;
   }
-  var files = document.querySelector("meta[name=page]").dataset;
-  import(files.script)
+  var files = /** @type {HTMLElement} */ (document.querySelector("meta[name=page]")).dataset;
+  import(String(files.script))
     .then(function (page) {
       return page.default({ module_or_path: files.wasm });
     })

@@ -6,6 +6,7 @@ mod host;
 mod process;
 mod site;
 mod tools;
+mod weight;
 
 use std::process::ExitCode;
 

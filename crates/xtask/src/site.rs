@@ -1,17 +1,13 @@
-//! Building the site, and weighing it.
+//! Building the site.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::{Result, bail, ensure};
-use flate2::{Compression, write::GzEncoder};
 
 use crate::process::{command, find, root};
-use crate::tools;
-
-const MOST_KB: usize = 350;
+use crate::{tools, weight};
 
 pub fn dist() -> PathBuf {
     root().join("dist")
@@ -29,7 +25,7 @@ pub fn build() -> Result<()> {
         tools::compile_bindgen()?;
         ensure!(trunk_build()?.is_none(), "Trunk does not find the wasm-bindgen just installed");
     }
-    check_weight()
+    weight::check(&dist())
 }
 
 #[derive(PartialEq)]
@@ -53,22 +49,4 @@ fn trunk_build() -> Result<Option<Missing>> {
         false if could_not_fetch("wasm-bindgen") => Ok(Some(Missing::Bindgen)),
         false => bail!("`trunk build` failed"),
     }
-}
-
-/// A first visit fetches every file at the top of dist/ but the licences.
-fn check_weight() -> Result<()> {
-    let mut files: Vec<PathBuf> = fs::read_dir(dist())?.flatten().map(|it| it.path()).collect();
-    files.retain(|file| file.is_file() && file.extension().is_some_and(|kind| kind != "txt"));
-    files.sort();
-    let mut total = 0;
-    for file in files {
-        let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
-        zipper.write_all(&fs::read(&file)?)?;
-        let bytes = zipper.finish()?.len();
-        total += bytes;
-        println!("{:>7.1} KB  {}", bytes as f64 / 1000.0, file.strip_prefix(dist())?.display());
-    }
-    println!("{:>7.1} KB  a first visit, gzipped (the limit is {MOST_KB})", total as f64 / 1000.0);
-    ensure!(total <= MOST_KB * 1000, "a first visit weighs more than {MOST_KB} KB");
-    Ok(())
 }
