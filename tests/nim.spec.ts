@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "./site.ts";
 test("a player who knows the pattern beats the best computer, by clicks", async ({ site }) => {
   await site.open("nim?seats=human,best");
   await site.playToTheEnd(async () => {
-    const left = await site.page.locator(".match:not(.taken)").count();
+    const left = await site.page.locator(".stage .match:not(.taken)").count();
     await site
       .onBoard(`Take ${(left - 1) % 4}`)
       .first()
@@ -11,7 +11,7 @@ test("a player who knows the pattern beats the best computer, by clicks", async 
   });
   await expect(site.status).toContainText("You win!");
   await site.button("Play again").click();
-  await expect(site.page.locator(".match:not(.taken)")).toHaveCount(20);
+  await expect(site.page.locator(".stage .match:not(.taken)")).toHaveCount(20);
 });
 
 test("pointing at a match lifts what a click would take", async ({ site }) => {

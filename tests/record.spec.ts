@@ -87,7 +87,8 @@ test("the options form explains a bad value and keeps what was typed", async ({ 
   await site.page.getByLabel("Matches", { exact: true }).fill("3,x");
   await site.button("Start a new game").click();
   await expect(site.page.getByRole("alert")).toContainText("not “x”");
-  await site.page.getByLabel("Matches", { exact: true }).press("Backspace");
+  await site.page.getByLabel("Matches", { exact: true }).press("End");
+  await site.page.keyboard.press("Backspace");
   await site.page.keyboard.type("4\n");
   await site.expectKey("heaps", "3,4");
 });

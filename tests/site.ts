@@ -14,7 +14,8 @@ export class Site {
 
   async open(link: string) {
     await this.page.goto(`#/${link}`);
-    await expect(this.page.locator("main:not(.waiting)")).toBeVisible();
+    // A board is drawn only once its stage is listening.
+    await expect(this.page.locator(".home, .stage > *").first()).toBeVisible();
   }
 
   button(name: string | RegExp) {

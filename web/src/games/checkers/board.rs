@@ -17,17 +17,16 @@ pub fn view(record: &Record<Checkers>, scene: &Scene) -> Html {
     let seats = 0..game.players();
     let unused = unused_holes(record);
     let is_cropped = scene.size.is_narrow() && unused.len() == 40;
+    let plate = |tips: &[Point]| all([polygon("plate rim", tips), polygon("plate", tips)]);
+    // A phone has no room for wood that holds no hole.
     let (frame, wood) = if is_cropped {
-        let corners = [(0, -304), (176, 0), (0, 304), (-176, 0)];
-        (
-            [-212, -338, 424, 676],
-            all([polygon("diamond rim", &corners), polygon("diamond", &corners)]),
-        )
+        ([-212, -338, 424, 676], plate(&[(0, -304), (176, 0), (0, 304), (-176, 0)]))
+    } else if scene.size.is_narrow() {
+        let tips = [(0, -304), (264, -152), (264, 152), (0, 304), (-264, 152), (-264, -152)];
+        ([-298, -338, 596, 676], plate(&tips))
     } else {
-        (
-            [-RADIUS - 4, -RADIUS - 4, 2 * RADIUS + 10, 2 * RADIUS + 10],
-            circle("wood", (0, 0), RADIUS),
-        )
+        let side = 2 * RADIUS + 8;
+        ([-side / 2, -side / 2, side, side], circle("wood", (0, 0), RADIUS))
     };
     let holes = Hole::all().filter(|&hole| !(is_cropped && unused.contains(hole))).map(|hole| {
         circle(if unused.contains(hole) { "hole closed" } else { "hole" }, centre(hole), 8)

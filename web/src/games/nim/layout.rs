@@ -9,8 +9,8 @@ const MOST_LOOSE: u32 = 42;
 const LOOSE_BESIDE_A_BUNDLE: u32 = 9;
 pub const BUNDLE_CELLS: u32 = 3;
 const MARGIN: i32 = 16;
-/// The frame is never smaller, so that three matches are not drawn like three logs.
-const SMALLEST_FRAME: Point = (330, 330);
+/// The frame is never lower, so that three matches are not drawn like three logs.
+const LOWEST_FRAME: i32 = 440;
 
 pub struct Layout {
     columns: u32,
@@ -61,8 +61,8 @@ impl Layout {
         }
         let label = if cells.len() > 1 { CELL.0 + 10 } else { 0 };
         let used = (columns as i32 * CELL.0 + label, lines as i32 * CELL.1);
-        let width = (used.0 + 2 * MARGIN).max(SMALLEST_FRAME.0);
-        let height = (used.1 + 2 * MARGIN).max(SMALLEST_FRAME.1);
+        let width = used.0 + 2 * MARGIN;
+        let height = (used.1 + 2 * MARGIN).max(LOWEST_FRAME);
         Self {
             columns,
             heaps,
