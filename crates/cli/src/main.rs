@@ -77,7 +77,7 @@ fn run<J: Job<Progress: Status>>(job: J) -> Result<J::Answer, String> {
 }
 
 /// A move is plain ASCII and a value is a number, so nothing here needs escaping.
-fn json(Chosen { played, value, nodes, exact }: Chosen) -> String {
+fn json(Chosen { played, value, nodes, exact, .. }: Chosen) -> String {
     let played = played.map_or("null".to_owned(), |played| format!("\"{played}\""));
     let value = value.as_deref().unwrap_or("null");
     let caveat = if exact { "" } else { r#", "exact": false"# };

@@ -12,7 +12,18 @@ pub struct Decimal {
 }
 
 impl Decimal {
-    pub(crate) fn parse(text: &str) -> Result<Self, Fault> {
+    /// The number `units / 10^places`, with 18 places at most.
+    pub fn new(units: i64, places: u32) -> Self {
+        Self { units, places: places.min(18) }
+    }
+
+    /// The number of decimal places, counting zeros at the end.
+    pub fn places(self) -> u32 {
+        self.places
+    }
+
+    /// Reads a number such as `-2.5`.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
         let negative = text.strip_prefix(['-', '−']);
         let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(text);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));

@@ -55,6 +55,8 @@ pub enum Fault {
     NotSearchable,
     /// An observer stopped the search.
     Stopped,
+    /// Trees: alpha-beta has nothing to cut in a tree of this shape.
+    NothingToCut,
     /// Nim: that amount may not be taken.
     AmountNotAllowed(u32),
     /// Nim: the heap holds only this many.
@@ -105,6 +107,7 @@ pub enum Limit {
     TreeLevels,
     TreeLeaves,
     Digits,
+    MovesShown,
 }
 
 impl Limit {
@@ -115,7 +118,7 @@ impl Limit {
             Self::SearchPlies | Self::Words => 1_000,
             Self::Heaps | Self::Pieces => 10,
             Self::TreeLevels => 32,
-            Self::TreeLeaves => 20_000,
+            Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
         }
     }

@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Scramble = 2,
     Move = 3,
     Deal = 4,
+    Tree = 5,
 }
 
 pub(crate) struct Random(u64);

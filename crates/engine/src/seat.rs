@@ -13,6 +13,7 @@ pub enum Seat {
 
 /// A way of choosing moves. Each game accepts some of them: see docs/strategies.md.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "a strategy's meaning depends on the game")]
 pub enum Strategy {
     Easy,

@@ -1,14 +1,15 @@
 //! Choosing a move: a computer's turn, a hint, or `plyground best`.
 
-use plyground_engine::computer::{Computer, Request, Watcher};
+use plyground_engine::computer::{Computer, Method, Request, Watcher};
 use plyground_engine::search::{Evaluation, Searchable};
 use plyground_engine::{Error, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
+use crate::job::MILLIS_PER_REPORT;
 use crate::{Job, Monitor};
 
-const MILLIS_PER_REPORT: u32 = 100;
+const MOST_SCORES: usize = 8;
 
 /// Chooses a move for the player whose turn it is at the link's cursor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,11 @@ pub struct Chosen {
     pub nodes: u64,
     /// False where the value rests on estimates, or the choice on a sample.
     pub exact: bool,
+    pub method: Method,
+    /// The best few moves, each with its score as a decimal number.
+    pub scores: Vec<(String, String)>,
+    /// How many moves were scored in all.
+    pub scored: usize,
 }
 
 impl Choose {
@@ -67,16 +73,31 @@ impl Chooser<'_> {
         let rules = record.rules();
         let strategy = Strategy::parse(&self.job.strategy, &rules.strategies(record.turn()))?;
         if record.outcome().is_some() {
-            return Ok(Chosen { played: None, value: None, nodes: 1, exact: true });
+            let (method, scores) = (Method::Rule, Vec::new());
+            return Ok(Chosen {
+                played: None,
+                value: None,
+                nodes: 1,
+                exact: true,
+                method,
+                scores,
+                scored: 0,
+            });
         }
         let mut request = Request::new(record, strategy);
         (request.depth, request.millis) = (self.job.depth, self.job.millis);
         let choice = rules.choose(record.position(), &request, &mut self)?;
+        let best_few = choice.scores.iter().take(MOST_SCORES);
         Ok(Chosen {
             played: Some(rules.print_move(choice.chosen)),
             value: choice.value.map(|value| value.to_string()),
             nodes: choice.nodes,
             exact: choice.exact,
+            method: choice.method,
+            scores: best_few
+                .map(|&(it, score)| (rules.print_move(it), score.to_string()))
+                .collect(),
+            scored: choice.scores.len(),
         })
     }
 }

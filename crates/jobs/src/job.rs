@@ -2,6 +2,8 @@
 
 use plyground_engine::Error;
 
+pub(crate) const MILLIS_PER_REPORT: u32 = 100;
+
 /// A piece of work, with its own types for progress and for the answer.
 pub trait Job {
     type Progress;

@@ -3,17 +3,28 @@
 //!
 //! This crate is the app's insides: it promises nothing to other programs.
 
+pub mod trace;
+
 mod choose;
+mod compare;
 mod deal;
 mod games;
 mod job;
 mod message;
+mod meter;
+mod ordered;
 mod perft;
 mod puzzle;
+mod watch;
+mod worksheets;
 
 pub use choose::{Choose, Chosen, Thinking};
+pub use compare::{Case, Cell, Compare, Measured};
 pub use deal::Deal;
 pub use job::{Job, Monitor};
 pub use message::{Failure, Message, Order, Port};
+pub use ordered::MoveOrder;
 pub use perft::Perft;
 pub use puzzle::{SolveLetters, SolveTree};
+pub use watch::{Depth, Watch};
+pub use worksheets::Worksheets;

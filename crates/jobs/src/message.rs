@@ -4,7 +4,7 @@ use plyground_engine::Error;
 use plyground_words::{Lang, explain};
 use serde::{Deserialize, Serialize};
 
-use crate::{Choose, Deal, Job, Monitor};
+use crate::{Choose, Compare, Deal, Job, Monitor, Watch, Worksheets};
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
 macro_rules! orders {
@@ -32,7 +32,7 @@ macro_rules! orders {
     };
 }
 
-orders!(Choose, Deal);
+orders!(Choose, Compare, Deal, Watch, Worksheets);
 
 /// From the worker: any number of `Progress`, then one of the others.
 #[derive(Serialize, Deserialize)]

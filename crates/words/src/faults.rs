@@ -85,6 +85,10 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "Ce jeu n’a pas d’arbre de coups à explorer ou à compter.",
         ),
         Fault::Stopped => lang.pick("The search was stopped.", "La recherche a été arrêtée."),
+        Fault::NothingToCut => lang.pick(
+            "Alpha-beta can cut nothing in a tree of this shape. Give it more branches.",
+            "L’alpha-bêta ne peut rien élaguer dans un arbre de cette forme. Ajoutez des branches.",
+        ),
 
         Fault::AmountNotAllowed(amount) => say!(
             lang,
@@ -213,6 +217,11 @@ fn past(limit: Limit, lang: Lang) -> String {
         Limit::Pieces => say!(lang, "{most} pieces a player", "{most} pions par joueur"),
         Limit::TreeLevels => say!(lang, "{most} levels", "{most} niveaux"),
         Limit::TreeLeaves => say!(lang, "{most} leaves", "{most} feuilles"),
+        Limit::MovesShown => say!(
+            lang,
+            "{most} moves from one position, for a search that is shown",
+            "{most} coups par position, pour une recherche affichée"
+        ),
         Limit::Digits => say!(
             lang,
             "{most} digits a leaf, once all have as many decimals",

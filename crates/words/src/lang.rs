@@ -56,6 +56,11 @@ impl Lang {
         grouped
     }
 
+    /// A number as a link writes it (`-2.5`), set as the language does (`−2,5`).
+    pub fn decimal(self, plain: &str) -> String {
+        plain.replace('-', "−").replace('.', if self == Self::En { "." } else { "," })
+    }
+
     /// A number and its noun, given as singular and plural. In French, 0 takes the singular.
     pub fn count(self, number: u64, english: [&str; 2], french: [&str; 2]) -> String {
         let noun = match self {

@@ -41,7 +41,13 @@ impl Computer for Checkers {
             Strategy::Greedy => return self.greedy(position, &request),
             _ => return solve(self, position, &request, watcher),
         };
-        look_ahead(self, &Race::new(self, position), position, level, &request, watcher)
+        let race = Race::new(self, position);
+        let mut choice = look_ahead(self, &race, position, level, &request, watcher)?;
+        // The race has the mover as MAX, where a game of two has the first seat.
+        if self.players() == 2 && self.turn(position) == 1 {
+            choice.scores.iter_mut().for_each(|(_, score)| score.units = -score.units);
+        }
+        Ok(choice)
     }
 }
 
@@ -57,7 +63,11 @@ impl Checkers {
             ),
             Move::Pass => (0, 0),
         };
-        moves.into_iter().max_by_key(merit).map(Choice::plain).ok_or(Fault::GameOver)
+        moves.sort_by_key(merit);
+        let scores =
+            moves.iter().rev().map(|played| (*played, Value::from(merit(played).0).into()));
+        let chosen = *moves.last().ok_or(Fault::GameOver)?;
+        Ok(Choice { scores: scores.collect(), ..Choice::plain(chosen) })
     }
 }
 

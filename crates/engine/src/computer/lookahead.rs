@@ -3,12 +3,10 @@
 use std::cmp::Reverse;
 
 use super::budget::Budget;
-use super::{Choice, Request, Watcher};
-use crate::search::{Options, Searchable, Value, search};
+use super::{Choice, MOST_SCORED, Method, Request, Watcher};
+use crate::search::{Options, Searchable, Side, Value, search};
 use crate::{Fault, Game, Outcome};
 
-/// A heap of a million matches offers too many moves to score them all.
-const MOST_MOVES: usize = 1_000;
 /// A slip plays one of the few moves that come next after the best.
 const SLIP_CHOICES: usize = 3;
 
@@ -34,18 +32,18 @@ pub(crate) fn look_ahead<G: Game>(
     let mut random = request.random();
     let mut budget = Budget { most_nodes: level.nodes, ..Budget::new(watcher, request.millis) };
     let mut ranking: Vec<(G::Move, Value)> =
-        tree.edges(position).take(MOST_MOVES).map(|played| (played, 0)).collect();
+        tree.edges(position).take(MOST_SCORED).map(|played| (played, 0)).collect();
     random.shuffle(&mut ranking);
 
     let win = Some(Outcome::Win(game.turn(position)));
     let wins_at_once = |played| game.outcome(&game.play(position, played)) == win;
 
-    let mut exact = false;
+    let (mut exact, mut reached) = (false, 0);
     for depth in 1..=request.depth.unwrap_or(level.depth).max(1) {
         let Ok((deeper, to_the_end)) = score(tree, position, &ranking, depth, &mut budget) else {
             break;
         };
-        (ranking, exact) = (deeper, to_the_end);
+        (ranking, exact, reached) = (deeper, to_the_end, depth);
         // The sort is stable, so of two equal moves the one that pays sooner stays ahead.
         ranking.sort_by_key(|&(_, value)| Reverse(side.own(value)));
         budget.watcher.best_so_far(game.print_move(ranking[0].0));
@@ -58,7 +56,15 @@ pub(crate) fn look_ahead<G: Game>(
     let others = &ranking[1..ranking.len().min(1 + SLIP_CHOICES)];
     let slip = random.pick(others).filter(|_| !wins_at_once(best) && random.chance(level.slips));
     let (chosen, value) = slip.unwrap_or((best, value));
-    Ok(Choice { chosen, value: Some(tree.report(value, side)), nodes: budget.nodes, exact })
+    let for_max = |(played, value)| (played, tree.report(value, Side::Max));
+    Ok(Choice {
+        chosen,
+        value: Some(tree.report(value, side)),
+        nodes: budget.nodes,
+        exact,
+        method: Method::LookAhead { depth: reached, slipped: slip.is_some() },
+        scores: ranking.into_iter().map(for_max).collect(),
+    })
 }
 
 type Scores<Move> = Vec<(Move, Value)>;

@@ -10,6 +10,9 @@ use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
 pub(crate) use lookahead::{Level, look_ahead};
 pub(crate) use shared::{choose_by_search, solve};
 
+/// A heap of a million matches offers too many moves to score them all.
+pub(crate) const MOST_SCORED: usize = 1_000;
+
 /// A game that the computer can play.
 pub trait Computer: Rules {
     /// Chooses a move in an unfinished game, by one of the seat's [`Rules::strategies`].
@@ -63,12 +66,40 @@ pub struct Choice<Move> {
     pub nodes: u64,
     /// False where the value rests on estimates, or the choice on a sample.
     pub exact: bool,
+    /// How it was found.
+    pub method: Method,
+    /// The scores that the method gave the moves, best first. Values are for MAX.
+    pub scores: Vec<(Move, Decimal)>,
+}
+
+/// A way in which a move was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub enum Method {
+    /// By the rule that the strategy is named for, which looks at no reply.
+    Rule,
+    /// By the seed.
+    Chance,
+    /// By a formula that tells won positions from lost ones.
+    Theory,
+    /// Each move was scored this many plies deep. A slip passes over the best on purpose.
+    LookAhead { depth: u32, slipped: bool },
+    /// By a textbook search, to this depth or to the end.
+    Textbook { search: Strategy, depth: Option<u32> },
 }
 
 impl<Move> Choice<Move> {
     /// A move chosen by a rule that needs no search.
     pub(crate) fn plain(chosen: Move) -> Self {
-        Self { chosen, value: None, nodes: 0, exact: true }
+        Self {
+            chosen,
+            value: None,
+            nodes: 0,
+            exact: true,
+            method: Method::Rule,
+            scores: Vec::new(),
+        }
     }
 }
 

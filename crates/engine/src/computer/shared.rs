@@ -1,7 +1,7 @@
 //! The strategies that every searchable game has: the levels, `random` and the textbook searches.
 
 use super::budget::Budget;
-use super::{Choice, Level, Request, Watcher, look_ahead};
+use super::{Choice, Level, Method, Request, Watcher, look_ahead};
 use crate::search::{Evaluation, Found, Options, Searchable, search};
 use crate::{Fault, Strategy};
 
@@ -32,24 +32,30 @@ pub(crate) fn solve<G: Evaluation>(
 ) -> Result<Choice<G::Move>, Fault> {
     if request.strategy == Strategy::Random {
         let place = request.random().below(game.moves(position).count());
-        return game.moves(position).nth(place).map(Choice::plain).ok_or(Fault::GameOver);
+        let chosen = game.moves(position).nth(place).ok_or(Fault::GameOver)?;
+        return Ok(Choice { method: Method::Chance, ..Choice::plain(chosen) });
     }
-    let options = Options::of(request.strategy).unwrap_or(Options::ALPHA_BETA);
+    let (name, options) = match Options::of(request.strategy) {
+        Some(options) => (request.strategy, options),
+        None => (Strategy::AlphaBeta, Options::ALPHA_BETA),
+    };
     let options = options.to_depth(request.depth.or(G::DEFAULT_DEPTH));
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
-    let found = match search(game, position, options, &mut budget) {
+    let (found, depth) = match search(game, position, options, &mut budget) {
         Err(Fault::Stopped) => {
             budget.most_millis = request.millis;
             deepest_in_time(game, position, options, &mut budget)?
         }
-        found => found?,
+        found => (found?, options.depth),
     };
     Ok(Choice {
         chosen: found.best.ok_or(Fault::GameOver)?,
         value: Some(game.report(found.value, game.side(position))),
         nodes: budget.nodes,
         exact: found.exact,
+        method: Method::Textbook { search: name, depth },
+        scores: Vec::new(),
     })
 }
 
@@ -58,13 +64,13 @@ fn deepest_in_time<G: Evaluation>(
     position: &G::Position,
     options: Options,
     budget: &mut Budget,
-) -> Result<Found<G::Move>, Fault> {
-    let mut found = search(game, position, options.to_depth(Some(1)), &mut ())?;
+) -> Result<(Found<G::Move>, Option<u32>), Fault> {
+    let mut deepest = (search(game, position, options.to_depth(Some(1)), &mut ())?, Some(1));
     for depth in 2..=options.depth.unwrap_or(u32::MAX) {
         match search(game, position, options.to_depth(Some(depth)), budget) {
-            Ok(deeper) if !found.exact => found = deeper,
+            Ok(deeper) if !deepest.0.exact => deepest = (deeper, Some(depth)),
             _ => break,
         }
     }
-    Ok(found)
+    Ok(deepest)
 }

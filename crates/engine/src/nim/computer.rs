@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use super::theory::Theory;
 use super::{Move, Nim, Position};
-use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
-use crate::search::{Evaluation, Value};
+use crate::computer::{
+    Choice, Computer, Level, MOST_SCORED, Method, Request, Watcher, choose_by_search,
+};
+use crate::search::{Evaluation, Searchable, Value};
 use crate::{Fault, Game, Outcome, Rules, Strategy};
 
 /// With 1 to 3 matches a move, these see the way to win from 4, 8 and 16 matches.
@@ -36,11 +38,24 @@ impl Computer for Nim {
         if request.strategy != Strategy::Best {
             return choose_by_search(self, position, LEVELS, request, watcher);
         }
-        let (chosen, value) = match Theory::new(self, position).winning_move(position) {
+        let theory = Theory::new(self, position);
+        let (chosen, value) = match theory.winning_move(position) {
             Some(winning) => (winning, 1),
             None => (self.play_for_time(position).ok_or(Fault::GameOver)?, -1),
         };
-        Ok(Choice { value: Some(value.into()), ..Choice::plain(chosen) })
+        let wins = |played| !theory.is_won(&self.play(position, played));
+        let others = || self.moves(position).take(MOST_SCORED).filter(|&other| other != chosen);
+        let ranking = [chosen]
+            .into_iter()
+            .chain(others().filter(|&other| wins(other)))
+            .chain(others().filter(|&other| !wins(other)));
+        let score = |played| self.side(position).own(if wins(played) { 1 } else { -1 }).into();
+        Ok(Choice {
+            value: Some(value.into()),
+            method: Method::Theory,
+            scores: ranking.map(|played| (played, score(played))).collect(),
+            ..Choice::plain(chosen)
+        })
     }
 }
 

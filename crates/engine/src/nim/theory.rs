@@ -35,7 +35,7 @@ impl<'a> Theory<'a> {
     }
 
     /// Whether the player to move wins with perfect play.
-    fn is_won(&self, position: &Position) -> bool {
+    pub fn is_won(&self, position: &Position) -> bool {
         let values = position.heaps.map(|size| self.grundy_value(size));
         let nim_sum = values.iter().fold(0, |sum, value| sum ^ value);
         let turned_round = self.nim.last_loses && values.iter().all(|&value| value <= 1);

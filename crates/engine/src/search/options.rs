@@ -37,6 +37,21 @@ impl Options {
         }
     }
 
+    /// Whether it cuts.
+    pub fn prunes(self) -> bool {
+        self.prune
+    }
+
+    /// Whether it keeps a table.
+    pub fn remembers(self) -> bool {
+        self.remember
+    }
+
+    /// The α and β that it starts from.
+    pub fn window(self) -> Window {
+        self.window
+    }
+
     /// The same search, stopped this many plies from the root. With `None` it reads to the end.
     pub fn to_depth(self, depth: Option<u32>) -> Self {
         Self { depth, ..self }

@@ -7,6 +7,7 @@ use crate::{Decimal, Game};
 
 /// One of the two sides of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Wants the value high.
     Max,
@@ -15,6 +16,14 @@ pub enum Side {
 }
 
 impl Side {
+    /// The other side.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Max => Self::Min,
+            Self::Min => Self::Max,
+        }
+    }
+
     /// Turns a value for MAX into one for this side.
     pub fn own(self, value: Value) -> Value {
         match self {

@@ -2,6 +2,7 @@
 //!
 //! MAX and MIN in turn pick a child, from the root down to a leaf. MAX is the first seat.
 
+mod deal;
 mod notation;
 
 use std::cmp::Ordering;
@@ -73,6 +74,10 @@ impl Rules for Tree {
         link.set_choice("root", ROOTS, self.root);
     }
 
+    fn needs_deal(link: &Link) -> Result<bool, Error> {
+        Ok(deal::Recipe::read(link)?.is_some())
+    }
+
     fn start(&self) -> Position {
         Position { node: self.nodes.len() - 1, turn: usize::from(self.root == Side::Min) }
     }
@@ -139,5 +144,9 @@ impl Computer for Tree {
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<usize>, Fault> {
         choose_by_search(self, position, LEVELS, request, watcher)
+    }
+
+    fn deal(link: &mut Link) -> Result<(), Error> {
+        deal::deal(link)
     }
 }

@@ -39,7 +39,8 @@ impl Builder {
             return Err(Fault::Empty);
         }
         let mut children = vec![self.add_nested(rest, level + 1)?];
-        while skip(rest, ',') {
+        // Python allows a comma before the closing bracket.
+        while skip(rest, ',') && !rest.trim_start().starts_with(']') {
             children.push(self.add_nested(rest, level + 1)?);
         }
         if !skip(rest, ']') {
@@ -95,9 +96,14 @@ pub(super) fn print(tree: &Tree, node: usize) -> String {
 }
 
 impl Tree {
-    /// Reads a puzzle file: `DEPTH BRANCHING`, then the leaves from left to right.
+    /// Reads a puzzle file: `DEPTH BRANCHING`, then the leaves from left to right. A nested list
+    /// will do too.
     pub fn from_puzzle(text: &str) -> Result<Self, Error> {
         let mut file = PuzzleFile::new(text)?;
+        let list = text.trim_start_matches('\u{feff}').trim();
+        if list.starts_with('[') {
+            return Ok(parse(list)?);
+        }
         let depth = file.read(|item| number(item, 0..=Limit::TreeLevels.most() as u32))?;
         let width = file.read(|item| number(item, 1..=Limit::TreeLeaves.most() as u32))?;
         let leaves = (width as usize).saturating_pow(depth);

@@ -1,0 +1,156 @@
+//! Measuring several searches on several positions, for the Compare tab.
+
+use plyground_engine::computer::Computer;
+use plyground_engine::search::{Evaluation, Side, search};
+use plyground_engine::{Error, Fault, Link, Strategy};
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Task, open, run_on};
+use crate::job::MILLIS_PER_REPORT;
+use crate::meter::Meter;
+use crate::ordered::{MoveOrder, Ordered};
+use crate::watch::textbook;
+use crate::{Deal, Failure, Job, Monitor};
+
+/// Every search first gets this long, so that the quick ones need not wait for the slow.
+const FIRST_TRY_MILLIS: u32 = 60;
+
+/// Answers with a cell for each search, then each case. Its progress is the same, part filled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Compare {
+    pub cases: Vec<Case>,
+    pub searches: Vec<Strategy>,
+    pub order: MoveOrder,
+    /// How long each search may take.
+    pub millis: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Case {
+    pub link: String,
+    pub depth: Option<u32>,
+    /// It is the case before it made larger, so a search that failed there is not tried here.
+    pub is_larger: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cell {
+    Waiting,
+    /// With the nodes so far.
+    Running(u64),
+    Done(Measured),
+    OutOfTime,
+    /// A smaller case was already too much.
+    NotTried,
+    Refused(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Measured {
+    pub played: Option<String>,
+    /// For MAX, as a decimal number.
+    pub value: String,
+    pub exact: bool,
+    pub nodes: u64,
+    pub millis: u32,
+}
+
+type Cells = Vec<Vec<Cell>>;
+
+impl Job for Compare {
+    type Progress = Cells;
+    type Answer = Cells;
+
+    fn run(&self, monitor: &mut dyn Monitor<Cells>) -> Result<Cells, Error> {
+        let cells = vec![vec![Cell::Waiting; self.cases.len()]; self.searches.len()];
+        let links = self.cases.iter().map(|case| Deal { link: case.link.clone() }.run(&mut ()));
+        let links = links.collect::<Result<_, _>>()?;
+        let mut bench = Bench { job: self, links, cells, monitor, reported_at: 0 };
+        for (millis, late) in [(FIRST_TRY_MILLIS, Cell::Waiting), (self.millis, Cell::OutOfTime)] {
+            // The cleverest searches are listed last, and are the likeliest to finish.
+            for row in (0..self.searches.len()).rev() {
+                bench.fill_row(row, millis.min(self.millis), &late);
+            }
+        }
+        Ok(bench.cells)
+    }
+}
+
+struct Bench<'a> {
+    job: &'a Compare,
+    links: Vec<String>,
+    cells: Cells,
+    monitor: &'a mut dyn Monitor<Cells>,
+    reported_at: u32,
+}
+
+impl Bench<'_> {
+    /// Tries the cells that are waiting. One that takes too long becomes `late`.
+    fn fill_row(&mut self, row: usize, millis: u32, late: &Cell) {
+        for (column, case) in self.job.cases.iter().enumerate() {
+            let smaller = column.checked_sub(1).filter(|_| case.is_larger);
+            let link = self.links[column].clone();
+            self.cells[row][column] = match smaller.map(|smaller| &self.cells[row][smaller]) {
+                _ if self.cells[row][column] != Cell::Waiting => continue,
+                Some(Cell::Waiting) => continue,
+                Some(Cell::OutOfTime | Cell::NotTried | Cell::Refused(_)) => Cell::NotTried,
+                _ => match run_on(&link, Trial { bench: self, row, column, millis }) {
+                    Ok(measured) => Cell::Done(measured),
+                    Err(Error { fault: Fault::Stopped, .. }) => late.clone(),
+                    Err(error) => Cell::Refused(error.into()),
+                },
+            };
+            self.report();
+        }
+    }
+
+    /// Reports if that is due, and returns the time.
+    fn report(&mut self) -> u32 {
+        let now = self.monitor.millis();
+        if now >= self.reported_at + MILLIS_PER_REPORT {
+            self.reported_at = now;
+            self.monitor.report(&self.cells);
+        }
+        now
+    }
+}
+
+struct Trial<'a, 'b> {
+    bench: &'a mut Bench<'b>,
+    row: usize,
+    column: usize,
+    millis: u32,
+}
+
+impl Task for Trial<'_, '_> {
+    type Output = Measured;
+
+    fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Measured, Error> {
+        let (Self { bench, row, column, millis }, record) = (self, open::<G>(link)?);
+        let (game, position, job) = (record.rules(), record.position(), bench.job);
+        let (options, depth) = (textbook(game, job.searches[row])?, job.cases[column].depth);
+
+        let started = bench.monitor.millis();
+        let mut tick = |nodes| {
+            bench.cells[row][column] = Cell::Running(nodes);
+            bench.report() < started + millis
+        };
+        let mut meter = Meter::new(&mut tick);
+        let found = match job.order {
+            // With no adapter in the way, the time is that of the search alone.
+            MoveOrder::Listed => search(game, position, options.to_depth(depth), &mut meter),
+            order => Ordered::new(game, order, meter).search(
+                &(position.clone(), depth),
+                options,
+                &mut (),
+            ),
+        }?;
+        Ok(Measured {
+            played: found.best.map(|best| game.print_move(best)),
+            value: game.as_written(found.value, Side::Max).to_string(),
+            exact: found.exact,
+            nodes: found.nodes,
+            millis: bench.monitor.millis() - started,
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A game with its moves in the best or the worst order, to show what order does to alpha-beta.
+//!
+//! The order comes from solving each move beforehand. That work is not counted as nodes.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+
+use plyground_engine::search::{
+    Evaluation, Found, Observer, Options, Searchable, Side, Source, Value, Window, search,
+};
+use plyground_engine::{Decimal, Fault};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::meter::Meter;
+
+const MOST_REMEMBERED: usize = 200_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MoveOrder {
+    Listed,
+    BestFirst,
+    WorstFirst,
+}
+
+/// A position, and the plies that the search has left there.
+pub(crate) type Spot<G> = (<G as plyground_engine::Rules>::Position, Option<u32>);
+
+pub(crate) struct Ordered<'a, G: Evaluation> {
+    pub game: &'a G,
+    order: MoveOrder,
+    meter: RefCell<Meter<'a>>,
+    solved: RefCell<FxHashMap<Spot<G>, Value>>,
+}
+
+impl<'a, G: Evaluation> Ordered<'a, G> {
+    pub fn new(game: &'a G, order: MoveOrder, meter: Meter<'a>) -> Self {
+        Self { game, order, meter: meter.into(), solved: RefCell::default() }
+    }
+
+    /// Searches under the meter, and under `observer` too.
+    pub fn search(
+        &self,
+        root: &Spot<G>,
+        options: Options,
+        observer: &mut dyn Observer<G::Move>,
+    ) -> Result<Found<G::Move>, Fault> {
+        let mut both = Metered { meter: &self.meter, observer };
+        let found = search(self, root, options.to_depth(root.1), &mut both);
+        self.meter.borrow_mut().halt.take().map_or(found, Err)
+    }
+
+    fn solve(&self, spot: Spot<G>) -> Value {
+        if let Some(&value) = self.solved.borrow().get(&spot) {
+            return value;
+        }
+        let (meter, mut solved) = (&mut *self.meter.borrow_mut(), self.solved.borrow_mut());
+        match search(self.game, &spot.0, Options::ALPHA_BETA_MEMO.to_depth(spot.1), meter) {
+            Ok(found) if solved.len() < MOST_REMEMBERED => {
+                *solved.entry(spot).or_insert(found.value)
+            }
+            Ok(found) => found.value,
+            Err(fault) => {
+                meter.halt.get_or_insert(fault);
+                0
+            }
+        }
+    }
+}
+
+impl<G: Evaluation> Searchable for Ordered<'_, G> {
+    type Node = Spot<G>;
+    type Edge = G::Move;
+
+    fn side(&self, (position, _): &Spot<G>) -> Side {
+        self.game.side(position)
+    }
+
+    fn is_finished(&self, (position, _): &Spot<G>) -> bool {
+        self.game.is_finished(position)
+    }
+
+    /// Equal moves stay in their listed order.
+    fn edges(&self, spot: &Spot<G>) -> impl Iterator<Item = G::Move> {
+        let last_in_line = match self.order {
+            MoveOrder::Listed => None,
+            MoveOrder::BestFirst => Some(self.side(spot).other()),
+            MoveOrder::WorstFirst => Some(self.side(spot)),
+        };
+        let mut listed = self.game.moves(&spot.0);
+        let mut sorted = Vec::new();
+        if let Some(side) = last_in_line {
+            sorted
+                .extend(listed.by_ref().map(|it| (side.own(self.solve(self.child(spot, it))), it)));
+            sorted.sort_by_key(|&(worth, _)| worth);
+        }
+        sorted.into_iter().map(|(_, played)| played).chain(listed)
+    }
+
+    fn child(&self, (position, plies): &Spot<G>, played: G::Move) -> Spot<G> {
+        (self.game.play(position, played), plies.map(|plies| plies - 1))
+    }
+
+    fn value(&self, (position, _): &Spot<G>) -> Value {
+        self.game.evaluate(position)
+    }
+
+    fn report(&self, value: Value, mover: Side) -> Decimal {
+        self.game.as_written(value, mover)
+    }
+}
+
+struct Metered<'a, 'm, Edge> {
+    meter: &'a RefCell<Meter<'m>>,
+    observer: &'a mut dyn Observer<Edge>,
+}
+
+impl<Edge> Observer<Edge> for Metered<'_, '_, Edge> {
+    fn enter(&mut self, by: Option<Edge>, side: Side, window: Window) -> ControlFlow<()> {
+        self.meter.borrow_mut().count()?;
+        self.observer.enter(by, side, window)
+    }
+
+    fn cut(&mut self) {
+        self.observer.cut();
+    }
+
+    fn leave(&mut self, value: Value, source: Source) {
+        self.observer.leave(value, source);
+    }
+}

@@ -1,0 +1,221 @@
+//! The observer that writes a trace.
+
+use std::ops::ControlFlow;
+
+use plyground_engine::search::{
+    Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
+};
+use rustc_hash::FxHashMap;
+
+use super::shelf::{self, Shelf};
+use super::{Kind, Node, Tally, Trace, Trust, Visit};
+use crate::ordered::{Ordered, Spot};
+
+/// In a large tree a cut shows this many of the moves that it skips, and nothing below them.
+const MOST_STUBS: usize = 40;
+/// More than the search's own table holds.
+const MOST_TRUSTS: usize = 1_500_000;
+
+pub(crate) struct Recorder<'a, G: Evaluation> {
+    tree: &'a Ordered<'a, G>,
+    root: Spot<G>,
+    options: Options,
+    /// The size of the whole tree, if it is small enough to show all that a cut skips.
+    whole: Option<Tally>,
+    /// The moves to the node that is opened.
+    opened: Vec<G::Move>,
+    stack: Vec<Frame<G>>,
+    /// The upper levels; the children of each node on the way to the opened one; what is below it.
+    shelves: [Shelf; 3],
+    names: FxHashMap<String, usize>,
+    /// What each value in the search's table tells, by its node's number.
+    trusts: FxHashMap<u64, Trust>,
+    visited: u64,
+    placed: u64,
+}
+
+/// A node that has been entered and not yet left.
+struct Frame<G: Evaluation> {
+    spot: Spot<G>,
+    by: Option<G::Move>,
+    place: u64,
+    /// How many moves of the way to the opened node it follows.
+    shared: usize,
+    visit: Visit,
+    /// The first of the best children so far.
+    best: Option<(Value, Trust)>,
+    /// Whether every child so far is known to be no better than its value.
+    is_capped: bool,
+}
+
+impl<'a, G: Evaluation> Recorder<'a, G> {
+    pub fn new(
+        tree: &'a Ordered<'a, G>,
+        root: Spot<G>,
+        options: Options,
+        whole: Option<Tally>,
+        opened: Vec<G::Move>,
+    ) -> Self {
+        Self {
+            tree,
+            root,
+            options,
+            whole,
+            opened,
+            stack: Vec::new(),
+            shelves: [Shelf::capped(), Shelf::boundless(), Shelf::capped()],
+            names: FxHashMap::default(),
+            trusts: FxHashMap::default(),
+            visited: 0,
+            placed: 0,
+        }
+    }
+
+    pub fn finish(self) -> Trace {
+        let mut names = vec![String::new(); self.names.len()];
+        for (name, index) in self.names {
+            names[index] = name;
+        }
+        let places = self.tree.report(0, Side::Max).places();
+        Trace {
+            nodes: shelf::merge(self.shelves),
+            names,
+            places,
+            depth: self.root.1,
+            whole: self.whole,
+        }
+    }
+
+    fn next_place(&mut self) -> u64 {
+        self.placed += 1;
+        self.placed
+    }
+
+    /// Which shelves take a node this deep, that follows so much of the way to the opened one.
+    fn takers(&self, ply: usize, shared: usize) -> [bool; 3] {
+        let way = self.opened.len();
+        let wanted = [true, way > 0 && ply <= shared + 1, way > 0 && shared == way];
+        [0, 1, 2].map(|shelf| wanted[shelf] && self.shelves[shelf].takes(ply))
+    }
+
+    fn record(&mut self, place: u64, shared: usize, by: Option<G::Move>, mut node: Node) {
+        let takers = self.takers(node.ply, shared);
+        if takers.contains(&true) {
+            let name = by.map(|played| self.tree.game.print_move(played)).unwrap_or_default();
+            let count = self.names.len();
+            node.name = *self.names.entry(name).or_insert(count);
+            let shelves = self.shelves.iter_mut().zip(takers).filter(|(_, takes)| *takes);
+            shelves.for_each(|(shelf, _)| shelf.put(place, &node));
+        }
+    }
+
+    /// Records a move that the search never tried and, in a small tree, all that lies below it.
+    fn record_skipped(&mut self, from: &Spot<G>, by: G::Move, ply: usize, shared: usize) {
+        let (tree, place) = (self.tree, self.next_place());
+        let spot = tree.child(from, by);
+        let (kind, value) = match spot {
+            _ if tree.is_finished(&spot) => (Kind::Result, tree.value(&spot)),
+            (_, Some(0)) => (Kind::Estimate, tree.value(&spot)),
+            _ => (Kind::Branch, 0),
+        };
+        if kind == Kind::Branch && self.whole.is_some() {
+            tree.edges(&spot).for_each(|next| self.record_skipped(&spot, next, ply + 1, shared));
+        }
+        let side = tree.side(&spot);
+        let node = Node { parent: 0, end: 0, ply, name: 0, side, kind, value, visit: None };
+        self.record(place, shared, Some(by), node);
+    }
+
+    fn trust(&self, frame: &Frame<G>, value: Value, source: Source) -> Trust {
+        let Visit { window, skipped, .. } = frame.visit;
+        let trust = match (source, frame.best) {
+            (Source::Table { node }, _) => self.trusts.get(&node).copied().unwrap_or(Trust {
+                at_least: value > window.alpha,
+                at_most: value < window.beta,
+                estimated: self.root.1.is_some(),
+            }),
+            (Source::Children, Some((_, best))) => {
+                let side = self.tree.side(&frame.spot);
+                Trust::for_side(
+                    side,
+                    best.assures(side),
+                    frame.is_capped && skipped == 0,
+                    best.estimated,
+                )
+            }
+            _ => Trust { estimated: source == Source::Estimate, ..Trust::EXACT },
+        };
+        // A search that starts from a narrow window does so because no value lies outside it.
+        let Window { alpha: least, beta: most } = self.options.window();
+        Trust {
+            at_least: trust.at_least || value <= least,
+            at_most: trust.at_most || value >= most,
+            ..trust
+        }
+    }
+}
+
+impl<G: Evaluation> Observer<G::Move> for Recorder<'_, G> {
+    fn enter(&mut self, by: Option<G::Move>, _side: Side, window: Window) -> ControlFlow<()> {
+        let (spot, shared) = match self.stack.last().zip(by) {
+            Some((parent, by)) => {
+                let is_on_the_way = parent.shared + 1 == self.stack.len()
+                    && self.opened.get(parent.shared) == Some(&by);
+                (self.tree.child(&parent.spot, by), parent.shared + usize::from(is_on_the_way))
+            }
+            None => (self.root.clone(), 0),
+        };
+        let tally = Tally { nodes: 1, ..Tally::default() };
+        let number = self.visited;
+        let visit = Visit { number, window, trust: Trust::EXACT, tally, tried: 0, skipped: 0 };
+        self.visited += 1;
+        let place = self.next_place();
+        self.stack.push(Frame { spot, by, place, shared, visit, best: None, is_capped: true });
+        ControlFlow::Continue(())
+    }
+
+    fn cut(&mut self) {
+        let (tree, ply) = (self.tree, self.stack.len());
+        let Some(frame) = self.stack.last_mut() else { return };
+        let (spot, tried, shared) = (frame.spot.clone(), frame.visit.tried, frame.shared);
+        frame.visit.skipped = tree.game.moves(&spot.0).count() - tried;
+        frame.visit.tally.cuts += u64::from(frame.visit.skipped > 0);
+        if self.takers(ply, shared).contains(&true) {
+            let shown = if self.whole.is_some() { usize::MAX } else { MOST_STUBS };
+            for by in tree.edges(&spot).skip(tried).take(shown) {
+                self.record_skipped(&spot, by, ply, shared);
+            }
+        }
+    }
+
+    fn leave(&mut self, value: Value, source: Source) {
+        let Some(frame) = self.stack.pop() else { return };
+        let mut visit = Visit { trust: self.trust(&frame, value, source), ..frame.visit };
+        let kind = match source {
+            Source::Result => Kind::Result,
+            Source::Estimate => Kind::Estimate,
+            Source::Table { node } => Kind::Reused(node),
+            Source::Children => Kind::Branch,
+        };
+        match kind {
+            Kind::Result | Kind::Estimate => visit.tally.leaves = 1,
+            Kind::Reused(_) => visit.tally.hits = 1,
+            Kind::Branch if self.options.remembers() && self.trusts.len() < MOST_TRUSTS => {
+                self.trusts.insert(visit.number, visit.trust);
+            }
+            Kind::Branch => {}
+        }
+        if let Some(parent) = self.stack.last_mut() {
+            let side = self.tree.side(&parent.spot);
+            if parent.best.is_none_or(|(best, _)| side.own(value) > side.own(best)) {
+                parent.best = Some((value, visit.trust));
+            }
+            parent.is_capped &= visit.trust.assures(side.other());
+            parent.visit.tried += 1;
+            parent.visit.tally = parent.visit.tally + visit.tally;
+        }
+        let (ply, side) = (self.stack.len(), self.tree.side(&frame.spot));
+        let node = Node { parent: 0, end: 0, ply, name: 0, side, kind, value, visit: Some(visit) };
+        self.record(frame.place, frame.shared, frame.by, node);
+    }
+}

@@ -1,0 +1,136 @@
+//! Running a textbook search under observation, for the Search tab.
+
+use std::ops::ControlFlow;
+
+use plyground_engine::computer::Computer;
+use plyground_engine::search::{Evaluation, Observer, Options, Side, Source, Value, Window};
+use plyground_engine::{Error, Fault, Limit, Link, Strategy};
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Task, open, run_on};
+use crate::job::MILLIS_PER_REPORT;
+use crate::meter::Meter;
+use crate::ordered::{MoveOrder, Ordered};
+use crate::trace::{MOST_NODES, Packed, Recorder, Tally};
+use crate::{Job, Monitor};
+
+/// A class can take in a whole game of this many nodes,
+const SMALL_GAME: usize = 150;
+/// or the first plies of a larger one, up to this many.
+const FEW_PLIES: usize = 60;
+/// A reply is shown even so, unless that takes more than this.
+const TWO_PLIES: usize = 5_000;
+
+/// Answers with the trace of a search from the link's cursor. Its progress is the nodes so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watch {
+    pub link: String,
+    pub search: Strategy,
+    pub depth: Depth,
+    pub order: MoveOrder,
+    /// The moves to a node whose subtree is wanted, however deep it lies.
+    pub open: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Depth {
+    /// As much as can be taken in at a glance.
+    Fitting,
+    Plies(u32),
+    ToTheEnd,
+}
+
+impl From<Option<u32>> for Depth {
+    fn from(plies: Option<u32>) -> Self {
+        plies.map_or(Self::ToTheEnd, Self::Plies)
+    }
+}
+
+impl Job for Watch {
+    type Progress = u64;
+    type Answer = Packed;
+
+    fn run(&self, monitor: &mut dyn Monitor<u64>) -> Result<Packed, Error> {
+        run_on(&self.link, (self, monitor))
+    }
+}
+
+impl Task for (&Watch, &mut dyn Monitor<u64>) {
+    type Output = Packed;
+
+    fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Packed, Error> {
+        let ((job, monitor), record) = (self, open::<G>(link)?);
+        let (game, position) = (record.rules(), record.position());
+        let options = textbook(game, job.search)?;
+        Limit::MovesShown.check(game.moves(position).count())?;
+        let depth = match job.depth {
+            Depth::Fitting => fitting_depth(game, position),
+            Depth::Plies(plies) => Some(plies),
+            Depth::ToTheEnd => None,
+        };
+
+        let mut reported_at = 0;
+        let mut tick = |nodes| {
+            if monitor.millis() >= reported_at + MILLIS_PER_REPORT {
+                reported_at = monitor.millis();
+                monitor.report(&nodes);
+            }
+            true
+        };
+        let tree = Ordered::new(game, job.order, Meter::new(&mut tick));
+        let root = (position.clone(), depth);
+        let opened = job.open.iter().map_while(|name| game.parse_move(name).ok()).collect();
+        let whole = size(game, position, depth, MOST_NODES);
+        let mut recorder = Recorder::new(&tree, root.clone(), options, whole, opened);
+        tree.search(&root, options, &mut recorder)?;
+        Ok(recorder.finish().into())
+    }
+}
+
+/// The settings of a textbook search, if the game takes it.
+pub(crate) fn textbook(game: &impl Evaluation, search: Strategy) -> Result<Options, Fault> {
+    let search = Strategy::parse(search.name(), &game.strategies(0))?;
+    Options::of(search).ok_or(Fault::NotSearchable)
+}
+
+fn fitting_depth<G: Evaluation>(game: &G, position: &G::Position) -> Option<u32> {
+    let fits = |depth, most| size(game, position, depth, most).is_some();
+    if fits(None, SMALL_GAME) {
+        return None;
+    }
+    let most = |plies| if plies == 2 { TWO_PLIES } else { FEW_PLIES };
+    (2..).take_while(|&plies| fits(Some(plies), most(plies))).last().or(Some(1))
+}
+
+/// The size of the tree with nothing cut, unless it has more than `most` nodes.
+fn size<G: Evaluation>(
+    game: &G,
+    position: &G::Position,
+    depth: Option<u32>,
+    most: usize,
+) -> Option<Tally> {
+    let (mut counter, mut go_on) = (Counter { tally: Tally::default(), most }, |_| true);
+    let tree = Ordered::new(game, MoveOrder::Listed, Meter::new(&mut go_on));
+    tree.search(&(position.clone(), depth), Options::MINIMAX, &mut counter).ok()?;
+    Some(counter.tally)
+}
+
+struct Counter {
+    tally: Tally,
+    most: usize,
+}
+
+impl<Edge> Observer<Edge> for Counter {
+    fn enter(&mut self, _by: Option<Edge>, _side: Side, _window: Window) -> ControlFlow<()> {
+        self.tally.nodes += 1;
+        if self.tally.nodes > self.most as u64 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn leave(&mut self, _value: Value, source: Source) {
+        self.tally.leaves += u64::from(source != Source::Children);
+    }
+}
