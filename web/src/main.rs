@@ -1,10 +1,12 @@
 //! The page. This crate is the app's insides: docs/architecture.md is its map.
 
 mod browser;
+mod diagram;
 mod games;
 mod play;
 mod site;
 mod state;
+mod study;
 mod ui;
 mod worker;
 

@@ -72,7 +72,8 @@ impl<R: Rules> Record<R> {
         Ok(())
     }
 
-    fn push(&mut self, text: &str) -> Result<(), Fault> {
+    /// Plays a move at the cursor, however long that makes the link.
+    pub fn push(&mut self, text: &str) -> Result<(), Fault> {
         if self.outcome().is_some() {
             return Err(Fault::GameOver);
         }

@@ -2,7 +2,7 @@
 
 use plyground_engine::computer::{Computer, Method, Request, Watcher};
 use plyground_engine::search::{Evaluation, Searchable};
-use plyground_engine::{Error, Link, Record, Strategy};
+use plyground_engine::{Error, Link, Place, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
@@ -71,7 +71,9 @@ struct Chooser<'a> {
 impl Chooser<'_> {
     fn choose<G: Computer>(mut self, record: &Record<G>) -> Result<Chosen, Error> {
         let rules = record.rules();
-        let strategy = Strategy::parse(&self.job.strategy, &rules.strategies(record.turn()))?;
+        let place = Place::Key { key: "strategy", value: self.job.strategy.clone() };
+        let strategy = Strategy::parse(&self.job.strategy, &rules.strategies(record.turn()));
+        let strategy = strategy.map_err(|fault| Error { place, fault })?;
         if record.outcome().is_some() {
             let (method, scores) = (Method::Rule, Vec::new());
             return Ok(Chosen {

@@ -179,9 +179,10 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "Le code caché est abîmé, ou ne convient pas à ces règles.",
         ),
         Fault::NoCodeFits => lang.pick(
-            "No code fits all the black and white pegs given, so one answer is wrong.",
+            "No code fits all the black and white pegs given, so one answer is wrong. Undo to \
+             correct it.",
             "Aucun code ne correspond à tous les pions noirs et blancs donnés : une réponse est \
-             fausse.",
+             fausse. Annulez pour la corriger.",
         ),
         Fault::MakerToPlay => lang.pick(
             "The code maker must first set the code, or give the pegs as in 1122:1b0w.",

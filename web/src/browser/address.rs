@@ -64,6 +64,7 @@ pub fn flush() {
 
 fn save(mut link: Link) {
     link.remove("lang");
+    link.remove("view");
     storage::save(Shelf::Game(link.game()), &link.to_string());
 }
 

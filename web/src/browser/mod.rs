@@ -20,6 +20,10 @@ impl World for Browser {
     fn saved_game(&self, name: &str) -> Option<String> {
         storage::load(storage::Shelf::Game(name))
     }
+
+    fn previous_game(&self, name: &str) -> Option<String> {
+        storage::load(storage::Shelf::Previous(name))
+    }
 }
 
 /// The first of the reader's languages that the site speaks.

@@ -8,6 +8,8 @@ pub enum Shelf<'a> {
     Settings,
     /// The last game of this name.
     Game(&'a str),
+    /// The game that it replaced.
+    Previous(&'a str),
     /// What this tab was showing when it was unloaded.
     Tab,
 }
@@ -17,6 +19,9 @@ impl Shelf<'_> {
         let (storage, key) = match self {
             Self::Settings => (window().local_storage(), "plyground.settings".to_owned()),
             Self::Game(name) => (window().local_storage(), format!("plyground.game.{name}")),
+            Self::Previous(name) => {
+                (window().local_storage(), format!("plyground.previous.{name}"))
+            }
             Self::Tab => (window().session_storage(), "plyground.tab".to_owned()),
         };
         Some((storage.ok()??, key))

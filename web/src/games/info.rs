@@ -6,11 +6,17 @@ use plyground_engine::{Error, Link, Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{Presented, Table};
+use super::{Presented, Study, Table};
+use crate::state::Tab;
+
+/// The tabs of a game that can be searched.
+pub const SEARCHABLE: &[Tab] = &[Tab::Play, Tab::Search, Tab::Compare];
 
 pub struct GameInfo {
     /// The name in a link.
     pub name: &'static str,
+    /// Where the menu leads.
+    pub route: &'static str,
     pub title: fn(Lang) -> String,
     /// One line for the home page.
     pub tagline: fn(Lang) -> String,
@@ -18,6 +24,8 @@ pub struct GameInfo {
     pub presets: fn(Lang) -> Vec<Preset>,
     /// The options form.
     pub fields: fn(Lang) -> Vec<Field>,
+    pub tabs: &'static [Tab],
+    pub study: &'static Study,
     pub open: fn(&Link) -> Result<Opened, Error>,
 }
 
@@ -47,6 +55,10 @@ pub struct Preset {
 impl Preset {
     pub fn new(label: String, query: &'static str) -> Self {
         Self { label, query }
+    }
+
+    pub fn link(&self, game: &str) -> Link {
+        Link::parse(&format!("{game}?{}", self.query)).unwrap_or_default()
     }
 }
 

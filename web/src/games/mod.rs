@@ -6,15 +6,19 @@ mod letters;
 mod mastermind;
 mod nim;
 mod presented;
+mod study;
 mod table;
+pub mod tree;
 
-pub use info::{Control, Field, GameInfo, Opened, Preset};
+pub use info::{Control, Field, GameInfo, Opened, Preset, SEARCHABLE};
 pub use presented::{Input, Intent, Presented, Prompt, Scene, Standing, seat_class};
-pub use table::Table;
+pub use study::{Growth, Study};
+pub use table::{Table, position_after};
 
 /// The games, in the order of the menu.
-pub static ALL: [&GameInfo; 4] = [&mastermind::INFO, &nim::INFO, &checkers::INFO, &letters::INFO];
+pub static ALL: &[&GameInfo] =
+    &[&mastermind::INFO, &nim::INFO, &checkers::INFO, &letters::INFO, &tree::INFO];
 
 pub fn find(name: &str) -> Option<&'static GameInfo> {
-    ALL.into_iter().find(|game| game.name == name)
+    ALL.iter().copied().find(|game| game.name == name)
 }

@@ -33,6 +33,22 @@ pub trait Presented {
     /// Why the game ended as it did.
     fn ending(&self, lang: Lang) -> String;
 
+    /// The board, small and for looking at only.
+    fn miniature(&self, scene: &Scene) -> Option<Html> {
+        Some(self.board(scene))
+    }
+
+    /// A line or two that name the position after these moves from the cursor, for a search tree.
+    /// With two, one is for each side.
+    fn caption(&self, _path: &[&str]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The most plies that the game can still last, where that is plain to see.
+    fn longest_game(&self) -> Option<usize> {
+        None
+    }
+
     /// How a seat is doing.
     fn standing(&self, _seat: usize) -> Option<Standing> {
         None

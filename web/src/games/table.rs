@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use plyground_engine::{Fault, Link, Outcome, Record, Rules, Seat, Strategy};
+use plyground_words::Lang;
 
 use super::Presented;
 
@@ -27,9 +28,24 @@ pub trait Table: Presented {
         self.mover_at(self.cursor())
     }
 
-    /// The link of a new game with the same rules and seats.
-    fn rematch(&self) -> Link {
+    /// The strategy that played the last move, unless a person did.
+    fn last_computer(&self) -> Option<Strategy> {
+        match self.seats()[self.mover_at(self.cursor().checked_sub(1)?)?] {
+            Seat::Computer(strategy) => Some(strategy),
+            Seat::Human => None,
+        }
+    }
+
+    /// The table after these moves from the cursor, as far as they are legal.
+    fn along(&self, path: &[&str]) -> Rc<dyn Table>;
+
+    /// The link of a new game with the same rules and seats, for a reader who may have changed
+    /// language.
+    fn rematch(&self, new_lang: Option<Lang>) -> Link {
         let mut link = self.link();
+        if let Some(lang) = new_lang {
+            link.set("lang", lang.tag());
+        }
         for key in ["moves", "at", "seed"] {
             link.remove(key);
         }
@@ -85,6 +101,13 @@ where
         Ok(Rc::new(record))
     }
 
+    fn along(&self, path: &[&str]) -> Rc<dyn Table> {
+        let mut record = self.clone();
+        record.drop_future();
+        path.iter().try_for_each(|played| record.push(played)).ok();
+        Rc::new(record)
+    }
+
     fn at(&self, cursor: usize) -> Rc<dyn Table> {
         let mut record = self.clone();
         record.go_to(cursor);
@@ -96,4 +119,12 @@ where
         record.drop_future();
         Rc::new(record)
     }
+}
+
+/// The position after these moves from the cursor, if they are legal.
+pub fn position_after<R: Rules>(record: &Record<R>, path: &[&str]) -> Option<R::Position> {
+    let rules = record.rules();
+    path.iter().try_fold(record.position().clone(), |position, played| {
+        rules.try_play(&position, rules.parse_move(played).ok()?).ok()
+    })
 }

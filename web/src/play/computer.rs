@@ -30,13 +30,13 @@ pub fn use_computer(ui: &Ui) -> Thought {
     });
 
     let landing = match &thought {
-        Run::Done(Chosen { played, .. }) if *due == turn => turn.zip(played.clone()),
+        Run::Done(chosen) if *due == turn => turn.map(|job| (job, chosen.clone())),
         _ => None,
     };
     let dispatch = ui.dispatch.clone();
     use_effect_with(landing, move |landing| {
-        if let Some((job, played)) = landing.clone() {
-            dispatch.emit(Action::Step(Step::ComputerPlays(job, played)));
+        if let Some((job, chosen)) = landing.clone() {
+            dispatch.emit(Action::Step(Step::ComputerPlays(job, chosen)));
         }
     });
     thought

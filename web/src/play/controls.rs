@@ -6,24 +6,31 @@ use crate::state::{Action, Dialog, Session, Step};
 use crate::ui::{Button, Icon, Ui};
 
 pub fn view(ui: &Ui, session: &Session) -> Html {
-    let button = |english, french, icon, enabled, step| {
-        let button = Button::new(ui.pick(english, french)).icon(icon).enabled(enabled);
-        button.on_press(ui.send(Action::Step(step)))
+    let button = |english, french, icon, enabled, action| {
+        Button::new(ui.pick(english, french)).icon(icon).enabled(enabled).on_press(ui.send(action))
+    };
+    let step = |english, french, icon, enabled, step| {
+        button(english, french, icon, enabled, Action::Step(step))
     };
     let over = session.table.outcome().is_some();
+    // Before a first move, what there is to undo is New game.
+    let undo = match session.is_untouched() && ui.state.replaced.is_some() {
+        true => button("Undo", "Annuler", Icon::Undo, true, Action::RestoreReplaced),
+        false => step("Undo", "Annuler", Icon::Undo, session.undo_target().is_some(), Step::Undo),
+    };
     let mut buttons = vec![
-        button("Undo", "Annuler", Icon::Undo, session.undo_target().is_some(), Step::Undo),
-        button("Redo", "Rétablir", Icon::Redo, session.redo_target().is_some(), Step::Redo),
+        undo,
+        step("Redo", "Rétablir", Icon::Redo, session.redo_target().is_some(), Step::Redo),
     ];
     if session.is_watched() {
         let running = !over && !session.is_in_the_past();
         buttons.push(match session.paused {
-            true => button("Resume", "Reprendre", Icon::Play, running, Step::Pause(false)),
-            false => button("Pause", "Pause", Icon::Pause, running, Step::Pause(true)),
+            true => step("Resume", "Reprendre", Icon::Play, running, Step::Pause(false)),
+            false => step("Pause", "Pause", Icon::Pause, running, Step::Pause(true)),
         });
-        buttons.push(button("Step", "Un coup", Icon::Step, !over, Step::OneMove));
+        buttons.push(step("Step", "Un coup", Icon::Step, !over, Step::OneMove));
     } else {
-        buttons.push(button("Hint", "Indice", Icon::Hint, session.can_hint(), Step::Hint));
+        buttons.push(step("Hint", "Indice", Icon::Hint, session.can_hint(), Step::Hint));
     }
     let new_game = match over {
         true => Button::new(ui.pick("Play again", "Rejouer")).class("primary new-game again"),

@@ -4,7 +4,7 @@ mod computer;
 mod controls;
 mod moves;
 mod options;
-mod players;
+pub mod players;
 mod rules;
 mod screen;
 mod seats;

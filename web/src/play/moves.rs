@@ -1,11 +1,10 @@
 //! The move list: a row for each round, and each move a way back to its position.
 
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::games::{Table, seat_class};
 use crate::state::{Action, Step};
-use crate::ui::{Ui, UiProps};
+use crate::ui::{Ui, UiProps, keep_in_view};
 
 /// A game of Nim can last a hundred thousand moves; only this many each side of the cursor show.
 const REACH: usize = 300;
@@ -15,7 +14,7 @@ pub fn MoveList(UiProps { ui }: &UiProps) -> Html {
     let node = use_node_ref();
     let table = ui.state.session().map(|session| &*session.table);
     let list = node.clone();
-    use_effect_with(table.map(Table::cursor), move |_| keep_current_in_view(&list).unwrap_or(()));
+    use_effect_with(table.map(Table::cursor), move |_| keep_in_view(&list, "[aria-current]"));
     let Some(table) = table else { return Html::default() };
 
     let rows = rounds(table).into_iter().map(|(number, moves)| {
@@ -53,7 +52,7 @@ fn entry(
     html! {
         <button type="button" class={classes!("move", seat, future)}
             aria-current={(cursor == table.cursor()).then_some("step")}
-            onclick={ui.send(Action::Step(Step::GoTo(cursor))).reform(|_| ())}>
+            onclick={ui.send(Action::Step(Step::GoTo(cursor))).reform(|_| show_the_board())}>
             {label}
         </button>
     }
@@ -76,13 +75,7 @@ fn rounds(table: &dyn Table) -> Vec<(usize, Vec<usize>)> {
     rounds
 }
 
-/// Scrolls the list alone: on a phone, scrolling the page would take the board away.
-fn keep_current_in_view(node: &NodeRef) -> Option<()> {
-    let list = node.cast::<HtmlElement>()?;
-    let current = list.query_selector("[aria-current]").ok()??.get_bounding_client_rect();
-    let frame = list.get_bounding_client_rect();
-    let overhang =
-        (current.bottom() - frame.bottom()).max(0.0) + (current.top() - frame.top()).min(0.0);
-    list.set_scroll_top(list.scroll_top() + overhang as i32);
-    Some(())
+/// On a phone the list is below the board, which would change out of sight.
+fn show_the_board() {
+    gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -2,17 +2,16 @@
 
 use plyground_engine::{Error, Link, Place};
 use plyground_words::{Lang, explain, reason};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::games::{Control, Field, Table};
 use crate::state::Action;
-use crate::ui::{Button, Select, Ui, UiProps};
+use crate::ui::{Button, Select, Ui, UiProps, options, typed};
 
 pub fn presets(ui: &Ui, table: &dyn Table) -> Html {
     let game = table.info();
     let buttons = (game.presets)(ui.lang).into_iter().map(|preset| {
-        let link = Link::parse(&format!("{}?{}", game.name, preset.query)).unwrap_or_default();
+        let link = preset.link(game.name);
         Button::new(preset.label).on_press(ui.send(Action::Start(with_same_players(link, table))))
     });
     html! { <div class="presets">{for buttons}</div> }
@@ -80,8 +79,7 @@ pub fn Options(UiProps { ui }: &UiProps) -> Html {
 /// The form's keys with their values in this game. One that the game lacks takes the first preset's.
 fn current_options(table: &dyn Table, lang: Lang) -> Link {
     let (game, current) = (table.info(), table.link());
-    let usual =
-        (game.presets)(lang).first().and_then(|it| Link::parse(&format!("?{}", it.query)).ok());
+    let usual = (game.presets)(lang).first().map(|preset| preset.link(game.name));
     let mut link = Link::new(game.name);
     for Field { key, .. } in (game.fields)(lang) {
         if let Some(value) = current.get(key).or(usual.as_ref().and_then(|usual| usual.get(key))) {
@@ -95,8 +93,7 @@ fn row(field: &Field, value: String, set: Callback<String>, fault: Option<String
     let (id, note_id) = (format!("option-{}", field.key), format!("note-{}", field.key));
     let input = |kind: &'static str, range: Option<[&u32; 2]>| {
         let [min, max] = [0, 1].map(|end| range.map(|range| range[end].to_string()));
-        let oninput = set
-            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+        let oninput = set.reform(typed);
         html! {
             <input id={id.clone()} type={kind} {min} {max} value={value.clone()} {oninput}
                 autocomplete="off" autocapitalize="off" aria-describedby={note_id.clone()}
@@ -107,11 +104,9 @@ fn row(field: &Field, value: String, set: Callback<String>, fault: Option<String
         Control::Number(least, most) => (input("number", Some([least, most])), None),
         Control::Text(help) => (input("text", None), Some(help.clone())),
         Control::Choice(choices) => {
-            let options = choices
-                .iter()
-                .map(|(value, label)| html! { <option value={*value}>{label}</option> });
+            let options = options(choices.clone());
             (
-                html! { <Select id={id.clone()} value={value.clone()} onchange={set.clone()}>{for options}</Select> },
+                html! { <Select id={id.clone()} value={value.clone()} onchange={set.clone()}>{options}</Select> },
                 None,
             )
         }

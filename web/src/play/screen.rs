@@ -1,13 +1,14 @@
 //! The board, and the panel beside or below it.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::computer::use_computer;
 use super::moves::MoveList;
 use super::stage::use_stage;
 use super::{controls, options, players, rules, seats, status};
-use crate::games::Scene;
-use crate::state::Action;
+use crate::games::{Scene, Table};
+use crate::state::{Action, searches};
 use crate::ui::{Button, Size, Ui, UiProps};
 use crate::worker::Run;
 
@@ -33,37 +34,53 @@ pub fn Play(UiProps { ui }: &UiProps) -> Html {
     };
     let board = stage.size.map(|_| table.board(&scene));
     html! {
-        <main class={classes!("play", table.info().name)}>
-            <h1 class="unseen">{(table.info().title)(ui.lang)}</h1>
+        <>
             {status::view(ui, session, &scene, &thought)}
             {stage.view(board.unwrap_or_default())}
             {controls::view(ui, session)}
             {seats::view(ui, table)}
             <section class="card journal">
                 if table.length() == 0 {
-                    {before_the_first_move(ui, session)}
+                    {before_the_first_move(ui, table)}
                 } else {
                     <MoveList ui={ui.clone()}/>
                 }
+                <footer>{see_why(ui, table)}{way_back(ui)}</footer>
             </section>
             {controls::dialogs(ui)}
-        </main>
+        </>
     }
 }
 
-fn before_the_first_move(ui: &Ui, session: &crate::state::Session) -> Html {
-    let way_back = ui.state.can_restore_replaced().then(|| {
-        Button::new(ui.pick("Back to the previous game", "Revenir à la partie précédente"))
-            .class("link")
-            .on_press(ui.send(Action::RestoreReplaced))
-    });
+fn before_the_first_move(ui: &Ui, table: &dyn Table) -> Html {
     html! {
         <div class="scroll">
-            {way_back}
             <h2>{ui.pick("How to play", "Règles du jeu")}</h2>
-            {rules::how_to_play(ui, &*session.table)}
+            {rules::how_to_play(ui, table)}
             <h2>{ui.pick("Other ways to play", "Autres façons de jouer")}</h2>
-            {options::presets(ui, &*session.table)}
+            {options::presets(ui, table)}
         </div>
     }
+}
+
+fn see_why(ui: &Ui, table: &dyn Table) -> Option<Html> {
+    table.last_computer().filter(|_| !searches(table).is_empty())?;
+    let played = table.notation(table.cursor() - 1);
+    let label = say!(ui.lang, "See why it played {played}", "Voir pourquoi il a joué {played}");
+    let keys = [
+        ("view", "search"),
+        ("why", "yes"),
+        ("search", ""),
+        ("order", ""),
+        ("ask", ""),
+        ("depth", ""),
+        ("step", "leave"),
+    ];
+    Some(Button::new(label).class("link").on_press(ui.set(&keys)))
+}
+
+fn way_back(ui: &Ui) -> Option<Html> {
+    ui.state.replaced.as_ref()?;
+    let button = Button::new(ui.pick("Previous game", "Partie précédente")).class("link soft");
+    Some(button.on_press(ui.send(Action::RestoreReplaced)))
 }

@@ -1,7 +1,7 @@
 //! Where the board stands. It turns mouse, touch and keyboard into one [`Input`] for all games,
 //! so that a board is only markup with named targets.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
@@ -28,8 +28,12 @@ struct Hands {
     node: NodeRef,
     point: UseStateSetter<Option<String>>,
     last_used: Rc<Cell<Device>>,
+    /// The target that has the keyboard's focus, or had it until a move took the target away.
+    focused: Rc<RefCell<Option<Element>>>,
+    /// The game's cursor at the last click.
+    clicked_at: Rc<Cell<Option<usize>>>,
     /// The state as last drawn.
-    ui: Rc<std::cell::RefCell<Ui>>,
+    ui: Rc<RefCell<Ui>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +54,8 @@ pub fn use_stage(ui: &Ui) -> Stage {
     let last_used = use_ref(|| Cell::new(Device::Mouse));
     let latest = use_mut_ref(|| ui.clone());
     latest.replace(ui.clone());
-    let hands = Hands { node, point: pointed.setter(), last_used, ui: latest };
+    let (focused, clicked_at) = (use_mut_ref(|| None), use_ref(Cell::default));
+    let hands = Hands { node, point: pointed.setter(), last_used, focused, clicked_at, ui: latest };
 
     let listening = hands.clone();
     use_effect_with((), move |()| {
@@ -86,7 +91,7 @@ impl Hands {
             on(&stage, "pointerdown", Self::on_pointer),
             on(&stage, "pointermove", Self::on_pointer),
             on(&stage, "pointerleave", Self::on_leave),
-            on(&stage, "focusin", Self::on_focus),
+            on(&document(), "focusin", Self::on_focus),
             on(&stage, "focusout", Self::on_leave),
             on(&stage, "click", Self::on_click),
             on(&stage, "input", Self::on_typed),
@@ -115,7 +120,9 @@ impl Hands {
     }
 
     fn on_focus(&self, event: &Event) -> Option<()> {
-        (self.last_used.get() == Device::Focus).then(|| self.point_at(targets::under(event)))?
+        let target = targets::under(event);
+        self.focused.replace(target.clone());
+        (self.last_used.get() == Device::Focus).then(|| self.point_at(target))?
     }
 
     fn on_click(&self, event: &Event) -> Option<()> {
@@ -123,10 +130,16 @@ impl Hands {
             return None;
         }
         let (stage, click) = (self.node.cast::<Element>()?, event.unchecked_ref::<MouseEvent>());
+        // The second half of a double click is not a second move.
+        let cursor = self.ui.borrow().state.session().map(|session| session.table.cursor());
+        if self.clicked_at.replace(cursor) != cursor && click.detail() == 2 {
+            return None;
+        }
         let is_finger = self.last_used.get() == Device::Finger;
         let point = (click.client_x().into(), click.client_y().into());
-        let target =
-            targets::under(event).or_else(|| targets::near(&stage, point).filter(|_| is_finger));
+        let under = targets::under(event);
+        let has_missed = is_finger && !under.as_ref().is_some_and(targets::is_offered);
+        let target = has_missed.then(|| targets::near(&stage, point)).flatten().or(under);
         let touch = is_finger && target.as_ref().is_none_or(|target| target.tag_name() != "BUTTON");
         self.send(Input::Press {
             name: target.as_ref().and_then(targets::name).unwrap_or_default(),
@@ -178,7 +191,8 @@ impl Hands {
     /// A move removes the target that had the focus. The stage holds it until there are others.
     fn keep_focus(&self) -> Option<()> {
         let (stage, focused) = (self.node.cast::<Element>()?, document().active_element()?);
-        let is_lost = focused == stage || focused.tag_name() == "BODY";
+        let is_gone = self.focused.borrow().as_ref().is_some_and(|it| !targets::is_offered(it));
+        let is_lost = focused == stage || is_gone;
         if is_lost && self.last_used.get() == Device::Focus {
             focus(&targets::first(&stage).unwrap_or(stage));
         }

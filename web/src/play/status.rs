@@ -29,7 +29,7 @@ pub fn view(ui: &Ui, session: &Session, scene: &Scene, thought: &Thought) -> Htm
         Some(seat) => computers_turn(ui, session, seat),
     };
     if let Run::Failed(why) = thought {
-        let heading = ui.pick("The computer is stuck", "L’ordinateur est bloqué");
+        let heading = ui.pick("The computer cannot go on", "L’ordinateur ne peut pas continuer");
         let button = trouble::retry(ui, why);
         status = Status { heading, line: why.words(ui.lang), mood: "refused", button };
     }

@@ -15,6 +15,10 @@ pub fn name(target: &Element) -> Option<String> {
     target.get_attribute("data-pick")
 }
 
+pub fn is_offered(target: &Element) -> bool {
+    target.is_connected() && target.matches(FOCUSABLE) == Ok(true)
+}
+
 pub fn first(stage: &Element) -> Option<Element> {
     stage.query_selector(FOCUSABLE).ok()?
 }

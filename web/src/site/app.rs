@@ -6,8 +6,8 @@ use plyground_jobs::Deal;
 use yew::prelude::*;
 
 use super::share::Share;
-use super::{faults, header, home, sync};
-use crate::play::{Play, trouble};
+use super::{faults, header, home, screen, sync};
+use crate::play::trouble;
 use crate::state::{Action, Dialog, Screen, State};
 use crate::ui::{Modal, Ui, svg};
 use crate::worker::{Run, use_job};
@@ -49,17 +49,16 @@ pub fn App() -> Html {
         (Screen::Waiting(_), _) => html! {
             <main class="waiting"><p class="late" role="status">{ui.pick("Dealing…", "Distribution…")}</p></main>
         },
-        (Screen::Playing(session), _) => {
-            html! { <Play key={session.table.info().name} ui={ui.clone()}/> }
-        }
+        (Screen::Playing(session), _) => screen::view(&ui, &*session.table),
     };
+    // Each part that comes and goes has a slot of its own, or Yew would rebuild its neighbours.
     html! {
         <>
             {svg::gradients()}
             {header::view(&ui)}
-            {faults::view(&ui)}
-            <>{screen}</>
-            {dialog(&ui)}
+            {faults::view(&ui).unwrap_or_default()}
+            {screen}
+            {dialog(&ui).unwrap_or_default()}
         </>
     }
 }

@@ -25,9 +25,9 @@ pub fn view(ui: &Ui) -> Html {
 
 pub fn games(ui: &Ui) -> Html {
     let current = ui.state.game().map(|game| game.name);
-    let links = games::ALL.into_iter().map(|game| {
+    let links = games::ALL.iter().map(|game| {
         html! {
-            <a href={ui.href(game.name)} aria-current={(current == Some(game.name)).then_some("page")}>
+            <a href={ui.href(game.route)} aria-current={(current == Some(game.name)).then_some("page")}>
                 {(game.title)(ui.lang)}
             </a>
         }

@@ -6,10 +6,10 @@ use crate::games;
 use crate::ui::Ui;
 
 pub fn view(ui: &Ui) -> Html {
-    let cards = games::ALL.into_iter().map(|game| {
+    let cards = games::ALL.iter().map(|game| {
         html! {
             <li>
-                <a class="card" href={ui.href(game.name)}>
+                <a class="card" href={ui.href(game.route)}>
                     {(game.picture)()}
                     <h2>{(game.title)(ui.lang)}</h2>
                     <p>{(game.tagline)(ui.lang)}</p>

@@ -4,6 +4,7 @@ mod app;
 mod faults;
 mod header;
 mod home;
+mod screen;
 mod share;
 mod sync;
 

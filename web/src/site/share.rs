@@ -24,8 +24,8 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
     };
     let purpose = match ui.state.session() {
         Some(_) => ui.pick(
-            "This link opens the game just as it is now.",
-            "Ce lien ouvre la partie telle qu’elle est maintenant.",
+            "This link opens this screen, just as it is now.",
+            "Ce lien ouvre cet écran, tel qu’il est maintenant.",
         ),
         None => ui.pick("This link opens Plyground.", "Ce lien ouvre Plyground."),
     };

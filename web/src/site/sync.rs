@@ -4,15 +4,13 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::address::{self, Handover};
 use crate::browser::storage::{self, Shelf};
 use crate::browser::{self, Browser};
 use crate::state::{Action, Settings, State, Step};
-use crate::ui::Ui;
+use crate::ui::{Ui, is_within};
 
 pub fn first_state() -> State {
     let settings = Settings::read(&storage::load(Shelf::Settings).unwrap_or_default());
@@ -52,6 +50,11 @@ pub fn use_browser(ui: &Ui) {
     let link = ui.state.link().filter(|_| !ui.state.is_held());
     use_effect_with((link, ui.state.visits), |(link, _)| link.clone().map_or((), address::follow));
 
+    use_effect_with(ui.state.replaced.clone(), |replaced| {
+        if let Some(link) = replaced {
+            storage::save(Shelf::Previous(link.game()), &link.to_string());
+        }
+    });
     use_effect_with(ui.state.settings, |settings| {
         if *settings != Settings::default() {
             storage::save(Shelf::Settings, &settings.write());
@@ -70,8 +73,7 @@ pub fn use_browser(ui: &Ui) {
 
 /// So that Back returns to the game as it was left.
 fn flush_before_a_link(click: &Event) {
-    let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
-    if target.is_some_and(|target| matches!(target.closest("a"), Ok(Some(_)))) {
+    if is_within(click, "a") {
         address::flush();
     }
 }

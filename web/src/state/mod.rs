@@ -5,6 +5,7 @@ mod session;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::rc::Rc;
 
@@ -13,6 +14,7 @@ use plyground_words::Lang;
 
 pub use session::{Session, Step};
 pub use settings::{Settings, Theme};
+pub use view::{Tab, View, searches};
 
 use crate::games::{GameInfo, Input, Intent, Table};
 
@@ -20,6 +22,8 @@ use crate::games::{GameInfo, Input, Intent, Table};
 pub trait World {
     fn fresh_seed(&self) -> u32;
     fn saved_game(&self, name: &str) -> Option<String>;
+    /// The game of this name that another replaced.
+    fn previous_game(&self, name: &str) -> Option<String>;
 }
 
 #[derive(Clone)]
@@ -31,13 +35,20 @@ pub struct State {
     pub link_lang: Option<Lang>,
     pub settings: Settings,
     pub screen: Screen,
+    pub view: View,
     /// A game that the worker is dealing. The screen stays as it is until it comes.
     pub dealing: Option<Link>,
     /// What was wrong with the link. Until it is dismissed, the address keeps that link.
     pub faults: Vec<Error>,
     pub dialog: Option<Dialog>,
     /// The game that a new one replaced, which can still be had back.
-    replaced: Option<Link>,
+    pub replaced: Option<Rc<Link>>,
+    /// The games that were left for another page, with their half-made moves and pauses.
+    left: Vec<Session>,
+    /// The rules as they were before each edit.
+    edits: Vec<Rc<Link>>,
+    /// Whether the reader has changed language during this game.
+    lang_is_new: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
     pub visits: u32,
 }
@@ -67,6 +78,12 @@ pub enum Action {
     Start(Link),
     NewGame,
     RestoreReplaced,
+    /// Starts this game, in a way that [`Action::UndoEdit`] takes back.
+    Edit(Link),
+    UndoEdit,
+    Open(Tab),
+    /// Sets keys of the view. An empty value removes its key.
+    Set(Vec<(&'static str, String)>),
     Sit(usize, Seat),
     Board(Input),
     /// Something that only the current game need know about.
@@ -87,10 +104,14 @@ impl State {
             link_lang: None,
             settings,
             screen: Screen::Home,
+            view: View::default(),
             dealing: None,
             faults: Vec::new(),
             dialog: None,
             replaced: None,
+            left: Vec::new(),
+            edits: Vec::new(),
+            lang_is_new: false,
             visits: 0,
         }
     }
@@ -100,11 +121,30 @@ impl State {
             Action::Visit(address) => self.visit(&address),
             Action::Dealt(address) => self.receive_deal(&address),
             Action::Start(link) => self.start(link),
-            Action::NewGame => self.with_table(|state, table| state.start(table.rematch())),
+            Action::NewGame => self.with_table(|state, table| {
+                state.start(table.rematch(state.lang_is_new.then(|| state.lang())));
+            }),
             Action::RestoreReplaced => {
                 if let Some(link) = self.replaced.take() {
-                    self.start(link);
+                    self.start(Link::clone(&link));
                 }
+            }
+            Action::Edit(link) => self.with_table(|state, table| {
+                state.edits.push(table.link().into());
+                state.start(link);
+            }),
+            Action::UndoEdit => {
+                if let Some(link) = self.edits.pop() {
+                    self.start(Link::clone(&link));
+                }
+            }
+            Action::Open(tab) => {
+                self.faults.clear();
+                self.view.open(tab);
+            }
+            Action::Set(keys) => {
+                self.faults.clear();
+                keys.iter().for_each(|(key, value)| self.view.set(key, value));
             }
             Action::Sit(seat, player) => {
                 self.with_table(|state, table| state.sit(table, seat, player))
@@ -121,6 +161,7 @@ impl State {
             Action::Show(dialog) => self.dialog = dialog,
             Action::SetLang(lang) => {
                 self.settings.lang = Some(lang);
+                self.lang_is_new = true;
                 self.link_lang = self.link_lang.and(Some(lang));
             }
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
@@ -131,7 +172,11 @@ impl State {
     fn step(&mut self, step: Step) {
         if let Screen::Playing(session) = &mut self.screen {
             self.faults.clear();
+            let before = session.table.clone();
             session.apply(step);
+            if !Rc::ptr_eq(&before, &session.table) {
+                self.view.leave_position();
+            }
         }
     }
 
@@ -169,13 +214,14 @@ impl State {
         !self.faults.is_empty() || self.dealing.is_some()
     }
 
-    pub fn can_restore_replaced(&self) -> bool {
-        self.replaced.is_some()
+    pub fn can_undo_edit(&self) -> bool {
+        !self.edits.is_empty()
     }
 
     /// The link to the game on screen.
     pub fn link(&self) -> Option<Link> {
         let mut link = self.session()?.table.link();
+        self.view.write(&mut link);
         if let Some(lang) = self.link_lang {
             link.set("lang", lang.tag());
         }

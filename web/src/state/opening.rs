@@ -1,48 +1,76 @@
 //! From a link to a game on screen.
 
+use std::rc::Rc;
+
 use plyground_engine::{Fault, Link, Seat};
 use plyground_words::Lang;
 
-use super::{Screen, Session, State};
+use super::{Screen, Session, State, Step, View};
 use crate::games::{self, Opened, Table};
 
 /// Keys that say how to show a game, not which game it is.
-const DISPLAY_KEYS: [&str; 2] = ["lang", "v"];
+const DISPLAY_KEYS: [&str; 3] = ["lang", "v", "view"];
 
 impl State {
     pub(super) fn visit(&mut self, address: &str) {
-        (self.screen, self.dealing, self.dialog) = (Screen::Home, None, None);
-        self.visits += 1;
-        self.faults.clear();
+        self.leave();
         let link = match Link::parse(address) {
             Ok(link) => link,
             Err(error) => return self.faults.push(error),
         };
         self.link_lang = link.get("lang").and_then(Lang::parse);
-        let saved = self.world.saved_game(link.game()).and_then(|text| Link::parse(&text).ok());
-        let saved = saved.filter(|saved| saved.game() == link.game());
-        let is_bare = link.keys().all(|key| DISPLAY_KEYS.contains(&key));
-        match saved {
-            _ if link.game().is_empty() => {}
+        if link.game().is_empty() {
+            return;
+        }
+        let stored = |text: Option<String>| {
+            Link::parse(&text?).ok().filter(|stored| stored.game() == link.game())
+        };
+        self.replaced = stored(self.world.previous_game(link.game())).map(Rc::new);
+        let is_bare =
+            link.check_version().is_ok() && link.keys().all(|key| DISPLAY_KEYS.contains(&key));
+        match stored(self.world.saved_game(link.game())) {
             Some(saved) if is_bare => {
-                self.replaced = None;
+                self.view.read(&saved);
+                self.view.read(&link);
                 self.open(saved);
             }
             saved => {
-                self.replaced = saved.filter(|saved| is_another_game(saved, &link));
+                self.keep_if_lost(saved, &link);
+                self.view.read(&link);
                 self.open(link);
             }
         }
+        if let Screen::Playing(session) = &mut self.screen
+            && let Some(left) = self.left.iter().find(|it| it.table.link() == session.table.link())
+        {
+            *session = left.clone();
+        }
+    }
+
+    fn leave(&mut self) {
+        if let Screen::Playing(session) = std::mem::replace(&mut self.screen, Screen::Home) {
+            self.left.retain(|other| other.table.info().name != session.table.info().name);
+            self.left.push(session);
+        }
+        (self.dealing, self.dialog, self.view) = (None, None, View::default());
+        self.visits += 1;
+        self.faults.clear();
+        self.edits.clear();
     }
 
     pub(super) fn start(&mut self, link: Link) {
-        let current = self.session().map(|session| session.table.link());
-        if let Some(current) = current.filter(|current| is_another_game(current, &link)) {
-            self.replaced = Some(current);
-        }
+        self.keep_if_lost(self.session().map(|session| session.table.link()), &link);
         self.faults.clear();
-        self.dialog = None;
+        (self.dialog, self.lang_is_new) = (None, false);
+        self.view.leave_position();
+        self.view.read(&link);
         self.open(link);
+    }
+
+    fn keep_if_lost(&mut self, old: Option<Link>, new: &Link) {
+        if let Some(old) = old.filter(|old| is_another_game(old, new)) {
+            self.replaced = Some(old.into());
+        }
     }
 
     pub(super) fn receive_deal(&mut self, address: &str) {
@@ -60,8 +88,13 @@ impl State {
             link
         };
         match seated(table.link()) {
-            link if table.has_rules_of(&link) => self.open(link),
-            _ => self.start(seated(table.rematch())),
+            link if table.has_rules_of(&link) => {
+                let paused = self.session().is_some_and(|session| session.paused);
+                self.open(link);
+                let is_watched = self.session().is_some_and(Session::is_watched);
+                self.step(Step::Pause(paused && is_watched));
+            }
+            _ => self.start(seated(table.rematch(None))),
         }
     }
 
@@ -77,6 +110,7 @@ impl State {
             }
             match (game.open)(&link) {
                 Ok(Opened::Table(table)) => {
+                    self.faults.extend(self.view.mend(&*table));
                     self.screen = Screen::Playing(Session::new(table));
                     return;
                 }

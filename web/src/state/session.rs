@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plyground_engine::{Fault, Seat, Strategy};
-use plyground_jobs::Choose;
+use plyground_jobs::{Choose, Chosen};
 
 use crate::games::{Input, Intent, Table};
 
@@ -16,6 +16,8 @@ pub struct Session {
     pub refusal: Option<Fault>,
     pub wants_hint: bool,
     pub paused: bool,
+    /// How the last move was chosen, if a computer has just played it.
+    pub last_choice: Option<Rc<Chosen>>,
     /// One computer move may be played although the game is paused.
     stepping: bool,
 }
@@ -24,7 +26,7 @@ pub struct Session {
 pub enum Step {
     Play(String),
     /// The worker's answer, with the job that it answers.
-    ComputerPlays(Choose, String),
+    ComputerPlays(Choose, Chosen),
     Draft(String),
     Refuse(Fault),
     Undo,
@@ -39,15 +41,23 @@ pub enum Step {
 
 impl Session {
     pub fn new(table: Rc<dyn Table>) -> Self {
-        let draft = String::new();
-        Self { table, draft, refusal: None, wants_hint: false, paused: false, stepping: false }
+        Self {
+            table,
+            draft: String::new(),
+            refusal: None,
+            wants_hint: false,
+            paused: false,
+            last_choice: None,
+            stepping: false,
+        }
     }
 
     pub fn apply(&mut self, step: Step) {
         match step {
             Step::Play(text) if self.awaits_person() => self.play(&text),
-            Step::ComputerPlays(job, text) if self.computer_job() == Some(job.clone()) => {
-                self.play(&text);
+            Step::ComputerPlays(job, chosen) if self.computer_job() == Some(job.clone()) => {
+                self.play(chosen.played.as_deref().unwrap_or_default());
+                self.last_choice = Some(chosen.into());
             }
             Step::Play(_) | Step::ComputerPlays(..) => {}
             Step::Draft(draft) => (self.draft, self.refusal) = (draft, None),
@@ -59,7 +69,11 @@ impl Session {
                 self.show(self.table.without_future());
                 self.paused = false;
             }
-            Step::Hint => (self.wants_hint, self.refusal) = (self.can_hint(), None),
+            Step::Hint if self.can_hint() => {
+                (self.wants_hint, self.refusal) = (true, None);
+                self.draft.clear();
+            }
+            Step::Hint => {}
             Step::Pause(paused) => (self.paused, self.stepping) = (paused, false),
             Step::OneMove if self.is_in_the_past() => self.go_to(self.redo_target()),
             Step::OneMove => (self.paused, self.stepping) = (true, true),
@@ -119,6 +133,11 @@ impl Session {
     pub fn redo_target(&self) -> Option<usize> {
         let end = self.table.length();
         (self.table.cursor() + 1..=end).find(|&cursor| cursor == end || self.is_a_stop(cursor))
+    }
+
+    /// Whether no person has moved yet, so that there is nothing of this game to undo.
+    pub fn is_untouched(&self) -> bool {
+        (0..self.table.length()).all(|cursor| !self.is_a_stop(cursor))
     }
 
     pub fn can_hint(&self) -> bool {

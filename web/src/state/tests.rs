@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use plyground_engine::{Fault, Place, Strategy};
-use plyground_jobs::{Deal, Job};
+use plyground_jobs::{Choose, Deal, Job};
 
 use super::*;
 
@@ -17,6 +17,10 @@ impl World for FakeWorld {
 
     fn saved_game(&self, _name: &str) -> Option<String> {
         self.saved.map(str::to_owned)
+    }
+
+    fn previous_game(&self, _name: &str) -> Option<String> {
+        None
     }
 }
 
@@ -46,6 +50,10 @@ fn type_keys(state: &mut State, keys: &str) {
     }
 }
 
+fn answer(job: &Choose) -> Step {
+    Step::ComputerPlays(job.clone(), job.run(&mut ()).unwrap())
+}
+
 fn computer_is_asked(state: &State) -> bool {
     state.session().unwrap().computer_job().is_some()
 }
@@ -69,9 +77,9 @@ fn a_computer_waits_in_the_past_and_its_stale_answer_never_lands() {
     let mut state = visit("#/nim?moves=1");
     let job = state.session().unwrap().computer_job().unwrap();
     cursor_after(&mut state, Step::Undo);
-    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job.clone(), "3".into())), 0);
+    assert_eq!(cursor_after(&mut state, answer(&job)), 0);
     cursor_after(&mut state, Step::Play("2".into()));
-    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job, "3".into())), 1);
+    assert_eq!(cursor_after(&mut state, answer(&job)), 1);
 
     let mut state = visit("#/nim?moves=1,2,3&at=1");
     assert!(!computer_is_asked(&state));
@@ -86,7 +94,7 @@ fn a_paused_game_steps_one_move_at_a_time() {
     assert!(!computer_is_asked(&state));
     cursor_after(&mut state, Step::OneMove);
     let job = state.session().unwrap().computer_job().unwrap();
-    assert_eq!(cursor_after(&mut state, Step::ComputerPlays(job, "3".into())), 1);
+    assert_eq!(cursor_after(&mut state, answer(&job)), 1);
     assert!(!computer_is_asked(&state));
 }
 
@@ -104,7 +112,9 @@ fn a_bad_link_opens_as_far_as_it_is_valid() {
 fn a_game_that_is_left_or_replaced_can_be_had_back() {
     let saved = Some("nim?heaps=9&seed=1&moves=2,2&v=1");
     assert_eq!(key(&visit_with("#/nim?lang=fr", saved), "moves").unwrap(), "2,2");
-    assert!(!visit_with("#/nim?heaps=9&seed=1&moves=2,2,1", saved).can_restore_replaced());
+    assert!(visit_with("#/nim?heaps=9&seed=1&moves=2,2,1", saved).replaced.is_none());
+    assert!(visit_with("#/nim?heaps=9&seed=1&moves=2", saved).replaced.is_some());
+    assert_eq!(visit_with("#/nim?v=2", saved).faults[0].fault, Fault::NewerFormat);
 
     let mut state = visit_with("#/nim?heaps=5", saved);
     state.apply(Action::RestoreReplaced);
@@ -175,4 +185,49 @@ fn every_preset_opens() {
             assert!(state.faults.is_empty() && state.game().is_some(), "{}", preset.query);
         }
     }
+}
+
+#[test]
+fn a_pause_outlasts_a_change_of_seat_and_a_visit_elsewhere() {
+    let mut state = visit("#/nim?seats=easy,easy&seed=1");
+    cursor_after(&mut state, Step::Pause(true));
+    state.apply(Action::Sit(0, Seat::Computer(Strategy::Hard)));
+    let address = state.link().unwrap().to_string();
+    state.apply(Action::Visit("#/checkers".into()));
+    state.apply(Action::Visit(address));
+    assert!(!computer_is_asked(&state));
+}
+
+#[test]
+fn a_typed_amount_waits_for_enter_only_while_it_could_grow() {
+    for (rules, keys, moves) in [
+        ("heaps=20", "3 1", "3,1"),
+        ("heaps=30&take=any", "1 2 5", "12,5"),
+        ("heaps=1000&take=any", "2 6 Backspace 5 Enter", "25"),
+        ("heaps=1,3,5,7&take=any", "d 3 B 1", "d3,b1"),
+    ] {
+        let mut state = visit(&format!("#/nim?seats=human,human&{rules}"));
+        type_keys(&mut state, keys);
+        assert_eq!(key(&state, "moves").unwrap(), moves);
+    }
+}
+
+#[test]
+fn the_next_deal_follows_a_change_of_language() {
+    let mut state = visit("#/letters?pile=AB&words=A&deck=en");
+    state.apply(Action::SetLang(Lang::Fr));
+    state.apply(Action::NewGame);
+    let link = state.dealing.unwrap();
+    assert_eq!((link.get("deck"), link.get("lang")), (None, Some("fr")));
+}
+
+#[test]
+fn a_view_is_in_the_link_and_its_step_goes_with_the_position() {
+    let mut state = visit("#/nim?VIEW=Search&search=memo&step=cut:1&order=sideways");
+    assert_eq!(state.faults[0].place, Place::Key { key: "order", value: "sideways".into() });
+    let keys =
+        |state: &State| ["view", "search", "step", "order"].map(|it| key(state, it).is_some());
+    assert_eq!(keys(&state), [true, true, true, false]);
+    cursor_after(&mut state, Step::Play("1".into()));
+    assert_eq!(keys(&state), [true, true, false, false]);
 }

@@ -10,11 +10,12 @@ pub struct Button {
     picture: Option<Html>,
     class: &'static str,
     enabled: bool,
+    pressed: Option<bool>,
 }
 
 impl Button {
     pub fn new(label: String) -> Self {
-        Self { label, picture: None, class: "", enabled: true }
+        Self { label, picture: None, class: "", enabled: true, pressed: None }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -33,6 +34,11 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// Makes it a switch, on or off.
+    pub fn pressed(self, is_on: bool) -> Self {
+        Self { pressed: Some(is_on), ..self }
+    }
+
     pub fn on_press(self, action: Callback<()>) -> Html {
         let onclick = self.enabled.then(|| action.reform(|_: MouseEvent| ()));
         self.draw(onclick, None)
@@ -49,6 +55,7 @@ impl Button {
         html! {
             <button type="button" class={classes!("button", self.class)} {onclick} data-pick={pick}
                 aria-disabled={(!self.enabled).then_some("true")}
+                aria-pressed={self.pressed.map(|is_on| if is_on { "true" } else { "false" })}
                 title={self.picture.is_some().then(|| self.label.clone())}>
                 {self.picture}
                 <span class="label">{self.label}</span>

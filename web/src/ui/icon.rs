@@ -18,6 +18,17 @@ pub enum Icon {
     Erase,
     Rules,
     Options,
+    Back,
+    Forward,
+    Start,
+    End,
+    Skip,
+    Cut,
+    Plus,
+    Minus,
+    Fit,
+    Fold,
+    Save,
 }
 
 impl Icon {
@@ -42,6 +53,20 @@ impl Icon {
                 "M12 6C10 4.5 7 4 3 4.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14"
             }
             Self::Options => "M4 7h16M4 17h16M9 4v6M15 14v6",
+            Self::Back => "m14 5-7 7 7 7",
+            Self::Forward => "m10 5 7 7-7 7",
+            Self::Start => "M6 5v14M18 5l-7 7 7 7",
+            Self::End => "M18 5v14M6 5l7 7-7 7",
+            Self::Skip => "M3 13C4 4 18 3 20 12M15 11l5 2 2-5M12 14l4 7H8z",
+            Self::Cut => {
+                "M9 6a3 3 0 1 1-6 0 3 3 0 0 1 6 0M9 18a3 3 0 1 1-6 0 3 3 0 0 1 6 0M8.4 8 21 19\
+                 M8.4 16 21 5"
+            }
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Minus => "M5 12h14",
+            Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Fold => "m7 3 5 5 5-5M7 21l5-5 5 5M4 12h16",
+            Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
     }

@@ -2,7 +2,9 @@
 
 mod button;
 mod dialog;
+mod dom;
 mod icon;
+mod listen;
 mod select;
 mod size;
 mod slide;
@@ -15,8 +17,10 @@ use yew::Callback;
 
 pub use button::Button;
 pub use dialog::Modal;
+pub use dom::{focus, is_within, keep_in_view, typed};
 pub use icon::Icon;
-pub use select::Select;
+pub use listen::use_events;
+pub use select::{Select, options, setting};
 pub use size::{Size, use_size};
 pub use slide::{MILLIS_PER_HOP, Slide};
 
@@ -36,10 +40,25 @@ impl Ui {
         self.dispatch.reform(move |()| action.clone())
     }
 
+    /// A callback that sets keys of the view. An empty value removes its key.
+    pub fn set(&self, keys: &[(&'static str, &str)]) -> Callback<()> {
+        self.send(Action::Set(keys.iter().map(|&(key, value)| (key, value.to_owned())).collect()))
+    }
+
+    /// A callback that sets one key of the view, and removes those that depended on it.
+    pub fn setter(&self, key: &'static str, stale: &'static [&'static str]) -> Callback<String> {
+        self.dispatch.reform(move |value| {
+            Action::Set(
+                stale.iter().map(|&key| (key, String::new())).chain([(key, value)]).collect(),
+            )
+        })
+    }
+
     /// The address of a page of the site. A language that came in a link stays with the reader.
     pub fn href(&self, page: &str) -> String {
+        let joint = if page.contains('?') { '&' } else { '?' };
         match self.state.link_lang {
-            Some(lang) => format!("#/{page}?lang={}", lang.tag()),
+            Some(lang) => format!("#/{page}{joint}lang={}", lang.tag()),
             None => format!("#/{page}"),
         }
     }
@@ -59,9 +78,4 @@ impl PartialEq for Ui {
 #[derive(yew::Properties, PartialEq)]
 pub struct UiProps {
     pub ui: Ui,
-}
-
-/// Focuses an HTML or an SVG element: both have the method.
-pub fn focus(element: &web_sys::Element) {
-    wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(element).focus().ok();
 }

@@ -16,6 +16,11 @@ pub fn picture(frame: Frame, content: Html) -> Html {
     html! { <svg class="picture" viewBox={view_box(frame)} aria-hidden="true">{content}</svg> }
 }
 
+/// A drawing that a screen reader takes as one thing.
+pub fn figure(class: &'static str, frame: Frame, name: String, content: Html) -> Html {
+    html! { <svg {class} viewBox={view_box(frame)} role="img" aria-label={name}>{content}</svg> }
+}
+
 /// A board, with a name for those who cannot see it.
 pub fn board(frame: Frame, name: String, content: Html) -> Html {
     html! { <svg class="board" viewBox={view_box(frame)} role="group" aria-label={name}>{content}</svg> }

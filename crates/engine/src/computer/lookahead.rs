@@ -31,12 +31,15 @@ pub(crate) fn look_ahead<G: Game>(
     let side = tree.side(position);
     let mut random = request.random();
     let mut budget = Budget { most_nodes: level.nodes, ..Budget::new(watcher, request.millis) };
-    let mut ranking: Vec<(G::Move, Value)> =
-        tree.edges(position).take(MOST_SCORED).map(|played| (played, 0)).collect();
-    random.shuffle(&mut ranking);
 
     let win = Some(Outcome::Win(game.turn(position)));
     let wins_at_once = |played| game.outcome(&game.play(position, played)) == win;
+
+    let mut moves = tree.edges(position);
+    let mut ranking: Vec<(G::Move, Value)> =
+        moves.by_ref().take(MOST_SCORED).map(|played| (played, 0)).collect();
+    ranking.extend(moves.find(|&played| wins_at_once(played)).map(|played| (played, 0)));
+    random.shuffle(&mut ranking);
 
     let (mut exact, mut reached) = (false, 0);
     for depth in 1..=request.depth.unwrap_or(level.depth).max(1) {

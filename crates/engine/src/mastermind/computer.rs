@@ -45,7 +45,8 @@ impl Computer for Mastermind {
             Strategy::ExpectedSize => Criterion::ExpectedSize,
             Strategy::Entropy => Criterion::Entropy,
             // On the classic board, this is the criterion that needs the fewest guesses.
-            _ => Criterion::MostParts,
+            Strategy::MostParts | Strategy::Best => Criterion::MostParts,
+            _ => return Err(Fault::NotSearchable),
         };
         self.rated_guess(possible, criterion, &mut random)
     }

@@ -1,4 +1,4 @@
-//! The notebook of a memoised search.
+//! The table of a memoised search, which the page calls its notebook.
 
 use std::hash::Hash;
 

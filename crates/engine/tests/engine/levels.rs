@@ -1,12 +1,12 @@
 //! The levels really differ: each beats the one below, over seeded games with the seats swapped.
 
-use plyground_engine::Outcome;
 use plyground_engine::checkers::Checkers;
 use plyground_engine::computer::Computer;
 use plyground_engine::letters::Letters;
 use plyground_engine::nim::Nim;
+use plyground_engine::{Outcome, Strategy};
 
-use crate::support::play_out;
+use crate::support::{chosen, open, play_out};
 
 /// Each level must score at least this share against the one before it; a draw counts half.
 fn climbs<G: Computer>(rules: &str, levels: &[&str], games: u32, least_percent: u32) {
@@ -38,4 +38,10 @@ fn letters() {
 #[test]
 fn checkers() {
     climbs::<Checkers>("checkers?players=2", &["easy", "medium", "hard"], 20, 70);
+}
+
+#[test]
+fn a_win_in_one_is_taken_however_many_moves_there_are() {
+    let record = open::<Nim>("nim?heaps=5000&take=any&last=wins");
+    assert_eq!(Strategy::LEVELS.map(|level| chosen(&record, level)), ["5000"; 4]);
 }

@@ -113,6 +113,13 @@ fn targets(record: &Record<Checkers>, scene: &Scene) -> Html {
         html! { <g key={hole.to_string()}>{target}</g> }
     };
     let mut targets = Vec::new();
+    // A hole that is out of reach can still be pressed, to learn why not.
+    if let Ok(picked) = Hole::parse(scene.draft) {
+        let others = Hole::all().collect::<HoleSet>() - position.army(record.turn());
+        let far = (others - game.destinations(position, picked))
+            .map(|hole| svg::target(hole.to_string(), None, circle("hit", centre(hole), 21)));
+        targets.push(html! { <g key="far">{for far}</g> });
+    }
     for hole in position.army(record.turn()) {
         let is_picked = Hole::parse(scene.draft) == Ok(hole);
         let ring = is_picked.then(|| circle("picked", centre(hole), 22));

@@ -5,21 +5,45 @@ mod star;
 mod words;
 
 use plyground_engine::checkers::{Checkers, Hole, Move};
+use plyground_engine::search::Evaluation;
 use plyground_engine::{Game, Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
+use super::{
+    GameInfo, Input, Intent, Opened, Presented, Preset, Prompt, SEARCHABLE, Scene, Standing, Study,
+};
 use crate::ui::MILLIS_PER_HOP;
 
 pub static INFO: GameInfo = GameInfo {
     name: Checkers::NAME,
+    route: Checkers::NAME,
     title: |lang| lang.pick("Chinese Checkers", "Dames chinoises"),
     tagline: words::tagline,
     picture: star::picture,
     presets: words::presets,
     fields: words::fields,
+    tabs: SEARCHABLE,
+    study: &STUDY,
     open: Opened::read::<Checkers>,
+};
+
+static STUDY: Study = Study {
+    plies: Checkers::DEFAULT_DEPTH,
+    meaning: |lang| {
+        lang.pick(
+            "A value is how many rows Red (MAX) is ahead of Blue (MIN). Near 2,000, it is a win.",
+            "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN), en rangées. Près de 2 000, \
+             c’est un gain.",
+        )
+    },
+    example: Some(|lang| {
+        Preset::new(
+            lang.pick("Try one marble each", "Essayer un pion chacun"),
+            "start=j5;h5&depth=2",
+        )
+    }),
+    ..Study::USUAL
 };
 
 /// Targets are named for their holes. The draft is the hole of the piece that is picked up.

@@ -1,5 +1,6 @@
 //! Letters on the page.
 
+mod study;
 mod tiles;
 mod word_list;
 mod words;
@@ -9,15 +10,18 @@ use plyground_engine::{Link, Record, Rules};
 use plyground_words::Lang;
 use yew::{Html, html};
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, SEARCHABLE, Scene, Standing};
 
 pub static INFO: GameInfo = GameInfo {
     name: Letters::NAME,
+    route: Letters::NAME,
     title: |lang| lang.pick("Letters", "Lettres"),
     tagline: words::tagline,
     picture: tiles::picture,
     presets: words::presets,
     fields: words::fields,
+    tabs: SEARCHABLE,
+    study: &study::STUDY,
     open: Opened::read::<Letters>,
 };
 
@@ -34,6 +38,18 @@ impl Presented for Record<Letters> {
     fn react(&self, _draft: &str, input: &Input) -> Option<Intent> {
         let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
         self.rules().parse_move(name).ok().map(Intent::play)
+    }
+
+    fn miniature(&self, scene: &Scene) -> Option<Html> {
+        Some(tiles::view(self, scene))
+    }
+
+    fn longest_game(&self) -> Option<usize> {
+        Some(self.rules().left(self.position()).count())
+    }
+
+    fn caption(&self, path: &[&str]) -> Vec<String> {
+        study::hands(self, path)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
@@ -65,6 +81,9 @@ impl Presented for Record<Letters> {
         if self.rules().is_dealt() {
             link.remove("pile");
             link.remove("words");
+            if link.get("lang").is_some() {
+                link.remove("deck");
+            }
         }
     }
 }

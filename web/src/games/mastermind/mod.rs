@@ -10,15 +10,19 @@ use plyground_engine::{Link, Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene};
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Study};
+use crate::state::Tab;
 
 pub static INFO: GameInfo = GameInfo {
     name: Mastermind::NAME,
+    route: Mastermind::NAME,
     title: |_| "Mastermind".to_owned(),
     tagline: words::tagline,
     picture: pegs::picture,
     presets: words::presets,
     fields: words::fields,
+    tabs: &[Tab::Play],
+    study: &Study::USUAL,
     open: Opened::read::<Mastermind>,
 };
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod study;
 mod words;
 
 use plyground_engine::nim::{Move, Nim};
@@ -9,15 +10,20 @@ use plyground_engine::{Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene};
+use super::{
+    GameInfo, Input, Intent, Opened, Presented, Prompt, SEARCHABLE, Scene, position_after,
+};
 
 pub static INFO: GameInfo = GameInfo {
     name: Nim::NAME,
+    route: Nim::NAME,
     title: |_| "Nim".to_owned(),
     tagline: words::tagline,
     picture: board::picture,
     presets: words::presets,
     fields: words::fields,
+    tabs: SEARCHABLE,
+    study: &study::STUDY,
     open: Opened::read::<Nim>,
 };
 
@@ -50,9 +56,16 @@ impl Presented for Record<Nim> {
             Input::Key(key) => match key.as_str() {
                 "Enter" if !draft.is_empty() => Some(Intent::play(draft)),
                 "Escape" => Some(Intent::draft("")),
-                _ => nim.parse_move(key).is_ok().then(|| Intent::play(key)),
+                "Backspace" => Some(Intent::draft(draft.get(..draft.len().checked_sub(1)?)?)),
+                _ => typed(self, draft, key.parse::<char>().ok()?.to_ascii_lowercase()),
             },
         }
+    }
+
+    fn caption(&self, path: &[&str]) -> Vec<String> {
+        let Some(position) = position_after(self, path) else { return Vec::new() };
+        let heaps = (0..self.rules().heaps().len()).map(|heap| position.heap(heap).to_string());
+        vec![format!("({})", heaps.collect::<Vec<_>>().join(" "))]
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
@@ -60,7 +73,7 @@ impl Presented for Record<Nim> {
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
-        words::prompt(self, scene.lang).into()
+        words::prompt(self, scene.draft, scene.lang).into()
     }
 
     fn advice(&self, played: &str, lang: Lang) -> String {
@@ -81,4 +94,18 @@ impl Presented for Record<Nim> {
 fn legal(record: &Record<Nim>, text: &str) -> Option<Move> {
     let played = record.rules().parse_move(text).ok()?;
     record.rules().try_play(record.position(), played).ok().map(|_| played)
+}
+
+/// A heap's letter, then digits. The move is played as soon as no further digit could follow.
+fn typed(record: &Record<Nim>, draft: &str, key: char) -> Option<Intent> {
+    let (nim, heaps) = (record.rules(), record.rules().heaps().len());
+    if (0..heaps).any(|heap| Nim::heap_letter(heap) == key) {
+        return Some(Intent::draft(key));
+    }
+    let begun = Some(draft).filter(|draft| draft.starts_with(char::is_alphabetic));
+    let text = format!("{}{key}", begun.or((heaps == 1).then_some("a"))?);
+    let Move { heap, amount } = nim.parse_move(&text).ok()?;
+    let mut allowed = nim.amounts().up_to(nim.spare(record.position(), heap));
+    let may_grow = allowed.any(|larger| larger / 10 >= amount);
+    Some(if may_grow { Intent::draft(text) } else { Intent::play(text) })
 }

@@ -53,9 +53,7 @@ fn heap_name(heap: usize) -> char {
 /// "1, 2 or 3 matches from one heap".
 fn allowed(nim: &Nim, lang: Lang) -> String {
     let amounts = match *nim.amounts() {
-        Amounts::Any => {
-            lang.pick("as many matches as you like", "autant d’allumettes que vous voulez")
-        }
+        Amounts::Any => lang.pick("as many matches as you like", "des allumettes à volonté"),
         Amounts::Range(least, most) if most - least > 2 => {
             let (least, most) = (lang.number(least.into()), matches(most, lang));
             say!(lang, "{least} to {most}", "de {least} à {most}")
@@ -90,7 +88,15 @@ pub fn rules(nim: &Nim, lang: Lang) -> [String; 2] {
     [say!(lang, "On your turn, take {allowed}.", "À votre tour, prenez {allowed}."), ending]
 }
 
-pub fn prompt(record: &Record<Nim>, lang: Lang) -> String {
+pub fn prompt(record: &Record<Nim>, draft: &str, lang: Lang) -> String {
+    if draft.len() == 1 && draft.starts_with(char::is_alphabetic) {
+        let heap = draft.to_ascii_uppercase();
+        return say!(
+            lang,
+            "Heap {heap}: type how many to take.",
+            "Tas {heap} : tapez combien en prendre."
+        );
+    }
     let allowed = allowed(record.rules(), lang);
     let left = lang.number(record.position().total().into());
     match record.rules().heaps().len() {

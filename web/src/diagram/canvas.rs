@@ -1,0 +1,194 @@
+//! A tree on screen: it follows the node in focus, and can be dragged and zoomed.
+
+use std::rc::Rc;
+
+use plyground_words::Lang;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::camera::{Camera, Setting, Spot};
+use super::gesture::{Gesture, Motion};
+use super::{Layout, Lens, glyph};
+use crate::ui::svg::{all, text};
+use crate::ui::{Button, Icon, Size, is_within, use_events, use_size};
+
+const EVENTS: [&str; 7] =
+    ["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "click", "keydown"];
+const ZOOM_STEP: f64 = 1.5;
+/// Below this scale, nodes are too small to draw.
+const BLURRED: f64 = 0.22;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub name: String,
+    pub layout: Rc<Layout>,
+    pub draw: Callback<Lens, Html>,
+    /// The node to keep in view.
+    pub focus: usize,
+    /// Whether the layout changes with the focus, so that the scale must not.
+    #[prop_or_default]
+    pub steady: bool,
+    /// Hears the name of a target that is pressed. Without it, the press goes on to the stage.
+    #[prop_or_default]
+    pub onpick: Option<Callback<String>>,
+    /// More buttons, beside those that zoom.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The reader's own camera, and the node that was in focus when they set it.
+type Chosen = Option<(Camera, usize)>;
+
+#[function_component]
+pub fn Canvas(props: &Props) -> Html {
+    let Props { lang, layout, focus, steady, .. } = props;
+    let (frame, surface) = (use_node_ref(), use_node_ref());
+    let room = use_size(&frame);
+    let chosen = use_mut_ref(Chosen::default);
+    let gesture = use_mut_ref(Gesture::default);
+    let redraw = use_force_update();
+
+    let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *steady);
+    let place = layout.place_of(*focus).unwrap_or(&layout.places[0]);
+    let (x, y) = (place.x, place.ply * setting.row);
+    let is_held = chosen.borrow().is_some_and(|(_, was)| was == *focus);
+    let camera = match *chosen.borrow() {
+        None => setting.follow((x.into(), y.into()), *steady),
+        Some((camera, _)) => {
+            let [left, top, right, bottom] = setting.seen(camera, -0.1);
+            let stays = is_held || ((left..right).contains(&x) && (top..bottom).contains(&y));
+            setting.confine(if stays {
+                camera
+            } else {
+                Camera { centre: (x.into(), y.into()), ..camera }
+            })
+        }
+    };
+    if let Some((kept, _)) = chosen.borrow_mut().as_mut() {
+        *kept = camera;
+    }
+
+    let choose = {
+        let (chosen, focus) = (chosen.clone(), *focus);
+        Callback::from(move |camera: Option<Camera>| {
+            chosen.replace(camera.map(|camera| (camera, focus)));
+            redraw.force_update();
+        })
+    };
+    let apply = {
+        let chosen = chosen.clone();
+        choose.reform(move |Motion { about, factor, drag }| {
+            let from = chosen.borrow().map_or(camera, |(camera, _)| camera);
+            Some(setting.moved(from, about, factor, drag))
+        })
+    };
+    let (on_motion, onpick, node) = (apply.clone(), props.onpick.clone(), frame.clone());
+    let handle = move |event: Event| {
+        let motion = read(&event, &node, &mut gesture.borrow_mut(), onpick.as_ref());
+        motion.into_iter().for_each(|motion| on_motion.emit(motion));
+    };
+    use_events(Some(surface.clone()), &EVENTS, handle.into());
+
+    let blur = if camera.scale < BLURRED { (2.0 / camera.scale) as i32 } else { 0 };
+    let lens =
+        Lens { layout: layout.clone(), row: setting.row, seen: setting.seen(camera, 0.2), blur };
+    let to_screen = |room: f64, centre: f64| (room / 2.0 - centre * camera.scale) as i32;
+    let (left, top) =
+        (to_screen(setting.room.0, camera.centre.0), to_screen(setting.room.1, camera.centre.1));
+    let transform = format!("translate({left} {top}) scale({}e-7)", (camera.scale * 1e7) as i32);
+    let is_whole = camera.scale <= setting.fit().scale * 1.001;
+
+    let tool = |english, french, icon| {
+        Button::new(lang.pick(english, french)).icon(icon).class("quiet icon-only")
+    };
+    let zoom =
+        |factor| apply.reform(move |()| Motion { about: (0.0, 0.0), factor, drag: (0.0, 0.0) });
+    let fit = match is_whole && chosen.borrow().is_some() {
+        true => tool("Follow the search", "Suivre la recherche", Icon::Fit)
+            .pressed(true)
+            .on_press(choose.reform(|()| None)),
+        false => tool("Fit the tree", "Voir tout l’arbre", Icon::Fit)
+            .on_press(choose.reform(move |()| Some(setting.fit()))),
+    };
+    html! {
+        <div class="canvas card">
+            <div class="viewport" ref={frame}>
+                <svg ref={surface} role="group" aria-label={props.name.clone()}
+                    class={classes!("diagram", is_whole.then_some("whole"), is_held.then_some("held"), (blur > 0).then_some("blurred"))}>
+                    {room.map(|_| levels(&lens, top, camera.scale)).unwrap_or_default()}
+                    {room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> }).unwrap_or_default()}
+                </svg>
+            </div>
+            <div class="canvas-tools">
+                {props.children.clone()}
+                {tool("Zoom out", "Réduire", Icon::Minus).on_press(zoom(1.0 / ZOOM_STEP))}
+                {tool("Zoom in", "Agrandir", Icon::Plus).on_press(zoom(ZOOM_STEP))}
+                {fit}
+            </div>
+        </div>
+    }
+}
+
+/// MAX and MIN, at the left of each level where someone chooses.
+fn levels(lens: &Lens, top: i32, scale: f64) -> Html {
+    let plies =
+        (lens.seen[1] / lens.row).max(0)..lens.layout.plies.min(lens.seen[3] / lens.row + 1);
+    all(plies.filter(|_| lens.blur == 0).map(|ply| {
+        let y = top + (f64::from(ply * lens.row) * scale) as i32;
+        text("level", (10, y), glyph::side_name(lens.layout.side(ply)))
+    }))
+}
+
+/// Follows an event, and returns how it moves the camera.
+fn read(
+    event: &Event,
+    frame: &NodeRef,
+    gesture: &mut Gesture,
+    onpick: Option<&Callback<String>>,
+) -> Option<Motion> {
+    let from_the_middle = || -> Option<Spot> {
+        let (mouse, frame) = (
+            event.unchecked_ref::<MouseEvent>(),
+            frame.cast::<Element>()?.get_bounding_client_rect(),
+        );
+        let along = |at: i32, start: f64, size: f64| f64::from(at) - start - size / 2.0;
+        Some((
+            along(mouse.client_x(), frame.x(), frame.width()),
+            along(mouse.client_y(), frame.y(), frame.height()),
+        ))
+    };
+    let pointer = event.unchecked_ref::<PointerEvent>();
+    match event.type_().as_str() {
+        "pointerdown" if !is_within(event, "input") => {
+            gesture.press(pointer.pointer_id(), from_the_middle()?, pointer.is_primary());
+        }
+        "pointermove" if pointer.buttons() != 0 => {
+            return gesture.slide(pointer.pointer_id(), from_the_middle()?);
+        }
+        "pointerup" | "pointercancel" => gesture.release(pointer.pointer_id()),
+        "wheel" => {
+            event.prevent_default();
+            let wheel = event.unchecked_ref::<WheelEvent>();
+            let pixels = wheel.delta_y() * if wheel.delta_mode() == 0 { 1.0 } else { 30.0 };
+            let factor = 1.0 - pixels.clamp(-100.0, 100.0) / 400.0;
+            return Some(Motion {
+                about: from_the_middle()?,
+                factor,
+                drag: (-wheel.delta_x(), 0.0),
+            });
+        }
+        "click" if std::mem::take(gesture).is_a_drag() => event.stop_propagation(),
+        kind @ ("click" | "keydown") => {
+            let key = || event.unchecked_ref::<KeyboardEvent>().key();
+            let target = event.target_dyn_into::<Element>()?.closest("[data-pick]").ok()??;
+            if kind == "click" || matches!(key().as_str(), "Enter" | " ") {
+                onpick?.emit(target.get_attribute("data-pick")?);
+                event.prevent_default();
+            }
+        }
+        _ => {}
+    }
+    None
+}

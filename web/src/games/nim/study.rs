@@ -1,0 +1,46 @@
+//! Nim in the Search and Compare tabs.
+
+use plyground_engine::{Link, Strategy};
+
+use crate::games::{Growth, Preset, Study};
+
+pub static STUDY: Study = Study {
+    search: Strategy::Minimax,
+    meaning: |lang| {
+        lang.pick(
+            "+1: Red (MAX) wins. −1: Blue (MIN) wins. ≈0: not known yet. In brackets, the matches left.",
+            "+1 : Rouge (MAX) gagne. −1 : Bleu (MIN) gagne. ≈0 : on ne sait pas encore. Entre \
+             parenthèses, les allumettes restantes.",
+        )
+    },
+    example: Some(|lang| {
+        Preset::new(lang.pick("Try 6 matches", "Essayer 6 allumettes"), "heaps=6")
+    }),
+    growth: Some(Growth {
+        label: |lang| lang.pick("Matches", "Allumettes"),
+        note: |lang| {
+            lang.pick(
+                "The last heap grows, under this game’s rules.",
+                "Le dernier tas grandit, avec les règles de cette partie.",
+            )
+        },
+        sizes: &[2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30],
+        link: with_last_heap,
+        classic: Some(|lang| {
+            Preset::new(
+                lang.pick(
+                    "The classic table: 5 to 100 matches",
+                    "Le tableau classique : de 5 à 100",
+                ),
+                "grow=size&sizes=5,11,17,42,100&show=table&seconds=60&order=&plies=",
+            )
+        }),
+    }),
+    ..Study::USUAL
+};
+
+fn with_last_heap(mut link: Link, size: u32) -> Link {
+    let heaps = link.get("heaps").unwrap_or_default().trim_end_matches(char::is_numeric);
+    link.set("heaps", format!("{heaps}{size}"));
+    link
+}

@@ -1,0 +1,58 @@
+//! What a searchable game tells the Search and Compare tabs.
+
+use plyground_engine::{Link, Strategy};
+use plyground_jobs::Depth;
+use plyground_words::Lang;
+
+use super::Preset;
+
+pub struct Study {
+    /// The search that the Search tab opens on.
+    pub search: Strategy,
+    /// How deep that goes.
+    pub depth: Depth,
+    /// How deep the Compare tab goes, in a game that cannot be read to its end.
+    pub plies: Option<u32>,
+    /// Whether a value above zero is written with its sign.
+    pub plus_sign: bool,
+    /// What the values mean.
+    pub meaning: fn(Lang) -> String,
+    /// A start whose tree can be taken in whole.
+    pub example: Option<fn(Lang) -> Preset>,
+    pub growth: Option<Growth>,
+}
+
+/// A way to make the game larger, for the chart of nodes.
+pub struct Growth {
+    /// What is counted along the axis.
+    pub label: fn(Lang) -> String,
+    pub note: fn(Lang) -> String,
+    pub sizes: &'static [u32],
+    /// Gives this size to the link of a game with no moves.
+    pub link: fn(Link, u32) -> Link,
+    /// The keys of the Compare tab for a table that teachers know.
+    pub classic: Option<fn(Lang) -> Preset>,
+}
+
+impl Study {
+    pub const USUAL: Self = Self {
+        search: Strategy::AlphaBeta,
+        depth: Depth::Fitting,
+        plies: None,
+        plus_sign: true,
+        meaning: |lang| {
+            lang.pick(
+                "MAX wants the highest value, and MIN the lowest.",
+                "MAX veut la plus grande valeur, et MIN la plus petite.",
+            )
+        },
+        example: None,
+        growth: None,
+    };
+
+    /// A value for MAX, given as a link would write it.
+    pub fn value(&self, plain: &str, lang: Lang) -> String {
+        let sign = if self.plus_sign && plain != "0" && !plain.starts_with('-') { "+" } else { "" };
+        format!("{sign}{}", lang.decimal(plain))
+    }
+}

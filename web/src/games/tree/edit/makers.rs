@@ -1,0 +1,116 @@
+//! The ways to get a whole new tree: drawn, sorted, from a textbook, or pasted.
+
+use plyground_engine::tree::Tree;
+use plyground_engine::{Error, Link, Rules};
+use plyground_words::{explain, reason};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::start_of;
+use crate::state::Action;
+use crate::study;
+use crate::ui::{Button, UiProps, options, setting, typed};
+
+#[function_component]
+pub fn Makers(UiProps { ui }: &UiProps) -> Html {
+    let (levels, branching) = (use_state(|| "3".to_owned()), use_state(|| "2".to_owned()));
+    let Some(session) = ui.state.session() else { return Html::default() };
+    let (game, start) = (session.table.info(), start_of(&*session.table));
+
+    let with = |keys: &[(&str, &str)], without: &[&str]| {
+        let mut link = start.clone();
+        keys.iter().for_each(|(key, value)| link.set(key, value));
+        without.iter().for_each(|key| link.remove(key));
+        link
+    };
+    let button = |label, link| Button::new(label).on_press(ui.send(Action::Edit(link)));
+    let list = |id, label, most: u32, state: &UseStateHandle<String>| {
+        let setter = state.setter();
+        setting(
+            id,
+            label,
+            (**state).clone(),
+            options((1..=most).map(|it| (it, it.to_string()))),
+            (move |it| setter.set(it)).into(),
+        )
+    };
+    let drawn = with(&[("levels", &levels), ("branching", &branching)], &["nodes", "seed"]);
+    let too_large = Tree::needs_deal(&drawn).err().map(|error| reason(&error.fault, ui.lang));
+    let draw = Button::new(ui.pick("Draw", "Tirer"))
+        .enabled(too_large.is_none())
+        .on_press(ui.send(Action::Edit(drawn)));
+    let random = html! {
+        <>
+            <div class="pairs with-button">
+                {list("levels", ui.pick("Depth", "Profondeur"), 10, &levels)}
+                {list("branching", ui.pick("Branching", "Branches"), 10, &branching)}
+                {draw}
+            </div>
+            {too_large.map(|why| html! { <p class="error" role="alert">{why}</p> })}
+        </>
+    };
+    let rearranged = [
+        button(ui.pick("Best order", "Meilleur ordre"), with(&[("sort", "best")], &[])),
+        button(ui.pick("Worst order", "Pire ordre"), with(&[("sort", "worst")], &[])),
+        button(ui.pick("New leaves", "Autres feuilles"), with(&[("leaves", "random")], &["seed"])),
+    ];
+    let textbook =
+        (game.presets)(ui.lang).into_iter().map(|preset| (preset.link(game.name), preset.label));
+    html! {
+        <>
+            {study::card("", ui.pick("This tree", "Cet arbre"), html! { <div class="presets">{for rearranged}</div> })}
+            {study::card("", ui.pick("A random tree", "Un arbre au hasard"), random)}
+            {study::card("", ui.pick("A textbook tree", "Un arbre de manuel"),
+                html! { <div class="presets">{for textbook.map(|(link, label)| button(label, link))}</div> })}
+            <Paste ui={ui.clone()}/>
+        </>
+    }
+}
+
+#[function_component]
+fn Paste(UiProps { ui }: &UiProps) -> Html {
+    let (text, error) = (use_state(String::new), use_state(|| None::<Error>));
+    let (dispatch, set_error, set_text) = (ui.dispatch.clone(), error.setter(), text.setter());
+    let take = Callback::from(move |text: String| {
+        let link = read(&text).map(|link| dispatch.emit(Action::Edit(link)));
+        set_error.set(link.err());
+        set_text.set(text);
+    });
+    let from_file = take.clone();
+    let onchange = move |event: Event| {
+        let field: HtmlInputElement = event.target_unchecked_into();
+        let (file, take) = (field.files().and_then(|files| files.get(0)), from_file.clone());
+        field.set_value("");
+        spawn_local(async move {
+            let Some(file) = file else { return };
+            take.emit(
+                JsFuture::from(file.text())
+                    .await
+                    .ok()
+                    .and_then(|text| text.as_string())
+                    .unwrap_or_default(),
+            );
+        });
+    };
+    let (set_text, pasted) = (text.setter(), (*text).clone());
+    let content = html! {
+        <>
+            <textarea rows="3" value={(*text).clone()} placeholder="[[3,5],[2,9]]" oninput={move |event| set_text.set(typed(event))}
+                aria-label={ui.pick("A nested list or a puzzle file", "Une liste imbriquée ou un fichier d’énigme")}/>
+            <p class="note">{ui.pick("A nested list; or the depth, the branching and then the leaves.", "Une liste imbriquée ; ou la profondeur, le nombre de branches, puis les feuilles.")}</p>
+            {error.as_ref().map(|error| html! { <p class="error" role="alert">{explain(error, ui.lang)}</p> })}
+            <div class="presets">
+                {Button::new(ui.pick("Use this tree", "Prendre cet arbre")).on_press(take.reform(move |()| pasted.clone()))}
+                <label class="button">{ui.pick("Open a file", "Ouvrir un fichier")}<input type="file" class="unseen" {onchange}/></label>
+            </div>
+        </>
+    };
+    study::card("", ui.pick("Paste a tree", "Coller un arbre"), content)
+}
+
+fn read(text: &str) -> Result<Link, Error> {
+    let mut link = Link::new(Tree::NAME);
+    Tree::from_puzzle(text)?.write(&mut link);
+    Link::parse(&link.to_string())
+}

@@ -1,0 +1,163 @@
+//! The Edit tab: a tree to build by clicking, and the ways to get a new one.
+
+mod drawing;
+mod makers;
+
+use std::rc::Rc;
+
+use plyground_engine::search::Side;
+use plyground_engine::tree::Tree;
+use plyground_engine::{Decimal, Fault, Link, Rules};
+use plyground_words::{reason, say};
+use yew::prelude::*;
+
+use super::{Outline, words};
+use crate::diagram::Canvas;
+use crate::games::Table;
+use crate::state::Action;
+use crate::study;
+use crate::ui::{Button, Icon, Ui, UiProps};
+
+/// What the reader is in the middle of.
+#[derive(Clone, Default)]
+struct Work {
+    selected: usize,
+    /// The selected leaf's text as it was typed, number or not.
+    typed: Option<String>,
+    fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Select(usize),
+    AddChild,
+    Remove,
+    /// With the next sibling, or with the one before.
+    Swap(bool),
+    SwitchRoot,
+}
+
+#[derive(Clone)]
+struct Editor {
+    ui: Ui,
+    outline: Rc<Outline>,
+    /// The link of the tree, with no moves.
+    link: Rc<Link>,
+    work: Work,
+    set_work: UseStateSetter<Work>,
+}
+
+#[function_component]
+pub fn Edit(UiProps { ui }: &UiProps) -> Html {
+    let state = use_state(Work::default);
+    let Some(session) = ui.state.session() else { return Html::default() };
+    let link = start_of(&*session.table);
+    let outline = Rc::new(Outline::of(&link));
+    let mut work = (*state).clone();
+    work.selected = work.selected.min(outline.items.len() - 1);
+    // Undo, or a new tree, outranks what was typed.
+    let leaf = outline.items[work.selected].leaf.as_ref();
+    let is_current = |typed: &String| {
+        Decimal::parse(&words::plain(typed)).ok().is_none_or(|it| Some(&it.to_string()) == leaf)
+    };
+    work.typed =
+        work.typed.filter(|typed| leaf.is_some() && (work.fault.is_some() || is_current(typed)));
+    let editor =
+        Editor { ui: ui.clone(), outline, link: link.into(), work, set_work: state.setter() };
+
+    let (lang, layout) = (ui.lang, Rc::new(editor.outline.layout()));
+    let (painter, picker) = (editor.clone(), editor.clone());
+    let draw = Callback::from(move |lens| drawing::draw(&painter, &lens));
+    let onpick = Callback::from(move |name: String| {
+        picker.change(name.parse().map_or(Change::AddChild, Change::Select))
+    });
+    let work = html! {
+        <>
+            <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={editor.work.selected} {onpick}/>
+            {editor.buttons()}
+        </>
+    };
+    let (mood, line) = match &editor.work.fault {
+        Some(fault) => ("refused", reason(fault, lang)),
+        None => ("", ui.pick("Type in a leaf. Pick a node to add to it, move it or remove it.", "Tapez dans une feuille. Choisissez un nœud pour l’agrandir, le déplacer ou le retirer.")),
+    };
+    let leaves = editor.outline.items.iter().filter(|item| item.leaf.is_some()).count();
+    let leaves = lang.count(leaves as u64, ["leaf", "leaves"], ["feuille", "feuilles"]);
+    let headline =
+        study::headline(mood, say!(lang, "A tree of {leaves}", "Un arbre à {leaves}"), line, None);
+    study::columns(work, html! { <>{headline}<makers::Makers ui={ui.clone()}/></> })
+}
+
+fn start_of(table: &dyn Table) -> Link {
+    table.at(0).without_future().link()
+}
+
+impl Editor {
+    fn change(&self, change: Change) {
+        let (mut outline, node) = (Outline::clone(&self.outline), self.work.selected);
+        let selected = match change {
+            Change::Select(node) => node,
+            Change::AddChild => outline.add_child(node),
+            Change::Remove => outline.remove(node),
+            Change::Swap(after) => outline.swap(node, after),
+            Change::SwitchRoot => {
+                outline.root = outline.root.other();
+                node
+            }
+        };
+        self.commit(Ok(outline), Work { selected, ..Work::default() });
+    }
+
+    fn type_in(&self, node: usize, typed: String) {
+        let outline = Decimal::parse(&words::plain(&typed)).map(|number| {
+            let mut outline = Outline::clone(&self.outline);
+            outline.items[node].leaf = Some(number.to_string());
+            outline
+        });
+        self.commit(outline, Work { selected: node, typed: Some(typed), fault: None });
+    }
+
+    /// The engine checks the new tree. If it is refused, the old one stays, and so does what was typed.
+    fn commit(&self, outline: Result<Outline, Fault>, work: Work) {
+        let mut link = Link::clone(&self.link);
+        let checked = outline.and_then(|outline| {
+            outline.write(&mut link);
+            Link::parse(&link.to_string())
+                .and_then(|link| Tree::read(&link))
+                .map_err(|error| error.fault)?;
+            Ok(outline != *self.outline)
+        });
+        if checked == Ok(true) {
+            self.ui.dispatch.emit(Action::Edit(link));
+        }
+        self.set_work.set(Work { fault: checked.err(), ..work });
+    }
+
+    fn buttons(&self) -> Html {
+        let (ui, outline, node) = (&self.ui, &self.outline, self.work.selected);
+        let button = |english, french, icon, enabled, change| {
+            let editor = self.clone();
+            Button::new(ui.pick(english, french))
+                .icon(icon)
+                .enabled(enabled)
+                .on_press((move |()| editor.change(change)).into())
+        };
+        let has = |after| outline.neighbour(node, after).is_some();
+        let (english, french) = match outline.root {
+            Side::Max => ("MIN at the root", "MIN à la racine"),
+            Side::Min => ("MAX at the root", "MAX à la racine"),
+        };
+        let undo = Button::new(ui.pick("Undo", "Annuler"))
+            .icon(Icon::Undo)
+            .enabled(ui.state.can_undo_edit());
+        let buttons = [
+            button("Add a child", "Ajouter un fils", Icon::Plus, true, Change::AddChild),
+            button("Remove", "Retirer", Icon::Close, node > 0, Change::Remove),
+            button("Move left", "À gauche", Icon::Back, has(false), Change::Swap(false)),
+            button("Move right", "À droite", Icon::Forward, has(true), Change::Swap(true)),
+            button(english, french, Icon::Fold, true, Change::SwitchRoot),
+            undo.on_press(ui.send(Action::UndoEdit)),
+        ];
+        html! { <div class="toolbar">{for buttons}</div> }
+    }
+}

@@ -1,0 +1,173 @@
+//! Checking a student's answers against the real search, in the order that it runs.
+
+use plyground_engine::Decimal;
+use plyground_engine::search::{INFINITY, Side, Value, Window};
+
+use super::answers::{Answers, Blank, address};
+use crate::games::tree::words::plain;
+use crate::study::timeline::{Beat, Step, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub node: usize,
+    pub blank: Blank,
+    pub why: Why,
+    /// The step of the search that shows it.
+    pub at: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Why {
+    /// The search needs this branch.
+    NeedlessCut,
+    MissedCut,
+    /// A cut skips this node, so it gets no value.
+    NeverVisited,
+    Empty,
+    NotANumber,
+    Wrong,
+    /// The number is right, but not its ≤ or ≥.
+    WrongSign,
+}
+
+pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) -> Option<Mistake> {
+    let trace = &timeline.trace;
+    let given = |blank, node| answers.get(blank, &address(trace, node));
+    timeline.steps.iter().enumerate().find_map(|(at, &Step { node, beat })| {
+        let mistake = |node, blank, why| Mistake { node, blank, why, at };
+        match beat {
+            Beat::Enter | Beat::Read if node > 0 && given(Blank::Cut, node).is_some() => {
+                Some(mistake(node, Blank::Cut, Why::NeedlessCut))
+            }
+            Beat::Cut => {
+                let mut skipped =
+                    trace.children(node).filter(|&child| trace.nodes[child].visit.is_none());
+                let first = skipped.next()?;
+                let missed =
+                    [first].into_iter().chain(skipped).find(|&it| given(Blank::Cut, it).is_none());
+                let filled =
+                    || (first..trace.nodes[node].end).find(|&it| given(Blank::Value, it).is_some());
+                let missed = missed.map(|child| mistake(child, Blank::Cut, Why::MissedCut));
+                missed.or_else(|| filled().map(|it| mistake(it, Blank::Value, Why::NeverVisited)))
+            }
+            Beat::Leave => {
+                let blanks = [Blank::Value, Blank::Alpha, Blank::Beta]
+                    .into_iter()
+                    .take(if asks_bounds { 3 } else { 1 });
+                blanks.into_iter().find_map(|blank| {
+                    judge(timeline, node, at, blank, given(blank, node))
+                        .err()
+                        .map(|why| mistake(node, blank, why))
+                })
+            }
+            _ => None,
+        }
+    })
+}
+
+fn judge(
+    timeline: &Timeline,
+    index: usize,
+    at: usize,
+    blank: Blank,
+    given: Option<&str>,
+) -> Result<(), Why> {
+    let (trace, node) = (&timeline.trace, &timeline.trace.nodes[index]);
+    let given = plain(given.ok_or(Why::Empty)?).to_ascii_lowercase().replace(' ', "");
+    let number = given.trim_start_matches(['≤', '≥', '<', '>', '=']);
+    let sign = match given.chars().next() {
+        Some('≥' | '>') => Some(Side::Max),
+        Some('≤' | '<') => Some(Side::Min),
+        _ => None,
+    };
+    let number = match number.replace("inf", "∞").trim_start_matches('+') {
+        infinite @ ("∞" | "-∞") => infinite.to_owned(),
+        finite => Decimal::parse(finite).map_err(|_| Why::NotANumber)?.to_string(),
+    };
+    let written = |value: Value| match value {
+        INFINITY => "∞".to_owned(),
+        _ if value == -INFINITY => "-∞".to_owned(),
+        _ => trace.written(value).to_string(),
+    };
+
+    let Some(visit) = node.visit else { return Ok(()) };
+    let (Window { alpha, beta }, last) = (visit.window, timeline.running(index, at).window);
+    // Textbooks differ. One returns the value that it found and another the bound that this
+    // passed; one moves α or β before it cuts and another does not.
+    let last_tried = trace.children(index).nth(visit.tried - 1).unwrap_or(index);
+    let before_the_cut = if last.alpha >= last.beta {
+        timeline.running(index, timeline.entry(last_tried)).window
+    } else {
+        last
+    };
+    let accepted = match blank {
+        Blank::Alpha => [last.alpha, before_the_cut.alpha],
+        Blank::Beta => [last.beta, before_the_cut.beta],
+        _ => [node.value, node.value.clamp(alpha, beta)],
+    };
+    if !accepted.map(written).contains(&number) {
+        return Err(Why::Wrong);
+    }
+    match sign {
+        Some(Side::Max) if node.value < beta => Err(Why::WrongSign),
+        Some(Side::Min) if node.value > alpha => Err(Why::WrongSign),
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use plyground_engine::Strategy::{AlphaBeta, Minimax};
+
+    use super::*;
+    use crate::study::timeline::tests::timeline;
+
+    fn check(nodes: &str, answers: &str) -> Option<(String, Why)> {
+        let timeline = timeline(&format!("tree?nodes={nodes}"), AlphaBeta, false);
+        let mistake = first_mistake(&timeline, &Answers::read(answers), answers.contains('a'))?;
+        Some((address(&timeline.trace, mistake.node), mistake.why))
+    }
+
+    #[test]
+    fn only_the_right_cut_is_accepted() {
+        let check = |cuts| check("[[5,6],[3,9]]", &format!("v:5,v1:5,v2:3,{cuts}"));
+        assert_eq!(check("x2.2"), None);
+        assert_eq!(check(""), Some(("2.2".into(), Why::MissedCut)));
+        assert_eq!(check("x1.2"), Some(("1.2".into(), Why::NeedlessCut)));
+        assert_eq!(check("x2.2,x1.2"), Some(("1.2".into(), Why::NeedlessCut)));
+        assert_eq!(check("x2"), Some(("2".into(), Why::NeedlessCut)));
+    }
+
+    #[test]
+    fn a_cut_node_takes_its_bound_or_its_returned_value() {
+        let why =
+            |value| check("[[5,6],[3,9]]", &format!("v:5,v1:5,x2.2,v2:{value}")).map(|it| it.1);
+        assert_eq!(["3", "≤3", "<= 3", "3;0", "5", "≤5"].map(why), [None; 6]);
+        assert_eq!(
+            ["≥3", "4", "9", "x"].map(why),
+            [Why::WrongSign, Why::Wrong, Why::Wrong, Why::NotANumber].map(Some)
+        );
+        assert_eq!(check("[[5,6],[3,9]]", "v1:≤5"), Some(("1".into(), Why::WrongSign)));
+        assert_eq!(
+            check("[5,[3,[9,1]]]", "v2:3,x2.2,v2.2:9"),
+            Some(("2.2".into(), Why::NeverVisited))
+        );
+    }
+
+    #[test]
+    fn alpha_and_beta_are_checked_when_asked() {
+        let check = |second| {
+            check("[[5,6],[3,9]]", &format!("v:5,a:5,b:inf,v1:5,a1:-∞,b1:5,x2.2,v2:3,{second}"))
+        };
+        assert_eq!(["a2:5,b2:3", "a2:5,b2:+inf"].map(check), [None, None]);
+        assert_eq!(check("a2:-inf,b2:3"), Some(("2".into(), Why::Wrong)));
+    }
+
+    #[test]
+    fn minimax_cuts_nothing() {
+        let timeline = timeline("tree?nodes=[[5,6],[3,9]]", Minimax, false);
+        let why =
+            |answers| first_mistake(&timeline, &Answers::read(answers), false).map(|it| it.why);
+        assert_eq!(["v:5,v1:5,v2:3", "v:5,v1:5,v2:5"].map(why), [None, Some(Why::Wrong)]);
+    }
+}

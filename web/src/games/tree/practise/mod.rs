@@ -1,0 +1,209 @@
+//! The Practise tab: the student does the search, and the real one checks it.
+
+mod answers;
+mod check;
+mod drawing;
+mod sheets;
+mod verdict;
+
+use std::rc::Rc;
+
+use plyground_engine::Strategy;
+use plyground_engine::search::Options;
+use plyground_jobs::{Depth, MoveOrder, Watch};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::{Outline, words};
+use crate::diagram::Canvas;
+use crate::games::Table;
+use crate::state::Action;
+use crate::study::moment::Moment;
+use crate::study::search::waiting;
+use crate::study::timeline::Timeline;
+use crate::study::{self, settings};
+use crate::ui::{Button, Ui, UiProps, options, setting};
+use crate::worker::{Run, use_job};
+use answers::{Answers, Blank};
+use check::Mistake;
+use drawing::Exercise;
+
+const SEARCHES: [Strategy; 2] = [Strategy::Minimax, Strategy::AlphaBeta];
+const MOST_NODES: usize = 200;
+const USUAL_SHEETS: &str = "4";
+
+#[function_component]
+pub fn Practise(UiProps { ui }: &UiProps) -> Html {
+    let (lang, view) = (ui.lang, &ui.state.view);
+    let table = ui.state.session().map(|session| session.table.at(0).without_future());
+    let link = table.as_ref().map(|table| table.link());
+    let search = settings::search(view, &SEARCHES).unwrap_or(Strategy::AlphaBeta);
+    let job = link.filter(|link| Outline::of(link).items.len() <= MOST_NODES).map(|link| Watch {
+        link: link.to_string(),
+        search,
+        depth: Depth::ToTheEnd,
+        order: MoveOrder::Listed,
+        open: Vec::new(),
+    });
+    let run = use_job(job.clone());
+    let asks_bounds = view.is_on("bounds") && search == Strategy::AlphaBeta;
+    let answers = Answers::read(view.get("answers").unwrap_or_default());
+    // A verdict stands until anything that it was about changes.
+    let attempt = (job.clone(), answers.clone(), asks_bounds);
+    let checked = use_state(|| None);
+    let focus = use_state_eq(|| 0);
+    let Some(table) = table else { return Html::default() };
+
+    let mut headline = instructions(ui, search, asks_bounds);
+    let work = match (&run, Options::of(search)) {
+        (Run::Idle, _) => {
+            let why = say!(
+                lang,
+                "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit.",
+                "Un exercice a {MOST_NODES} nœuds au plus. Faites un arbre plus petit dans Modifier."
+            );
+            html! { <p class="card placeholder">{why}</p> }
+        }
+        _ if view.get("sheets").is_some() => html! { <sheets::Sheets ui={ui.clone()}/> },
+        (Run::Done(trace), Some(options)) => {
+            let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
+            let verdict = (*checked == Some(attempt.clone()))
+                .then(|| check::first_mistake(&timeline, &answers, asks_bounds));
+            let mistake = verdict.flatten();
+            let moment = Moment {
+                at: mistake.map_or(timeline.last(), |it| it.at),
+                timeline,
+                table: table.clone(),
+                lang,
+            };
+            if verdict.is_some() {
+                headline = judgement(ui, &moment, mistake, search);
+            }
+            let onchange = ui.setter("answers", &[]).reform(|answers: Answers| answers.write());
+            let marked = answers.clone();
+            let onpick = onchange.reform(move |path: String| {
+                marked.with(
+                    Blank::Cut,
+                    &path,
+                    if marked.get(Blank::Cut, &path).is_some() { "" } else { "yes" },
+                )
+            });
+            let (layout, focused) =
+                (drawing::layout(trace, asks_bounds), mistake.map_or(*focus, |it| it.node));
+            let onfocus = Callback::from(move |node| focus.set(node));
+            let exercise = Exercise { moment, answers, asks_bounds, mistake, onchange, onfocus };
+            let draw = Callback::from(move |lens| exercise.draw(&lens));
+            let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
+            html! {
+                <>
+                    <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={focused} {onpick}/>
+                    {buttons(ui, &*table, check)}
+                </>
+            }
+        }
+        _ => waiting(ui, &run, Html::default()),
+    };
+    study::columns(work, html! { <>{headline}{choices(ui, search)}{printing(ui)}</> })
+}
+
+fn instructions(ui: &Ui, search: Strategy, asks_bounds: bool) -> Html {
+    let line = match search {
+        Strategy::Minimax => ui.pick("Write the value of each node: ▲ takes the highest, ▼ the lowest.", "Écrivez la valeur de chaque nœud : ▲ prend la plus grande, ▼ la plus petite."),
+        _ if asks_bounds => ui.pick(
+            "From left to right, write each node’s value and its last α and β (inf for ∞). Press a dot to cut its branch.",
+            "De gauche à droite, écrivez la valeur de chaque nœud et ses derniers α et β (inf pour ∞). Touchez un point pour couper sa branche.",
+        ),
+        _ => ui.pick(
+            "From left to right, write the value of each node that is visited. Press a dot to cut its branch.",
+            "De gauche à droite, écrivez la valeur de chaque nœud visité. Touchez un point pour couper sa branche.",
+        ),
+    };
+    study::headline("", ui.pick("Do the search yourself", "À vous de chercher"), line, None)
+}
+
+fn judgement(ui: &Ui, moment: &Moment, mistake: Option<Mistake>, search: Strategy) -> Html {
+    let Some(mistake) = mistake else {
+        let value = moment.value(moment.node(0).value);
+        let line = say!(
+            ui.lang,
+            "That is just what the search does. The root is worth {value}.",
+            "C’est bien ce que fait la recherche. La racine vaut {value}."
+        );
+        return study::headline("over", ui.pick("All correct!", "Tout est juste !"), line, None);
+    };
+    let (heading, line) = verdict::explain(moment, mistake);
+    let step = moment.timeline.name(mistake.at);
+    let keys = [
+        ("view", "search"),
+        ("search", search.name()),
+        ("depth", ""),
+        ("order", ""),
+        ("step", &step),
+    ];
+    let show = Button::new(ui.pick("Show me", "Montrer")).on_press(ui.set(&keys));
+    study::headline("refused", heading, line, Some(show))
+}
+
+fn buttons(ui: &Ui, table: &dyn Table, check: Callback<()>) -> Html {
+    let mut another = table.link();
+    another.set("leaves", "random");
+    another.remove("seed");
+    html! {
+        <div class="toolbar">
+            {Button::new(ui.pick("Check", "Vérifier")).class("primary").on_press(check)}
+            {Button::new(ui.pick("Clear", "Effacer")).on_press(ui.set(&[("answers", "")]))}
+            {Button::new(ui.pick("New leaves", "Autres feuilles")).on_press(ui.send(Action::Edit(another)))}
+        </div>
+    }
+}
+
+fn choices(ui: &Ui, search: Strategy) -> Html {
+    let asked = options([("no", ui.pick("no", "non")), ("yes", ui.pick("yes", "oui"))]);
+    let current = ui.state.view.get("bounds").unwrap_or("no").to_owned();
+    let bounds = setting(
+        "bounds",
+        ui.pick("Ask for α and β", "Demander α et β"),
+        current,
+        asked,
+        ui.setter("bounds", &[]),
+    );
+    let note = ui.pick(
+        "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, with what is filled in.",
+        "Pour un nœud interrompu, on peut écrire 2 ou <=2. Partager envoie cet exercice, avec ce qui est rempli.",
+    );
+    let lists = html! { <div class="pairs">{settings::search_list(ui, &SEARCHES, search)}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
+    study::card(
+        "",
+        ui.pick("The exercise", "L’exercice"),
+        html! { <>{lists}<p class="note">{note}</p></> },
+    )
+}
+
+fn printing(ui: &Ui) -> Html {
+    let note = ui.pick(
+        "Each has this tree’s shape, other leaves and at least one cut. The answer keys start on a new page.",
+        "Chacune a la forme de cet arbre, d’autres feuilles et au moins une coupure. Les corrigés sont à part.",
+    );
+    let controls = match ui.state.view.get("sheets") {
+        None => Button::new(ui.pick("Make worksheets", "Préparer des fiches"))
+            .on_press(ui.set(&[("sheets", USUAL_SHEETS)])),
+        Some(count) => {
+            let counts = options((1..=40).map(|count: u32| (count, count.to_string())));
+            let print = Callback::from(|()| drop(gloo::utils::window().print()));
+            html! {
+                <>
+                    <div class="pairs">
+                        {setting("sheets", ui.pick("How many", "Combien"), count.to_owned(), counts, ui.setter("sheets", &[]))}
+                        {Button::new(ui.pick("Print", "Imprimer")).class("primary").on_press(print)}
+                    </div>
+                    {Button::new(ui.pick("Back to the exercise", "Revenir à l’exercice")).class("link").on_press(ui.set(&[("sheets", "")]))}
+                </>
+            }
+        }
+    };
+    study::card(
+        "",
+        ui.pick("Worksheets", "Fiches"),
+        html! { <><p class="note">{note}</p>{controls}</> },
+    )
+}

@@ -1,0 +1,69 @@
+//! Worksheets to print, with their answer keys on a page of their own.
+
+use std::rc::Rc;
+
+use plyground_engine::search::Options;
+use plyground_jobs::Worksheets;
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::drawing::{bare, layout};
+use crate::diagram::Lens;
+use crate::study::moment::Moment;
+use crate::study::search::drawing::Drawing;
+use crate::study::search::waiting;
+use crate::study::timeline::Timeline;
+use crate::ui::UiProps;
+use crate::worker::{Run, use_job};
+
+#[function_component]
+pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
+    let table = ui.state.session().map(|session| session.table.at(0).without_future());
+    let count = ui.state.view.number("sheets");
+    let run = use_job(
+        table
+            .as_ref()
+            .zip(count)
+            .map(|(table, count)| Worksheets { link: table.link().to_string(), count }),
+    );
+    let (Some(table), Run::Done(traces)) = (table, &run) else {
+        return waiting(ui, &run, Html::default());
+    };
+
+    let (lang, asks_bounds) = (ui.lang, ui.state.view.is_on("bounds"));
+    let task = match asks_bounds {
+        true => ui.pick(
+            "Run alpha-beta from left to right. Write each node’s value with its last α and β, and cross out the branches that are cut.",
+            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud avec ses derniers α et β, et barrez les branches coupées.",
+        ),
+        false => ui.pick(
+            "Run alpha-beta from left to right. Write each node’s value, and cross out the branches that are cut.",
+            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud, et barrez les branches coupées.",
+        ),
+    };
+    let (sheets, keys): (Vec<Html>, Vec<Html>) = (1..)
+        .zip(traces)
+        .map(|(number, trace): (u32, _)| {
+            let timeline = Rc::new(Timeline::new(trace.clone(), Options::ALPHA_BETA, false));
+            let moment = Moment { at: timeline.last(), timeline, table: table.clone(), lang };
+            let lens = Lens::whole(layout(trace, true));
+            let title = say!(lang, "Worksheet {number}", "Fiche {number}");
+            let blank = bare(&moment, &lens, lens.edges(&["edge"], |_| 0), |_| Html::default());
+            let sheet = html! {
+                <article class="worksheet">
+                    <header><h2>{&title}</h2><span>{ui.pick("Name:", "Nom :")}</span></header>
+                    <p>{&task}{ui.pick(" ▲ is MAX and ▼ is MIN.", " ▲ est MAX et ▼ est MIN.")}</p>
+                    {lens.picture(title.clone(), blank)}
+                </article>
+            };
+            let solved = Drawing { moment: &moment, lens: &lens, selected: None }.draw();
+            (sheet, html! { <figure><figcaption>{&title}</figcaption>{lens.picture(title.clone(), solved)}</figure> })
+        })
+        .unzip();
+    html! {
+        <div class="card sheets paper" tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
+            {for sheets}
+            <section class="answer-keys"><h2>{ui.pick("Answer keys", "Corrigés")}</h2>{for keys}</section>
+        </div>
+    }
+}

@@ -1,0 +1,51 @@
+//! The tabs beside Play, in which a game is studied.
+
+mod compare;
+pub mod export;
+pub mod moment;
+pub mod search;
+pub mod settings;
+pub mod timeline;
+
+use yew::prelude::*;
+
+use crate::games::tree::{Edit, Practise};
+use crate::state::{Tab, searches};
+use crate::ui::Ui;
+
+pub fn view(ui: &Ui, tab: Tab) -> Html {
+    let ui = ui.clone();
+    match tab {
+        _ if ui.state.session().is_none_or(|session| searches(&*session.table).is_empty()) => {
+            let why = ui.pick(
+                "Minimax and alpha-beta need a game of two players.",
+                "Le minimax et l’alpha-bêta demandent une partie à deux joueurs.",
+            );
+            html! { <div class="work"><p class="card placeholder">{why}</p></div> }
+        }
+        Tab::Play => Html::default(),
+        Tab::Search => html! { <search::Search {ui}/> },
+        Tab::Compare => html! { <compare::Compare {ui}/> },
+        Tab::Edit => html! { <Edit {ui}/> },
+        Tab::Practise => html! { <Practise {ui}/> },
+    }
+}
+
+/// Every such tab has its subject on the left and its cards on the right.
+pub fn columns(work: Html, side: Html) -> Html {
+    html! { <><div class="work">{work}</div><div class="side">{side}</div></> }
+}
+
+/// The card that says what is going on. Its `mood` is a class, as on the play screen.
+pub fn headline(mood: &'static str, heading: String, line: String, button: Option<Html>) -> Html {
+    html! {
+        <section class={classes!("card", "status", mood)}>
+            <div class="words" role="status"><h2>{heading}</h2><p>{line}</p></div>
+            {button}
+        </section>
+    }
+}
+
+pub fn card(class: &'static str, title: String, content: Html) -> Html {
+    html! { <section class={classes!("card", "panel", class)}><h2>{title}</h2>{content}</section> }
+}

@@ -1,0 +1,82 @@
+//! One step of a search, with what it takes to put its values into words.
+
+use std::rc::Rc;
+
+use plyground_engine::search::{INFINITY, Side, Value};
+use plyground_jobs::trace::{Kind, Node, Trust};
+use plyground_words::Lang;
+
+use super::timeline::{Status, Timeline};
+use crate::games::{Study, Table};
+
+#[derive(Clone)]
+pub struct Moment {
+    pub timeline: Rc<Timeline>,
+    pub at: usize,
+    /// The position at the root.
+    pub table: Rc<dyn Table>,
+    pub lang: Lang,
+}
+
+impl Moment {
+    pub fn study(&self) -> &'static Study {
+        self.table.info().study
+    }
+
+    pub fn node(&self, node: usize) -> &Node {
+        &self.timeline.trace.nodes[node]
+    }
+
+    pub fn status(&self, node: usize) -> Status {
+        self.timeline.status(node, self.at)
+    }
+
+    pub fn current(&self) -> usize {
+        self.timeline.current(self.at)
+    }
+
+    pub fn value(&self, value: Value) -> String {
+        match value {
+            INFINITY => "+∞".to_owned(),
+            _ if value == -INFINITY => "−∞".to_owned(),
+            _ => self.study().value(&self.timeline.trace.written(value).to_string(), self.lang),
+        }
+    }
+
+    /// What is known of a node's value by now, as it is written on the node.
+    pub fn label(&self, index: usize) -> String {
+        let node = self.node(index);
+        let trust_of = |node: &Node| node.visit.map_or(Trust::EXACT, |visit| visit.trust);
+        match self.status(index) {
+            Status::Done => self.marked(node.value, trust_of(node)),
+            Status::Open => {
+                match self.timeline.running(index, self.at).best.map(|it| self.node(it)) {
+                    // A bound that points the wrong way promises this side nothing.
+                    Some(best) if !trust_of(best).assures(node.side) => {
+                        format!("({})", self.value(best.value))
+                    }
+                    Some(best) => {
+                        self.marked(best.value, Trust::for_side(node.side, true, false, false))
+                    }
+                    None => String::new(),
+                }
+            }
+            _ if node.kind == Kind::Branch || matches!(node.kind, Kind::Reused(_)) => String::new(),
+            _ if self.timeline.asks => "?".to_owned(),
+            _ => self.marked(
+                node.value,
+                Trust { estimated: node.kind == Kind::Estimate, ..Trust::EXACT },
+            ),
+        }
+    }
+
+    fn marked(&self, value: Value, trust: Trust) -> String {
+        let mark = match (trust.assures(Side::Max), trust.assures(Side::Min)) {
+            (true, false) => "≥",
+            (false, true) => "≤",
+            _ if trust.estimated => "≈",
+            _ => "",
+        };
+        format!("{mark}{}", self.value(value))
+    }
+}

@@ -1,0 +1,151 @@
+//! The tree as it stands at one step.
+
+use plyground_engine::search::Window;
+use plyground_jobs::trace::Kind;
+use yew::prelude::*;
+
+use crate::diagram::{Lens, Place, glyph};
+use crate::games::seat_class;
+use crate::study::moment::Moment;
+use crate::study::timeline::{Beat, Status};
+use crate::ui::svg::{self, all, circle, group, path, rect, text};
+
+const EDGES: [&str; 4] = ["edge ghost", "edge skipped", "edge", "edge best"];
+
+pub struct Drawing<'a> {
+    pub moment: &'a Moment,
+    pub lens: &'a Lens,
+    pub selected: Option<usize>,
+}
+
+impl Drawing<'_> {
+    pub fn draw(&self) -> Html {
+        let (moment, lens) = (self.moment, self.lens);
+        let line: Vec<usize> = moment.timeline.best_line(0, moment.at).collect();
+        let edges = lens.edges(&EDGES, |node| match moment.status(node) {
+            Status::Unseen => 0,
+            Status::Skipped => 1,
+            _ => 2 + usize::from(line.get(moment.node(node).ply - 1) == Some(&node)),
+        });
+        let current =
+            lens.layout.place_of(moment.current()).filter(|_| moment.status(0) != Status::Done);
+        let places: Vec<&Place> = lens.places().collect();
+        let keyed = |place: &&Place| html! { <g key={place.node}>{self.node(place)}</g> };
+        all([
+            all(current.map(|place| glyph::halo(lens.at(place)))),
+            edges,
+            all(places.iter().filter_map(|place| self.tie(place))),
+            html! { <g>{for places.iter().map(keyed)}</g> },
+            all(places.iter().filter_map(|place| self.window(place))),
+        ])
+    }
+
+    fn node(&self, place: &Place) -> Html {
+        let (moment, index) = (self.moment, place.node);
+        let (node, status, label) = (moment.node(index), moment.status(index), moment.label(index));
+        let shape = match node.kind {
+            Kind::Reused(_) if status == Status::Done => glyph::reused(&label),
+            Kind::Branch | Kind::Reused(_) => glyph::branch(node.side, &label),
+            Kind::Result | Kind::Estimate => glyph::leaf(&self.lens.layout, &label),
+        };
+        let look = classes!(
+            "node",
+            ["ghost", "skipped", "open", "done"][status as usize],
+            (node.kind == Kind::Estimate).then_some("estimate"),
+            (self.selected == Some(index)).then_some("selected"),
+        );
+        let target = svg::target(index.to_string(), None, all([glyph::hit(), shape]));
+        all([
+            self.edge_marks(place),
+            group(look, self.lens.at(place), all([target, self.notes(place)])),
+        ])
+    }
+
+    /// The move's name, and a cross where a cut starts.
+    fn edge_marks(&self, place: &Place) -> Html {
+        let (moment, node) = (self.moment, self.moment.node(place.node));
+        let is_cut = moment.status(place.node) == Status::Skipped
+            && moment.node(node.parent).visit.is_some();
+        all([
+            all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 45)))),
+            all((place.ply > 0).then(|| {
+                text(
+                    "edge-name",
+                    self.lens.on_edge(place, 80),
+                    moment.timeline.trace.name(place.node),
+                )
+            })),
+        ])
+    }
+
+    /// The game's caption, and for a folded subtree, how many nodes it holds.
+    fn notes(&self, place: &Place) -> Html {
+        let (moment, node) = (self.moment, self.moment.node(place.node));
+        let is_read = matches!(moment.status(place.node), Status::Open | Status::Done);
+        let mut caption = moment.table.caption(&moment.timeline.trace.path(place.node));
+        let has_sides = caption.len() > 1;
+        if has_sides && (node.kind == Kind::Branch || (moment.timeline.asks && !is_read)) {
+            caption.clear();
+        }
+        if !self.lens.layout.is_tip(place) {
+            return all(caption.into_iter().map(|line| text("caption beside", (-36, 0), line)));
+        }
+        let count = node.visit.filter(|visit| visit.tried > 0 && is_read).map(|visit| {
+            let count = moment.lang.number(visit.tally.nodes);
+            let half = (count.chars().count() as i32 * 4 + 14).max(20);
+            all([
+                rect("folded", [-half, 32, 2 * half, 22], 11),
+                text("count", (0, 43), format!("Σ{count}")),
+            ])
+        });
+        let top = if count.is_some() { 67 } else { 40 };
+        let lines = caption.into_iter().enumerate().map(|(line, words)| {
+            let side = has_sides.then(|| seat_class(line));
+            group(side, (0, top + 18 * line as i32), text("caption", (0, 0), words))
+        });
+        all([all(count), all(lines)])
+    }
+
+    /// α and β: on the way to the current node, and on finished nodes that have the room.
+    fn window(&self, place: &Place) -> Option<Html> {
+        let (moment, index) = (self.moment, place.node);
+        let status = moment.status(index);
+        let is_branch = moment.node(index).end > index + 1 && moment.timeline.options.prunes();
+        if !is_branch || !matches!(status, Status::Open | Status::Done) {
+            return None;
+        }
+        let Window { alpha, beta } = moment.timeline.running(index, moment.at).window;
+        let lines = [format!("α {}", moment.value(alpha)), format!("β {}", moment.value(beta))];
+        let width = lines.iter().map(|line| line.chars().count()).max()? as i32 * 9 + 14;
+        let fits = place.room > width + 100 && !self.lens.layout.is_tip(place);
+        let [alpha, beta] = lines;
+        let tag = all([
+            rect("tag", [0, -22, width, 44], 7),
+            text("bound", (7, -10), alpha),
+            text("bound", (7, 10), beta),
+        ]);
+        let (x, y) = self.lens.at(place);
+        (fits || status == Status::Open || index == moment.current())
+            .then(|| group("", (x + 38, y), tag))
+    }
+
+    /// A line from a table hit to the node that it reuses.
+    fn tie(&self, place: &Place) -> Option<Html> {
+        let moment = self.moment;
+        let origin = moment
+            .timeline
+            .trace
+            .origin(place.node)
+            .filter(|_| moment.status(place.node) == Status::Done)?;
+        let (from, to) = (self.lens.at(place), self.lens.at(self.lens.layout.place_of(origin)?));
+        let is_read_now =
+            moment.current() == place.node && moment.timeline.steps[moment.at].beat == Beat::Read;
+        let is_now = is_read_now || self.selected == Some(place.node);
+        let bend = ((from.0 + to.0) / 2, from.1.max(to.1) + 50);
+        let curve = format!("M{} {}Q{} {} {} {}", from.0, from.1, bend.0, bend.1, to.0, to.1);
+        Some(all([
+            path(if is_now { "tie now" } else { "tie" }, curve),
+            all(is_now.then(|| circle("origin", to, 44))),
+        ]))
+    }
+}

@@ -1,0 +1,52 @@
+//! The board of a node, and the counts so far.
+
+use plyground_words::say;
+use yew::prelude::*;
+
+use crate::games::Scene;
+use crate::state::Action;
+use crate::study::moment::Moment;
+use crate::ui::{Button, Size, Ui};
+
+const MINIATURE: Size = Size { width: 190, height: 220 };
+
+pub fn view(ui: &Ui, moment: &Moment, node: usize) -> Html {
+    let table = moment.table.along(&moment.timeline.trace.path(node));
+    let names = [0, 1].map(|seat| table.side_name(seat, ui.lang));
+    let scene = Scene {
+        lang: ui.lang,
+        size: MINIATURE,
+        active: false,
+        draft: "",
+        pointed: None,
+        hint: None,
+        names: &names,
+    };
+    let mut link = table.link();
+    link.set("view", "");
+    let play = Button::new(ui.pick("Play from here", "Jouer d’ici"))
+        .on_press(ui.send(Action::Start(link)));
+    html! {
+        <section class="card inspector" aria-label={ui.pick("This node, and the counts so far", "Ce nœud, et les comptes jusqu’ici")}>
+            {table.miniature(&scene).map(|board| html! { <div class="miniature">{board}</div> })}
+            <div class="facts">{counts(ui, moment)}{play}</div>
+        </section>
+    }
+}
+
+fn counts(ui: &Ui, moment: &Moment) -> Html {
+    let (timeline, lang) = (&moment.timeline, ui.lang);
+    let (tally, whole) = (timeline.tally(moment.at), timeline.trace.whole);
+    let row = |label: String, count: u64, of: Option<u64>| {
+        let of = of.map(|of| lang.number(of)).map(|of| say!(lang, " of {of}", " sur {of}"));
+        html! { <div><dt>{label}</dt><dd><b>{lang.number(count)}</b>{of}</dd></div> }
+    };
+    html! {
+        <dl>
+            {row(ui.pick("Nodes", "Nœuds"), tally.nodes, whole.map(|whole| whole.nodes))}
+            {row(ui.pick("Leaves", "Feuilles"), tally.leaves, whole.map(|whole| whole.leaves))}
+            {timeline.options.prunes().then(|| row(ui.pick("Cuts", "Coupures"), tally.cuts, None))}
+            {timeline.options.remembers().then(|| row(ui.pick("Reused", "Réutilisés"), tally.hits, None))}
+        </dl>
+    }
+}

@@ -1,0 +1,15 @@
+//! The Search tab: a real search, replayed step by step from its trace.
+
+mod code;
+pub mod drawing;
+mod folding;
+mod inspector;
+mod player;
+mod screen;
+mod sentence;
+mod source;
+mod transport;
+mod why;
+
+pub use screen::Search;
+pub use source::waiting;

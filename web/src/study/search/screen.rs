@@ -1,0 +1,232 @@
+//! The Search tab, put together.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use plyground_jobs::trace::MOST_NODES;
+use plyground_jobs::{Depth, MoveOrder, Watch};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::drawing::Drawing;
+use super::folding::Folding;
+use super::player::{Command, use_player};
+use super::source::{Source, use_source, waiting};
+use super::why::{Why, use_why};
+use super::{code, inspector, sentence, transport};
+use crate::diagram::{Canvas, Lens};
+use crate::games::Table;
+use crate::state::{Action, searches};
+use crate::study::export::SaveSvg;
+use crate::study::moment::Moment;
+use crate::study::timeline::Beat;
+use crate::study::{self, settings};
+use crate::ui::{Button, Icon, Ui, UiProps};
+use crate::worker::Run;
+
+/// What the reader has done to the tree of one trace.
+#[derive(Default)]
+struct Handling {
+    folding: Folding,
+    /// A node, and the step at which it was picked. The next step lets it go.
+    selected: Option<(usize, usize)>,
+}
+
+#[function_component]
+pub fn Search(UiProps { ui }: &UiProps) -> Html {
+    let why = use_why(ui, ui.state.session());
+    let table = why
+        .as_ref()
+        .map(|why| why.before.clone())
+        .or(ui.state.session().map(|it| it.table.clone()));
+    let job = table.as_deref().and_then(|table| job(ui, table, why.as_ref()));
+    let source = use_source(ui, job.clone());
+    let player = use_player(ui, source.timeline.clone());
+    let handling = use_memo(source.timeline.as_ref().map(|it| it.trace.clone()), |_| {
+        RefCell::<Handling>::default()
+    });
+    let redraw = use_force_update();
+    let Some(table) = table else { return Html::default() };
+
+    let moment = source.timeline.clone().map(|timeline| Moment {
+        timeline,
+        at: player.at,
+        table: table.clone(),
+        lang: ui.lang,
+    });
+    let is_the_real_one = job.as_ref().is_some_and(|job| {
+        job.order == MoveOrder::Listed
+            && why.as_ref().and_then(Why::search) == Some((job.search, job.depth))
+    });
+    let reasons = why.as_ref().map(|why| why.view(ui, moment.as_ref().filter(|_| is_the_real_one)));
+    let (tree, cards) = match (&moment, &why) {
+        (Some(moment), _) => {
+            let redraw = Callback::from(move |()| redraw.force_update());
+            let screen =
+                Screen { ui, moment, source: &source, handling, redraw, command: &player.command };
+            (screen.tree(), screen.cards())
+        }
+        (_, Some(why)) if job.is_none() => {
+            (waiting(ui, &why.run, Html::default()), Html::default())
+        }
+        _ => (waiting(ui, &source.run, long_search(ui, &source)), Html::default()),
+    };
+    let depth = match job.as_ref().map(|job| job.depth) {
+        Some(Depth::Plies(plies)) => Some(plies),
+        _ => source.timeline.as_ref().and_then(|timeline| timeline.trace.depth),
+    };
+    let (study, asks) = (table.info().study, ui.state.view.is_on("ask"));
+    let ask = Button::new(ui.pick("Ask the class", "Interroger la classe")).pressed(asks);
+    let work = html! {
+        <>
+            <div class="settings">
+                {settings::search_list(ui, &searches(&*table), job.map_or(study.search, |job| job.search))}
+                {settings::depth_list(ui, "depth", depth, study.plies.is_none())}
+                {settings::order_list(ui)}
+                {ask.on_press(ui.set(&[("ask", if asks { "" } else { "yes" })]))}
+            </div>
+            {tree}
+            {legend(ui, &*table, moment.as_ref())}
+            {transport::view(ui, source.timeline.as_deref(), &player)}
+        </>
+    };
+    study::columns(work, html! { <>{reasons.unwrap_or_default()}{cards}</> })
+}
+
+fn job(ui: &Ui, table: &dyn Table, why: Option<&Why>) -> Option<Watch> {
+    let (view, study) = (&ui.state.view, table.info().study);
+    let (search, depth) = why.map_or(Some((study.search, study.depth)), Why::search)?;
+    Some(Watch {
+        link: table.link().to_string(),
+        search: settings::search(view, &searches(table)).unwrap_or(search),
+        depth: settings::depth(view, "depth").unwrap_or(depth),
+        order: settings::order(view),
+        open: Vec::new(),
+    })
+}
+
+fn long_search(ui: &Ui, source: &Source) -> Html {
+    let Run::Working(Some(nodes)) = source.run else { return Html::default() };
+    let stop =
+        Button::new(ui.pick("Stop, and show a few plies", "Arrêter, et voir quelques demi-coups"));
+    html! {
+        <>
+            <p class="big-count">{sentence::nodes(nodes, ui.lang)}</p>
+            {stop.on_press(ui.set(&[("depth", "2"), ("order", ""), ("step", "")]))}
+        </>
+    }
+}
+
+/// What the values mean and, where the tree stops short of the end, the way to one that does not.
+fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>) -> Html {
+    let (game, lang) = (table.info(), ui.lang);
+    let trace = moment.map(|moment| &moment.timeline.trace);
+    let is_large = trace.is_some_and(|trace| trace.depth.is_some() || trace.whole.is_none());
+    let example = game.study.example.filter(|_| is_large).map(|example| {
+        let preset = example(lang);
+        let start = ui.send(Action::Start(preset.link(game.name)));
+        Button::new(preset.label).class("link").on_press(start)
+    });
+    html! { <p class="legend-line"><span>{(game.study.meaning)(lang)}</span>{example}</p> }
+}
+
+struct Screen<'a> {
+    ui: &'a Ui,
+    moment: &'a Moment,
+    source: &'a Source,
+    handling: Rc<RefCell<Handling>>,
+    redraw: Callback<()>,
+    command: &'a Callback<Command>,
+}
+
+impl Screen<'_> {
+    fn selected(&self) -> Option<usize> {
+        self.handling
+            .borrow()
+            .selected
+            .filter(|&(_, at)| at == self.moment.at)
+            .map(|(node, _)| node)
+    }
+
+    /// Goes to a sealed node, and asks for what is below it.
+    fn opener(&self) -> Callback<usize> {
+        let (timeline, open, command) =
+            (self.moment.timeline.clone(), self.source.open.clone(), self.command.clone());
+        Callback::from(move |node| {
+            command.emit(Command::To(timeline.entry(node)));
+            open.emit(timeline.trace.path(node).into_iter().map(String::from).collect());
+        })
+    }
+
+    fn tree(&self) -> Html {
+        let (ui, moment, selected) = (self.ui, self.moment.clone(), self.selected());
+        let trace = moment.timeline.trace.clone();
+        let layout = Rc::new(self.handling.borrow().folding.layout(&moment));
+        let steady = self.handling.borrow().folding.is_automatic(&trace);
+
+        // A press shows a node's board and unfolds it. A second press folds it.
+        let (handling, redraw, open, at) =
+            (self.handling.clone(), self.redraw.clone(), self.opener(), moment.at);
+        let onpick = Callback::from(move |name: String| {
+            let Ok(node) = name.parse() else { return };
+            if trace.is_sealed(node) {
+                return open.emit(node);
+            }
+            handling.borrow_mut().folding.set(node, selected != Some(node));
+            handling.borrow_mut().selected = (selected != Some(node)).then_some((node, at));
+            redraw.emit(());
+        });
+        let handling = self.handling.clone();
+        let toggle = self.redraw.reform(move |()| {
+            handling.borrow_mut().folding = Folding { chosen: Some(!steady), by_hand: Vec::new() };
+        });
+        let fold = Button::new(ui.pick("Fold finished subtrees", "Replier les branches finies"));
+
+        let (name, focus) = (
+            ui.pick("The search tree", "L’arbre de recherche"),
+            selected.unwrap_or(moment.current()),
+        );
+        let draw =
+            Callback::from(move |lens| Drawing { moment: &moment, lens: &lens, selected }.draw());
+        let (whole, painter, title) = (layout.clone(), draw.clone(), name.clone());
+        let picture = Callback::from(move |()| {
+            let lens = Lens::whole(whole.clone());
+            lens.picture(title.clone(), painter.emit(lens.clone()))
+        });
+        html! {
+            <Canvas lang={ui.lang} {name} {layout} {draw} {focus} {steady} {onpick}>
+                <SaveSvg label={ui.pick("Save the tree as SVG", "Enregistrer l’arbre en SVG")} class="quiet icon-only" file="search" {picture}/>
+                {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
+            </Canvas>
+        }
+    }
+
+    fn cards(&self) -> Html {
+        let (ui, moment) = (self.ui, self.moment);
+        let (node, beat) = (moment.current(), moment.timeline.steps[moment.at].beat);
+        let (heading, mut line) = sentence::of(moment);
+        let is_sealed = beat == Beat::Read && moment.timeline.trace.is_sealed(node);
+        if is_sealed {
+            let most = ui.lang.number(MOST_NODES as u64);
+            line += &say!(ui.lang, " A trace holds {most} nodes.", " Une trace en garde {most}.");
+        }
+        let open = is_sealed.then(|| {
+            Button::new(ui.pick("Open it", "L’ouvrir"))
+                .on_press(self.opener().reform(move |()| node))
+        });
+        let headline = match &self.source.run {
+            Run::Working(nodes) => {
+                let nodes = sentence::nodes(nodes.unwrap_or(0), ui.lang);
+                study::headline("", ui.pick("Searching again…", "Nouvelle recherche…"), nodes, None)
+            }
+            Run::Failed(why) => study::headline(
+                "refused",
+                heading,
+                why.words(ui.lang),
+                crate::play::trouble::retry(ui, why),
+            ),
+            _ => study::headline(if beat.is_question() { "hint" } else { "" }, heading, line, open),
+        };
+        html! { <>{headline}{code::view(moment)}{inspector::view(ui, moment, self.selected().unwrap_or(node))}</> }
+    }
+}

@@ -1,0 +1,262 @@
+//! What a step does, in one sentence with its numbers.
+
+use plyground_engine::search::{Side, Window};
+use plyground_jobs::trace::Kind;
+use plyground_words::{Lang, say};
+
+use crate::diagram::glyph::side_name;
+use crate::study::moment::Moment;
+use crate::study::timeline::{Beat, Step};
+
+/// The best line is spelled out this far.
+const MOST_MOVES: usize = 8;
+
+/// A heading and a sentence.
+type Said = (String, String);
+
+pub fn of(moment: &Moment) -> Said {
+    let Step { node, beat } = moment.timeline.steps[moment.at];
+    let lang = moment.lang;
+    let side = side_name(moment.node(moment.current()).side);
+    match beat {
+        Beat::Enter => enter(moment, node),
+        Beat::Read => read(moment, node),
+        Beat::Pass => pass(moment, node),
+        Beat::AskCut => {
+            let [alpha, beta] = window(moment, moment.current());
+            (
+                lang.pick("Can we cut?", "Peut-on couper ?"),
+                say!(
+                    lang,
+                    "With α = {alpha} and β = {beta}, must {side} try its next move?",
+                    "Avec α = {alpha} et β = {beta}, {side} doit-il essayer le coup suivant ?"
+                ),
+            )
+        }
+        Beat::Cut => cut(moment, node),
+        Beat::AskValue => (
+            lang.pick("What is it worth?", "Combien vaut ce nœud ?"),
+            say!(
+                lang,
+                "{side} is done here: which value goes up, and is it exact?",
+                "{side} a fini ici : quelle valeur remonte, et est-elle exacte ?"
+            ),
+        ),
+        Beat::Leave if node == 0 => conclusion(moment),
+        Beat::Leave => leave(moment, node),
+    }
+}
+
+fn window(moment: &Moment, node: usize) -> [String; 2] {
+    let Window { alpha, beta } = moment.timeline.running(node, moment.at).window;
+    [alpha, beta].map(|bound| moment.value(bound))
+}
+
+fn moves(count: usize, lang: Lang) -> String {
+    lang.count(count as u64, ["move", "moves"], ["coup", "coups"])
+}
+
+pub fn nodes(count: u64, lang: Lang) -> String {
+    lang.count(count, ["node", "nodes"], ["nœud", "nœuds"])
+}
+
+fn extreme(side: Side, lang: Lang) -> String {
+    match side {
+        Side::Max => lang.pick("highest", "plus grande"),
+        Side::Min => lang.pick("lowest", "plus petite"),
+    }
+}
+
+fn enter(moment: &Moment, index: usize) -> Said {
+    let (lang, node) = (moment.lang, moment.node(index));
+    let (side, extreme) = (side_name(node.side), extreme(node.side, lang));
+    let moves = moves(node.visit.map_or(0, |visit| visit.tried + visit.skipped), lang);
+    let heading = match moment.timeline.trace.name(index) {
+        "" => say!(lang, "{side} chooses first", "{side} choisit en premier"),
+        played => say!(lang, "After {played}, {side} chooses", "Après {played}, {side} choisit"),
+    };
+    let [alpha, beta] = window(moment, index);
+    let line = match moment.timeline.options.prunes() {
+        true => say!(
+            lang,
+            "{side} has {moves} and wants the {extreme} value, starting from α = {alpha} and β = {beta}.",
+            "{side} a {moves} et veut la {extreme} valeur, en partant de α = {alpha} et β = {beta}."
+        ),
+        false => say!(
+            lang,
+            "{side} has {moves} to try, and wants the {extreme} value.",
+            "{side} a {moves} à essayer, et veut la {extreme} valeur."
+        ),
+    };
+    (heading, line)
+}
+
+fn read(moment: &Moment, index: usize) -> Said {
+    let (lang, node) = (moment.lang, moment.node(index));
+    let (value, label) = (moment.value(node.value), moment.label(index));
+    match node.kind {
+        Kind::Result => (
+            say!(lang, "A leaf: {value}", "Une feuille : {value}"),
+            say!(
+                lang,
+                "The game ends here, so {value} is a final result.",
+                "La partie finit ici : {value} est un résultat définitif."
+            ),
+        ),
+        Kind::Estimate => (
+            say!(lang, "An estimate: {value}", "Une estimation : {value}"),
+            say!(
+                lang,
+                "The game goes on but the search goes no deeper, so it estimates this position at {value}.",
+                "La partie continue mais la recherche s’arrête là : elle estime cette position à {value}."
+            ),
+        ),
+        Kind::Reused(number) => {
+            let number = lang.number(number + 1);
+            (
+                say!(lang, "In the notebook: {label}", "Dans le carnet : {label}"),
+                say!(
+                    lang,
+                    "This position was already searched as node {number}, so the notebook gives {label} at once.",
+                    "Cette position a déjà été explorée au nœud {number} : le carnet donne aussitôt {label}."
+                ),
+            )
+        }
+        Kind::Branch => {
+            let nodes = nodes(node.visit.map_or(0, |visit| visit.tally.nodes), lang);
+            (
+                say!(lang, "A whole subtree: {label}", "Toute une branche : {label}"),
+                say!(
+                    lang,
+                    "The search finds {label} from {nodes}, which are shown on demand.",
+                    "La recherche trouve {label} en {nodes}, affichés à la demande."
+                ),
+            )
+        }
+    }
+}
+
+fn pass(moment: &Moment, child: usize) -> Said {
+    let (lang, timeline, parent) = (moment.lang, &moment.timeline, moment.current());
+    let [before, after] = [moment.at - 1, moment.at].map(|at| timeline.running(parent, at));
+    let chooser = moment.node(parent).side;
+    let (side, value) = (side_name(chooser), moment.value(moment.node(child).value));
+    let [letter, function] = if chooser == Side::Max { ["α", "max"] } else { ["β", "min"] };
+    let changed = match before.window == after.window {
+        true => say!(lang, "v becomes {value}", "v devient {value}"),
+        false => say!(lang, "v and {letter} become {value}", "v et {letter} deviennent {value}"),
+    };
+    let Some(old) = before.best.map(|best| moment.value(moment.node(best).value)) else {
+        return (
+            say!(lang, "{side} takes {value}", "{side} retient {value}"),
+            say!(
+                lang,
+                "{value} is the first value that {side} sees here, so {changed}.",
+                "{value} est la première valeur que {side} voit ici, donc {changed}."
+            ),
+        );
+    };
+    let beats = match chooser {
+        Side::Max => lang.pick("higher", "plus grand"),
+        Side::Min => lang.pick("lower", "plus petit"),
+    };
+    match after.best == Some(child) {
+        true => (
+            format!("{function}({old}, {value}) = {value}"),
+            say!(
+                lang,
+                "{value} is {beats} than {old}, which suits {side}, so {changed}.",
+                "{value} est {beats} que {old}, ce qui arrange {side}, donc {changed}."
+            ),
+        ),
+        false => (
+            format!("{function}({old}, {value}) = {old}"),
+            say!(
+                lang,
+                "{value} is no {beats} than {old}, so {side} keeps {old}.",
+                "{value} n’est pas {beats} que {old}, donc {side} garde {old}."
+            ),
+        ),
+    }
+}
+
+fn cut(moment: &Moment, index: usize) -> Said {
+    let (lang, node) = (moment.lang, moment.node(index));
+    let [alpha, beta] = window(moment, index);
+    let heading = say!(lang, "Cut: {alpha} ≥ {beta}", "Coupure : {alpha} ≥ {beta}");
+    let skipped = moves(node.visit.map_or(0, |visit| visit.skipped), lang);
+    let (side, start) = (side_name(node.side), moment.timeline.options.window());
+    let line = match node.side {
+        _ if node.side.own(node.value) >= start.beta => say!(
+            lang,
+            "{side} has found a win, and nothing beats a win, so it skips {skipped}.",
+            "{side} a trouvé un gain, et rien ne vaut mieux : il saute {skipped}."
+        ),
+        Side::Min => say!(
+            lang,
+            "MAX is already sure of {alpha} elsewhere and MIN can hold it to {beta} or less here, so MAX will not come this way: skip {skipped}.",
+            "MAX est déjà sûr de {alpha} ailleurs, et ici MIN le limite à {beta} ou moins : MAX ne viendra pas, on saute {skipped}."
+        ),
+        Side::Max => say!(
+            lang,
+            "MIN can already hold MAX to {beta} elsewhere and MAX gets {alpha} or more here, so MIN will not come this way: skip {skipped}.",
+            "MIN limite déjà MAX à {beta} ailleurs, et ici MAX obtient {alpha} ou plus : MIN ne viendra pas, on saute {skipped}."
+        ),
+    };
+    (heading, line)
+}
+
+fn leave(moment: &Moment, index: usize) -> Said {
+    let (lang, node) = (moment.lang, moment.node(index));
+    let (side, value, extreme) =
+        (side_name(node.side), moment.value(node.value), extreme(node.side, lang));
+    let heading = match moment.timeline.options.remembers() {
+        true => say!(lang, "Note {value}, and return it", "Noter {value}, et le renvoyer"),
+        false => say!(lang, "Return {value}", "Renvoyer {value}"),
+    };
+    let line = match node.visit.map(|visit| (visit.trust.at_least, visit.trust.at_most)) {
+        Some((true, false)) => say!(
+            lang,
+            "This node is worth {value} or more, which is all that the search needs to know.",
+            "Ce nœud vaut {value} ou plus, et la recherche n’a pas besoin d’en savoir davantage."
+        ),
+        Some((false, true)) => say!(
+            lang,
+            "This node is worth {value} or less, which is all that the search needs to know.",
+            "Ce nœud vaut {value} ou moins, et la recherche n’a pas besoin d’en savoir davantage."
+        ),
+        _ => say!(
+            lang,
+            "The {extreme} value that {side} can get here is {value}, so that is what this node is worth.",
+            "La {extreme} valeur que {side} obtient ici est {value} : c’est la valeur de ce nœud."
+        ),
+    };
+    (heading, line)
+}
+
+fn conclusion(moment: &Moment) -> Said {
+    let (lang, timeline, trace) = (moment.lang, &moment.timeline, &moment.timeline.trace);
+    // Past a table hit, the line goes on as it did from the node that was reused.
+    let next = |&node: &usize| timeline.running(trace.origin(node).unwrap_or(node), moment.at).best;
+    let mut line: Vec<&str> = std::iter::successors(next(&0), next)
+        .map(|node| trace.name(node))
+        .take(MOST_MOVES + 1)
+        .collect();
+    line.iter_mut().skip(MOST_MOVES).for_each(|played| *played = "…");
+    let (best, line) = (line.first().copied().unwrap_or_default(), line.join(", "));
+    let (value, nodes) =
+        (moment.value(moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));
+    let sentence = match moment.node(0).visit.is_some_and(|visit| visit.trust.estimated) {
+        true => say!(
+            lang,
+            "After {nodes}, the position is estimated at {value}, by the line {line}.",
+            "Après {nodes}, la position est estimée à {value}, par la suite {line}."
+        ),
+        false => say!(
+            lang,
+            "After {nodes}, the position is worth {value}, by the line {line}.",
+            "Après {nodes}, la position vaut {value}, par la suite {line}."
+        ),
+    };
+    (say!(lang, "Best move: {best}", "Meilleur coup : {best}"), sentence)
+}

@@ -1,0 +1,176 @@
+//! "See why": what really chose the computer's last move.
+
+use std::rc::Rc;
+
+use plyground_engine::Strategy;
+use plyground_engine::computer::Method;
+use plyground_jobs::{Choose, Chosen, Depth};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::sentence::nodes;
+use crate::games::Table;
+use crate::play::players::strategy_name;
+use crate::state::Session;
+use crate::study::moment::Moment;
+use crate::study::{self, settings};
+use crate::ui::{Button, Ui};
+use crate::worker::{Run, use_job};
+
+/// A level's tree is shown as deep as it looked, unless that is deeper than this.
+const MOST_PLIES: u32 = 4;
+
+pub struct Why {
+    /// The position that the move was played in.
+    pub before: Rc<dyn Table>,
+    played: String,
+    strategy: Strategy,
+    pub run: Run<(), Rc<Chosen>>,
+}
+
+/// The choice is at hand just after the move. From a link, it is made again.
+#[hook]
+pub fn use_why(ui: &Ui, session: Option<&Session>) -> Option<Why> {
+    let asked = session.filter(|_| ui.state.view.is_on("why")).and_then(|session| {
+        let (strategy, cursor) = (session.table.last_computer()?, session.table.cursor() - 1);
+        Some((session, strategy, session.table.at(cursor), session.table.notation(cursor)))
+    });
+    let unknown = asked.as_ref().filter(|(session, ..)| session.last_choice.is_none());
+    let again =
+        use_job(unknown.map(|(_, strategy, before, _)| Choose::new(&before.link(), *strategy)));
+    let (session, strategy, before, played) = asked?;
+    let run = match (session.last_choice.clone(), again) {
+        (Some(chosen), _) => Run::Done(chosen),
+        (_, Run::Done(chosen)) => Run::Done(chosen.into()),
+        (_, Run::Failed(trouble)) => Run::Failed(trouble),
+        _ => Run::Working(None),
+    };
+    Some(Why { before, played, strategy, run })
+}
+
+impl Why {
+    /// The search nearest to what chose the move.
+    pub fn search(&self) -> Option<(Strategy, Depth)> {
+        let Run::Done(chosen) = &self.run else { return None };
+        Some(match chosen.method {
+            Method::Textbook { search, depth } => (search, depth.into()),
+            Method::LookAhead { depth: depth @ 1..=MOST_PLIES, .. } => {
+                (Strategy::AlphaBeta, Depth::Plies(depth))
+            }
+            _ => (Strategy::AlphaBeta, Depth::Fitting),
+        })
+    }
+
+    /// `moment` is given if the tree on screen is the very search that chose the move.
+    pub fn view(&self, ui: &Ui, moment: Option<&Moment>) -> Html {
+        let (lang, played) = (ui.lang, &self.played);
+        let title = say!(lang, "Why it played {played}", "Pourquoi il a joué {played}");
+        let Run::Done(chosen) = &self.run else {
+            return study::card("why", title, Html::default());
+        };
+        let moment = moment.filter(|_| matches!(chosen.method, Method::Textbook { .. }));
+        let scores: Vec<(&str, String)> = match moment {
+            Some(moment) => {
+                let end = Moment { at: moment.timeline.last(), ..moment.clone() };
+                let trace = &moment.timeline.trace;
+                let tried = trace.children(0).filter(|&child| trace.nodes[child].visit.is_some());
+                tried.take(40).map(|child| (trace.name(child), end.label(child))).collect()
+            }
+            None => chosen
+                .scores
+                .iter()
+                .map(|(it, score)| (&it[..], self.before.info().study.value(score, lang)))
+                .collect(),
+        };
+        let more = chosen.scored.saturating_sub(scores.len());
+        let scores = scores.into_iter().map(|(name, score)| {
+            html! { <li aria-current={(name == played).then_some("true")}>{name}<b>{score}</b></li> }
+        });
+        let tree = match moment {
+            Some(_) => {
+                lang.pick("The tree is that very search.", "L’arbre est cette recherche même.")
+            }
+            None => lang.pick(
+                "The tree is a textbook search of the same position, not the one that played.",
+                "L’arbre est une recherche de manuel sur la même position, pas celle qui a joué.",
+            ),
+        };
+        let leave = ui.set(&[("why", ""), ("depth", ""), ("step", "")]);
+        let content = html! {
+            <>
+                <p>{self.account(chosen, lang)}</p>
+                <ol class="scores">{for scores}{(more > 0).then(|| html! { <li>{say!(lang, "and {more} more", "et {more} de plus")}</li> })}</ol>
+                <p class="note">{tree}</p>
+                {Button::new(lang.pick("Search the present position", "Explorer la position actuelle")).class("link").on_press(leave)}
+            </>
+        };
+        study::card("why", title, content)
+    }
+
+    fn account(&self, chosen: &Chosen, lang: Lang) -> String {
+        let name = strategy_name(self.strategy, lang);
+        let method = match chosen.method {
+            Method::LookAhead { depth, slipped } => {
+                let plies = settings::plies(depth, lang);
+                let (side, wish) = match self.before.mover() {
+                    Some(0) => ("MAX", lang.pick("highest", "plus haute")),
+                    _ => ("MIN", lang.pick("lowest", "plus basse")),
+                };
+                let best = chosen.scores.first().map_or("", |(best, _)| best);
+                let scored = say!(
+                    lang,
+                    "The level “{name}” scored each move {plies} deep.",
+                    "Le niveau « {name} » a noté chaque coup à {plies}."
+                );
+                let is_tied =
+                    chosen.scores.get(1).is_some_and(|second| second.1 == chosen.scores[0].1);
+                let choice = match (slipped, is_tied) {
+                    (true, _) => say!(
+                        lang,
+                        "Its first choice was {best}, but it slipped on purpose, to give you a chance.",
+                        "Son premier choix était {best}, mais il s’est trompé exprès, pour vous laisser une chance."
+                    ),
+                    (_, true) => say!(
+                        lang,
+                        "As {side} it took the {wish} score, one of several equal ones.",
+                        "En tant que {side}, il a pris la {wish} note, parmi plusieurs égales."
+                    ),
+                    _ => say!(
+                        lang,
+                        "As {side} it took the {wish} score.",
+                        "En tant que {side}, il a pris la {wish} note."
+                    ),
+                };
+                format!("{scored} {choice}")
+            }
+            Method::Textbook { search, .. } => {
+                let (search, nodes) = (strategy_name(search, lang), nodes(chosen.nodes, lang));
+                say!(
+                    lang,
+                    "It ran {search}, which visited {nodes}.",
+                    "Il a lancé {search}, qui a visité {nodes}."
+                )
+            }
+            Method::Theory => lang.pick(
+                "It searched nothing: a formula tells it which moves win.",
+                "Il n’a rien exploré : une formule lui dit quels coups gagnent.",
+            ),
+            Method::Chance => {
+                lang.pick("It drew the move at random.", "Il a tiré ce coup au hasard.")
+            }
+            Method::Rule => say!(
+                lang,
+                "The strategy “{name}” looks at no reply. It took the move that gains most at once.",
+                "La stratégie « {name} » ne regarde aucune réponse. Elle a pris le coup qui rapporte le plus tout de suite."
+            ),
+        };
+        match chosen.played.as_ref().filter(|&now| *now != self.played) {
+            Some(now) => say!(
+                lang,
+                "Asked again, it plays {now}: the move in the link came from another player, or with another thinking time. {method}",
+                "Interrogé de nouveau, il joue {now} : le coup du lien vient d’un autre joueur, ou d’un autre temps de réflexion. {method}"
+            ),
+            None => method,
+        }
+    }
+}

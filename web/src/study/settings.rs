@@ -1,0 +1,81 @@
+//! The choices that several tabs share: which search, how deep, in what order.
+
+use plyground_engine::Strategy;
+use plyground_jobs::{Depth, MoveOrder};
+use plyground_words::Lang;
+use yew::Html;
+
+use crate::play::players::strategy_name;
+use crate::state::View;
+use crate::ui::{Ui, options, setting};
+
+const DEPTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20];
+
+pub fn search(view: &View, allowed: &[Strategy]) -> Option<Strategy> {
+    Strategy::parse(view.get("search")?, allowed).ok()
+}
+
+pub fn depth(view: &View, key: &str) -> Option<Depth> {
+    view.get(key).map(|_| view.number(key).into())
+}
+
+pub fn order(view: &View) -> MoveOrder {
+    match view.get("order") {
+        Some("best") => MoveOrder::BestFirst,
+        Some("worst") => MoveOrder::WorstFirst,
+        _ => MoveOrder::Listed,
+    }
+}
+
+/// A depth as a link writes it.
+pub fn depth_name(depth: Option<u32>) -> String {
+    depth.map_or("end".to_owned(), |plies| plies.to_string())
+}
+
+pub fn plies(count: u32, lang: Lang) -> String {
+    lang.count(count.into(), ["ply", "plies"], ["demi-coup", "demi-coups"])
+}
+
+pub fn search_list(ui: &Ui, allowed: &[Strategy], current: Strategy) -> Html {
+    let choices = options(allowed.iter().map(|&it| (it.name(), strategy_name(it, ui.lang))));
+    setting(
+        "search",
+        ui.pick("Search", "Recherche"),
+        current.name().to_owned(),
+        choices,
+        ui.setter("search", &["step"]),
+    )
+}
+
+/// A game with no end in sight is not offered its end.
+pub fn depth_list(ui: &Ui, key: &'static str, current: Option<u32>, has_an_end: bool) -> Html {
+    let listed = DEPTHS.map(Some).into_iter().chain(has_an_end.then_some(None));
+    let unlisted = Some(current).filter(|&current| !listed.clone().any(|depth| depth == current));
+    let label = |depth: Option<u32>| {
+        depth.map_or(ui.pick("to the end", "jusqu’au bout"), |it| plies(it, ui.lang))
+    };
+    let choices = options(listed.chain(unlisted).map(|depth| (depth_name(depth), label(depth))));
+    setting(
+        key,
+        ui.pick("Depth", "Profondeur"),
+        depth_name(current),
+        choices,
+        ui.setter(key, &["step"]),
+    )
+}
+
+pub fn order_list(ui: &Ui) -> Html {
+    let choices = options([
+        ("listed", ui.pick("as listed", "tels quels")),
+        ("best", ui.pick("best first", "meilleur d’abord")),
+        ("worst", ui.pick("worst first", "pire d’abord")),
+    ]);
+    let current = ui.state.view.get("order").unwrap_or("listed").to_owned();
+    setting(
+        "order",
+        ui.pick("Move order", "Ordre des coups"),
+        current,
+        choices,
+        ui.setter("order", &["step"]),
+    )
+}
