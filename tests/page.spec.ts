@@ -63,3 +63,22 @@ test.describe("on a phone, in French", () => {
     });
   }
 });
+
+for (const game of GAMES) {
+  test(`Tab goes through the board and on to the buttons: ${game}`, async ({ site, page }) => {
+    await site.open(game);
+    const hint = site.button("Hint");
+    for (let presses = 0; presses < 40; presses++) {
+      await page.keyboard.press("Tab");
+      if (await hint.evaluate((button) => button === document.activeElement)) break;
+    }
+    await expect(hint).toBeFocused();
+  });
+}
+
+test("a double click plays one move", async ({ site }) => {
+  await site.open("nim?seats=human,human");
+  await site.page.locator(".takes").getByRole("button", { name: "Take 3" }).dblclick();
+  await site.onBoard("Take 1").first().click();
+  await expect(site.moves).toHaveText(["3", "1"]);
+});

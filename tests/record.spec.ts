@@ -92,3 +92,16 @@ test("the options form explains a bad value and keeps what was typed", async ({ 
   await site.page.keyboard.type("4\n");
   await site.expectKey("heaps", "3,4");
 });
+
+test("a game that was replaced can be had back, even after a reload", async ({ site }) => {
+  await site.open("nim?moves=1,2&seats=human,human");
+  await site.button("New game").click();
+  await site.button("Undo").click();
+  await expect(site.moves).toHaveText(["1", "2"]);
+  await site.button("New game").click();
+  await site.page.keyboard.type("3");
+  await expect(site.moves).toHaveText(["3"]);
+  await site.page.reload();
+  await site.button("Previous game").click();
+  await expect(site.moves).toHaveText(["1", "2"]);
+});

@@ -1,4 +1,5 @@
 // What the tests share: a page that fails on any error, and the site in a player's words.
+import { readFile } from "node:fs/promises";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
@@ -15,7 +16,7 @@ export class Site {
   async open(link: string) {
     await this.page.goto(`#/${link}`);
     // A board is drawn only once its stage is listening.
-    await expect(this.page.locator(".home, .stage > *").first()).toBeVisible();
+    await expect(this.page.locator(".home, .stage > *, .side > *").first()).toBeVisible();
   }
 
   button(name: string | RegExp) {
@@ -25,6 +26,23 @@ export class Site {
   /** The same, among the board's own targets and buttons. */
   onBoard(name: string | RegExp) {
     return this.page.locator(".stage").getByRole("button", { name, exact: true });
+  }
+
+  tab(name: string) {
+    return this.page.locator(".tabs").getByRole("button", { name });
+  }
+
+  /** Waits for this step of a search, counted from 1. */
+  async expectStep(step: number) {
+    await expect(this.page.locator(".scene")).toBeAttached();
+    await expect(this.page.getByRole("slider")).toHaveValue(String(step - 1));
+  }
+
+  /** The text of the file that a button saves. */
+  async saved(button: string) {
+    const download = this.page.waitForEvent("download");
+    await this.button(button).click();
+    return readFile(await (await download).path(), "utf8");
   }
 
   get status() {

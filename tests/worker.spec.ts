@@ -69,7 +69,7 @@ test("a board is playable before the worker has arrived", async ({ site, page })
   const arrival = new Promise<void>((resolve) => {
     arrive = resolve;
   });
-  await page.route(/worker-/, (route) => arrival.then(() => route.continue()));
+  await page.route(/(worker|full)-/, (route) => arrival.then(() => route.continue()));
   await site.open("mastermind");
   await page.keyboard.type("1122\n");
   await expect(site.moves).toHaveCount(1);
@@ -78,4 +78,12 @@ test("a board is playable before the worker has arrived", async ({ site, page })
   await expect(site.status).toContainText("The computer is thinking");
   arrive();
   await expect(site.moves).toHaveCount(2);
+});
+
+test("a dialog leaves the search running, and gives the focus back", async ({ site }) => {
+  const worker = await startEndlessSearch(site);
+  await site.button("Rules").click();
+  await site.button("Close").click();
+  await expect(site.button("Rules")).toBeFocused();
+  expect(site.page.workers()).toEqual([worker]);
 });

@@ -13,12 +13,37 @@
     apologise("no-wasm");
     return;
   }
-  var files = /** @type {HTMLElement} */ (document.querySelector("meta[name=page]")).dataset;
-  import(String(files.script))
-    .then(function (page) {
-      return page.default({ module_or_path: files.wasm });
-    })
-    .catch(function () {
-      apologise("not-loaded");
+
+  /** @param {string} name */
+  function meta(name) {
+    return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));
+  }
+  /** @param {string | undefined} script @param {string | undefined} wasm */
+  function start(script, wasm) {
+    var program = fetch(String(wasm));
+    // The failure is reported once the script asks for it.
+    program.catch(function () {});
+    return import(String(script)).then(function (page) {
+      return page.default({ module_or_path: program });
     });
+  }
+  /** @type {Promise<unknown> | undefined} */
+  var full;
+  function startFull() {
+    var stem = `./${meta("full").content}`;
+    full = full || start(`${stem}.js`, `${stem}.wasm`);
+    return full;
+  }
+
+  // The light edition only plays: see web/src/site/edition.rs.
+  var light = meta("light").dataset;
+  var opensOnATab = /[?&]view=(?!play)/i.test(location.hash);
+  (opensOnATab ? startFull() : start(light.script, light.wasm)).catch(function () {
+    apologise("not-loaded");
+  });
+  document.addEventListener("plyground-full-wanted", function () {
+    startFull().catch(function () {
+      document.dispatchEvent(new Event("plyground-full-failed"));
+    });
+  });
 })();

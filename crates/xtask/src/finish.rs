@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::process::root;
+use crate::weight::LATER;
 
 const FONT_PACKAGE: &str = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
 const FONT_FILES: [(&str, &str); 2] = [
@@ -21,7 +22,11 @@ pub fn run() -> Result<()> {
     let staging =
         PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").context("run Trunk instead")?);
     let index = staging.join("index.html");
-    let mut page = fs::read_to_string(&index)?.replace("WORKER", &name_the_worker(&staging)?);
+    let mut page = fs::read_to_string(&index)?;
+    for program in LATER {
+        let blank = format!("{}_STEM", program.to_uppercase());
+        page = page.replace(&blank, &name_for_content(&staging, program)?);
+    }
     // `trunk serve` reloads the page through an inline script, which the policy would block.
     if page.contains("__TRUNK_ADDRESS__") {
         page = page.replace("Content-Security-Policy", "No-Policy-While-Developing");
@@ -36,14 +41,14 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// Names the worker's files for their content, so that no cached worker meets a newer page.
-fn name_the_worker(staging: &Path) -> Result<String> {
-    let files = [("plyground-worker.js", "js"), ("plyground-worker_bg.wasm", "wasm")];
+/// Renames a program's files, so that no cached copy meets a newer page.
+fn name_for_content(staging: &Path, program: &str) -> Result<String> {
+    let files = [(format!("{program}.js"), "js"), (format!("{program}_bg.wasm"), "wasm")];
     let mut hasher = DefaultHasher::new();
-    for (file, _) in files {
+    for (file, _) in &files {
         hasher.write(&fs::read(staging.join(file))?);
     }
-    let stem = format!("worker-{:016x}", hasher.finish());
+    let stem = format!("{program}-{:016x}", hasher.finish());
     for (file, ending) in files {
         fs::rename(staging.join(file), staging.join(format!("{stem}.{ending}")))?;
     }

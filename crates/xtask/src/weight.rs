@@ -9,8 +9,9 @@ use flate2::{Compression, write::GzEncoder};
 
 /// The most that may have to arrive before a board can be played.
 const MOST_KB: usize = 350;
-/// The page asks for these once it is on screen. A browser test plays with them held back.
-const LATER: [&str; 1] = ["worker-"];
+/// The programs that the page asks for once it is on screen: the worker at once, and the full
+/// edition when a tab needs it. A browser test plays with them held back.
+pub const LATER: [&str; 2] = ["worker", "full"];
 
 pub fn check(site: &Path) -> Result<()> {
     let mut names: Vec<String> =

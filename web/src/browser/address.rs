@@ -1,7 +1,7 @@
 //! Mirrors the game in the address bar and in storage.
 //!
 //! Safari throws after 100 history writes in 30 seconds, so writes come at most twice a second.
-//! The address can therefore be a move behind, which [`hand_over`] and [`take_over`] make up for.
+//! The address can therefore be a move behind, which a [handover](super::handover) makes up for.
 
 use std::cell::RefCell;
 
@@ -62,39 +62,15 @@ pub fn flush() {
     MIRROR.with_borrow_mut(|mirror| mirror.resting = Some(resting));
 }
 
-fn save(mut link: Link) {
-    link.remove("lang");
-    link.remove("view");
-    storage::save(Shelf::Game(link.game()), &link.to_string());
-}
-
-/// What a reload would otherwise lose.
-pub struct Handover {
-    pub address: String,
-    pub draft: String,
-    pub paused: bool,
-}
-
-/// Called as the page is unloaded, when the address can no longer be changed.
-pub fn hand_over(Handover { address, draft, paused }: Handover) {
-    let mut note = Link::new("tab");
-    note.set("shown", current());
-    note.set("address", address);
-    note.set("draft", draft);
-    note.set("paused", paused);
-    storage::save(Shelf::Tab, &note.to_string());
+/// Saves what is waiting, for when the address can no longer be changed.
+pub fn save_now() {
     if let Some((link, _)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) {
         save(link);
     }
 }
 
-/// What this tab was showing at this same address, if it has just been reloaded.
-pub fn take_over() -> Option<Handover> {
-    let note = Link::parse(&storage::load(Shelf::Tab)?).ok()?;
-    storage::save(Shelf::Tab, "");
-    (note.get("shown")? == current()).then_some(Handover {
-        address: note.get("address")?.to_owned(),
-        draft: note.get("draft")?.to_owned(),
-        paused: note.get("paused")? == "true",
-    })
+fn save(mut link: Link) {
+    link.remove("lang");
+    link.remove("view");
+    storage::save(Shelf::Game(link.game()), &link.to_string());
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod handover;
 pub mod storage;
 
 use gloo::utils::window;

@@ -9,7 +9,8 @@ pub type Spot = (f64, f64);
 
 const LARGEST_FIT: f64 = 1.2;
 const LARGEST: f64 = 2.5;
-const LEAST_ROW: f64 = 116.0;
+const LEAST_ROW: f64 = 98.0;
+const STEADY_ROW: f64 = 124.0;
 const MOST_ROW: f64 = 190.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +38,7 @@ impl Setting {
         let width = f64::from(bounds(layout, 0)[2]);
         let scale = (room.0 / width).clamp(readable(room), LARGEST_FIT);
         let filling = (room.1 / scale - f64::from(MARGINS)) / f64::from(layout.plies.max(1));
-        let row = if steady { LEAST_ROW } else { filling.clamp(LEAST_ROW, MOST_ROW) } as i32;
+        let row = if steady { STEADY_ROW } else { filling.clamp(LEAST_ROW, MOST_ROW) } as i32;
         let [left, top, width, height] = bounds(layout, row).map(f64::from);
         Self { room, row, corner: (left, top), size: (width, height) }
     }
@@ -85,5 +86,5 @@ impl Setting {
 
 /// The smallest scale at which numbers can be read. A phone is held closer.
 fn readable(room: Spot) -> f64 {
-    if room.0 < 520.0 { 0.43 } else { 0.55 }
+    if room.0 < 520.0 { 0.41 } else { 0.55 }
 }

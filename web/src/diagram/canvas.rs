@@ -114,10 +114,10 @@ pub fn Canvas(props: &Props) -> Html {
     };
     html! {
         <div class="canvas card">
+            <svg class="levels" aria-hidden="true">{levels(&lens, top, camera.scale)}</svg>
             <div class="viewport" ref={frame}>
                 <svg ref={surface} role="group" aria-label={props.name.clone()}
                     class={classes!("diagram", is_whole.then_some("whole"), is_held.then_some("held"), (blur > 0).then_some("blurred"))}>
-                    {room.map(|_| levels(&lens, top, camera.scale)).unwrap_or_default()}
                     {room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> }).unwrap_or_default()}
                 </svg>
             </div>
@@ -137,7 +137,7 @@ fn levels(lens: &Lens, top: i32, scale: f64) -> Html {
         (lens.seen[1] / lens.row).max(0)..lens.layout.plies.min(lens.seen[3] / lens.row + 1);
     all(plies.filter(|_| lens.blur == 0).map(|ply| {
         let y = top + (f64::from(ply * lens.row) * scale) as i32;
-        text("level", (10, y), glyph::side_name(lens.layout.side(ply)))
+        text("level", (0, y), glyph::side_name(lens.layout.side(ply)))
     }))
 }
 

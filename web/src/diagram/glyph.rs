@@ -37,6 +37,16 @@ pub fn reused(label: &str) -> Html {
     group("leaf reused", (0, 0), all([circle("shape", (0, 0), 25), text(size, (0, 0), label)]))
 }
 
+/// A move's name, over its edge.
+pub fn edge_name(at: Point, name: &str) -> Html {
+    let half = name.chars().count() as i32 * 9 / 2 + 3;
+    group(
+        "",
+        at,
+        all([rect("name-plate", [-half, -9, 2 * half, 18], 6), text("edge-name", (0, 0), name)]),
+    )
+}
+
 pub fn halo(at: Point) -> Html {
     circle("halo", at, 46)
 }
@@ -66,7 +76,7 @@ impl Blank {
         html! {
             <foreignObject {x} {y} {width} {height}>
                 <input xmlns="http://www.w3.org/1999/xhtml" value={self.value} aria-label={self.name}
-                    aria-invalid={self.is_wrong.then_some("true")} autocomplete="off" autocapitalize="off" maxlength="20"
+                    aria-invalid={self.is_wrong.then_some("true")} placeholder="?" autocomplete="off" autocapitalize="off" maxlength="20"
                     oninput={self.oninput.reform(crate::ui::typed)} onfocus={self.onfocus.reform(select_all)}/>
             </foreignObject>
         }

@@ -4,6 +4,8 @@ use plyground_engine::search::Side;
 
 /// The extra room between two leaves that are not siblings.
 const FAMILY_GAP: i32 = 14;
+/// Children spread wider than this hang from a rail, since straight edges would be all but flat.
+const WIDEST_FAN: i32 = 750;
 
 #[derive(Debug, PartialEq)]
 pub struct Layout {
@@ -31,6 +33,7 @@ pub struct Place {
     pub span: (i32, i32),
     /// How far it is to the next node on its level.
     pub room: i32,
+    pub has_rail: bool,
 }
 
 impl Layout {
@@ -55,6 +58,7 @@ impl Layout {
                 x,
                 span: (x, x),
                 room: 0,
+                has_rail: false,
             });
             above.push(index);
         }
@@ -71,10 +75,21 @@ impl Layout {
                 (parent.end, parent.span.1, parent.x) = (child.end, child.span.1, child.x);
             }
             if index == child.parent + 1 {
+                parent.has_rail = parent.x - child.x > WIDEST_FAN;
                 parent.x = (parent.x + child.x) / 2;
             }
         }
         Self { places, slot, width: x + slot / 2, plies, root }
+    }
+
+    /// Moves each parent on a rail over the way to this node, so that the way is in view.
+    pub fn straighten(&mut self, node: usize) {
+        let Some(mut child) = self.place_of(node).copied() else { return };
+        while child.ply > 0 {
+            let parent = &mut self.places[child.parent];
+            parent.x = if parent.has_rail { child.x } else { parent.x };
+            child = *parent;
+        }
     }
 
     /// Room for a label of this many characters.

@@ -9,12 +9,11 @@ use super::glyph::HALF_HEIGHT;
 use super::layout::{Layout, Place};
 use crate::ui::svg::{self, Frame, Point, all, path};
 
-const TOP: i32 = 62;
+const TOP: i32 = 52;
 /// The room above the root and below the leaves.
-pub const MARGINS: i32 = TOP + 84;
+pub const MARGINS: i32 = TOP + 78;
+const RAIL_DROP: i32 = 12;
 const SIDES: i32 = 24;
-/// An edge to a child this far out of view is all but flat, and is left out.
-const FARTHEST: i32 = 4_000;
 /// Past this many nodes a whole tree is drawn by its edges alone.
 const MOST_DETAILED: usize = 5_000;
 
@@ -53,6 +52,7 @@ impl Lens {
     pub fn on_edge(&self, place: &Place, percent: i32) -> Point {
         let ((x0, y0), (x1, y1)) = (self.at(&self.layout.places[place.parent]), self.at(place));
         let (y0, y1) = (y0 + HALF_HEIGHT, y1 - HALF_HEIGHT);
+        let x0 = if self.layout.places[place.parent].has_rail { x1 } else { x0 };
         (x0 + (x1 - x0) * percent / 100, y0 + (y1 - y0) * percent / 100)
     }
 
@@ -68,7 +68,14 @@ impl Lens {
         for place in self.near().into_iter().filter(|place| place.ply > 0) {
             let ((x0, y0), (x1, y1)) = (self.on_edge(place, 0), self.on_edge(place, 100));
             let y1 = if self.blur > 0 { y1 + 2 * HALF_HEIGHT } else { y1 + 4 };
-            write!(outlines[class_of(place.node)], "M{x0} {y0}L{x1} {y1}").ok();
+            let outline = &mut outlines[class_of(place.node)];
+            match &self.layout.places[place.parent] {
+                parent if parent.has_rail => {
+                    write!(outline, "M{} {y0}v{RAIL_DROP}H{x1}V{y1}", parent.x)
+                }
+                _ => write!(outline, "M{x0} {y0}L{x1} {y1}"),
+            }
+            .ok();
         }
         all(classes.iter().zip(outlines).map(|(class, outline)| path(class, outline)))
     }
@@ -81,9 +88,11 @@ impl Lens {
         while let Some(place) = self.layout.places.get(index) {
             let (y, drawn_to) = (place.ply * self.row, &mut drawn_to[place.ply as usize]);
             let is_distinct = place.span.1 >= drawn_to.saturating_add(self.blur);
-            let is_near = (left - FARTHEST..right + FARTHEST).contains(&place.x);
-            let from = self.layout.places[place.parent].x;
-            let crosses = from.min(place.x) < right && from.max(place.x) >= left;
+            // Of the edges that leave the view along a rail, the first and the last draw it all.
+            let parent = &self.layout.places[place.parent];
+            let is_an_end = place.rank == 1 || place.end == parent.end || place.end > index + 1;
+            let is_near = !parent.has_rail || is_an_end || (left..right).contains(&place.x);
+            let crosses = parent.x.min(place.x) < right && parent.x.max(place.x) >= left;
             if is_distinct && is_near && crosses && y >= top {
                 near.push(place);
                 *drawn_to = place.span.1;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::share::Share;
 use super::{faults, header, home, screen, sync};
 use crate::play::trouble;
-use crate::state::{Action, Dialog, Screen, State};
+use crate::state::{Action, Dialog, Screen, State, Tab};
 use crate::ui::{Modal, Ui, svg};
 use crate::worker::{Run, use_job};
 
@@ -24,8 +24,14 @@ impl Reducible for Store {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Draws the tabs other than Play, in the edition that has them.
+    pub studies: Option<Callback<(Ui, Tab), Html>>,
+}
+
 #[function_component]
-pub fn App() -> Html {
+pub fn App(Props { studies }: &Props) -> Html {
     let store = use_reducer(|| Store(Rc::new(sync::first_state())));
     let dispatcher = store.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
@@ -49,7 +55,7 @@ pub fn App() -> Html {
         (Screen::Waiting(_), _) => html! {
             <main class="waiting"><p class="late" role="status">{ui.pick("Dealing…", "Distribution…")}</p></main>
         },
-        (Screen::Playing(session), _) => screen::view(&ui, &*session.table),
+        (Screen::Playing(session), _) => screen::view(&ui, &*session.table, studies.as_ref()),
     };
     // Each part that comes and goes has a slot of its own, or Yew would rebuild its neighbours.
     html! {

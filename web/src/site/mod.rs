@@ -1,6 +1,7 @@
 //! The site round the games: the root component, the header, the home page and Share.
 
 mod app;
+mod edition;
 mod faults;
 mod header;
 mod home;
@@ -8,4 +9,4 @@ mod screen;
 mod share;
 mod sync;
 
-pub use app::App;
+pub use edition::start;

@@ -6,21 +6,24 @@ use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
-use crate::browser::address::{self, Handover};
+use super::edition::TAKING_OVER;
+use crate::browser::address;
+use crate::browser::handover::{self, Handover};
 use crate::browser::storage::{self, Shelf};
 use crate::browser::{self, Browser};
 use crate::state::{Action, Settings, State, Step};
-use crate::ui::{Ui, is_within};
+use crate::ui::{Ui, focus, is_within};
 
 pub fn first_state() -> State {
     let settings = Settings::read(&storage::load(Shelf::Settings).unwrap_or_default());
     let mut state = State::new(Rc::new(Browser), browser::lang(), settings);
     state.apply(Action::SystemTheme(browser::theme()));
-    match address::take_over() {
-        Some(Handover { address, draft, paused }) => {
+    match Handover::take() {
+        Some(Handover { address, draft, paused, last_choice }) => {
             state.apply(Action::Visit(address));
             state.apply(Action::Step(Step::Draft(draft)));
             state.apply(Action::Step(Step::Pause(paused)));
+            state.apply(Action::Step(Step::Recall(last_choice)));
         }
         None => state.apply(Action::Visit(address::current())),
     }
@@ -36,12 +39,26 @@ pub fn use_browser(ui: &Ui) {
         let theme_listener = browser::media(browser::DARK).map(|query| {
             EventListener::new(&query, "change", move |_| on_theme.emit(browser::theme()))
         });
+        let leaving = |how: fn(Handover)| {
+            let latest = latest.clone();
+            move |_: &Event| handover_of(&latest.borrow()).map_or((), how)
+        };
+        if handover::is_between_editions()
+            && let Ok(Some(tab)) = document().query_selector(".tabs [aria-current]")
+        {
+            focus(&tab);
+        }
         let listeners = [
             EventListener::new(&window(), "hashchange", move |_| {
                 address::flush();
                 dispatch.emit(Action::Visit(address::current()));
             }),
-            EventListener::new(&window(), "pagehide", move |_| hand_over(&latest.borrow())),
+            EventListener::new(&window(), "pagehide", leaving(Handover::leave_for_a_reload)),
+            EventListener::new(
+                &document(),
+                TAKING_OVER,
+                leaving(Handover::leave_for_the_next_edition),
+            ),
             EventListener::new(&document(), "click", flush_before_a_link),
         ];
         || drop((listeners, theme_listener))
@@ -78,9 +95,12 @@ fn flush_before_a_link(click: &Event) {
     }
 }
 
-fn hand_over(state: &State) {
-    if let (Some(link), Some(session), false) = (state.link(), state.session(), state.is_held()) {
-        let (draft, paused) = (session.draft.clone(), session.paused);
-        address::hand_over(Handover { address: link.to_string(), draft, paused });
-    }
+fn handover_of(state: &State) -> Option<Handover> {
+    let session = state.session().filter(|_| !state.is_held())?;
+    Some(Handover {
+        address: state.link()?.to_string(),
+        draft: session.draft.clone(),
+        paused: session.paused,
+        last_choice: session.last_choice.as_deref().cloned(),
+    })
 }

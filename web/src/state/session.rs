@@ -37,6 +37,8 @@ pub enum Step {
     Hint,
     Pause(bool),
     OneMove,
+    /// How the last move was chosen, from before a reload.
+    Recall(Option<Chosen>),
 }
 
 impl Session {
@@ -75,6 +77,7 @@ impl Session {
             }
             Step::Hint => {}
             Step::Pause(paused) => (self.paused, self.stepping) = (paused, false),
+            Step::Recall(chosen) => self.last_choice = chosen.map(Rc::new),
             Step::OneMove if self.is_in_the_past() => self.go_to(self.redo_target()),
             Step::OneMove => (self.paused, self.stepping) = (true, true),
         }

@@ -18,8 +18,12 @@ pub fn Modal(Props { ui, title, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();
-        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
-        move || opener.iter().for_each(super::focus)
+        let dialog = node.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
+        move || {
+            // Nothing outside a modal dialog can take the focus while it is open.
+            dialog.iter().for_each(|dialog| dialog.close());
+            opener.iter().for_each(super::focus);
+        }
     });
     let close = ui.send(Action::Show(None));
     let on_backdrop = {

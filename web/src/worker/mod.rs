@@ -5,4 +5,4 @@ mod pool;
 mod program;
 
 pub use hook::{Run, Trouble, use_job};
-pub use pool::warm_up;
+pub use pool::{shut_down, warm_up};

@@ -29,6 +29,7 @@ pub struct Handle(Listener);
 struct Pool {
     program: Option<Program>,
     fetching: bool,
+    is_shut: bool,
     queue: VecDeque<(JsValue, Listener)>,
     hands: Vec<Hand>,
 }
@@ -45,6 +46,11 @@ thread_local!(static POOL: RefCell<Pool> = RefCell::default());
 /// Starts a worker before any job needs one.
 pub fn warm_up() {
     dispatch();
+}
+
+/// Stops every worker, for good.
+pub fn shut_down() {
+    POOL.set(Pool { is_shut: true, ..Pool::default() });
 }
 
 pub fn submit(order: JsValue, listener: Listener) -> Handle {
@@ -82,6 +88,9 @@ fn dispatch() {
 
 impl Pool {
     fn put_to_work(&mut self) -> Result<(), JsValue> {
+        if self.is_shut {
+            return Ok(());
+        }
         let Some(program) = &self.program else {
             if !std::mem::replace(&mut self.fetching, true) {
                 spawn_local(fetch_program());

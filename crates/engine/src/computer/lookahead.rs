@@ -55,17 +55,17 @@ pub(crate) fn look_ahead<G: Game>(
         }
     }
 
-    let (best, value) = ranking[0];
+    let (best, best_value) = ranking[0];
     let others = &ranking[1..ranking.len().min(1 + SLIP_CHOICES)];
     let slip = random.pick(others).filter(|_| !wins_at_once(best) && random.chance(level.slips));
-    let (chosen, value) = slip.unwrap_or((best, value));
+    let (chosen, value) = slip.unwrap_or((best, best_value));
     let for_max = |(played, value)| (played, tree.report(value, Side::Max));
     Ok(Choice {
         chosen,
         value: Some(tree.report(value, side)),
         nodes: budget.nodes,
         exact,
-        method: Method::LookAhead { depth: reached, slipped: slip.is_some() },
+        method: Method::LookAhead { depth: reached, slipped: value != best_value },
         scores: ranking.into_iter().map(for_max).collect(),
     })
 }

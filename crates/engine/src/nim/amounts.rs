@@ -36,28 +36,25 @@ impl Amounts {
         Ok(Self::List((1..=LARGEST_LISTED).filter(|amount| listed.contains(amount)).collect()))
     }
 
-    /// The smallest amount and the largest.
-    fn bounds(&self) -> (u32, u32) {
+    /// The smallest amount above this one.
+    #[inline]
+    pub(super) fn after(&self, amount: u32) -> Option<u32> {
         match self {
-            Self::Any => (1, u32::MAX),
-            Self::Range(least, most) => (*least, *most),
-            Self::List(list) => (1, list.last().copied().unwrap_or(0)),
+            Self::Any => amount.checked_add(1),
+            Self::Range(least, most) => (amount < *most).then(|| (amount + 1).max(*least)),
+            Self::List(list) => list.iter().copied().find(|&listed| listed > amount),
         }
     }
 
     /// Whether a move may take this many.
     pub fn allows(&self, amount: u32) -> bool {
-        let (least, most) = self.bounds();
-        match self {
-            Self::List(list) => list.contains(&amount),
-            _ => (least..=most).contains(&amount),
-        }
+        amount > 0 && self.after(amount - 1) == Some(amount)
     }
 
     /// The amounts no larger than `limit`, smallest first.
     pub fn up_to(&self, limit: u32) -> impl Iterator<Item = u32> {
-        let (least, most) = self.bounds();
-        (least..most.min(limit) + 1).filter(|&amount| self.allows(amount))
+        let all = std::iter::successors(self.after(0), |&amount| self.after(amount));
+        all.take_while(move |&amount| amount <= limit)
     }
 }
 

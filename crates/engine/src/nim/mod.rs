@@ -160,8 +160,18 @@ impl Rules for Nim {
 
 impl Game for Nim {
     fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
-        (0..self.heaps.len()).flat_map(move |heap| {
-            self.amounts.up_to(self.spare(position, heap)).map(move |amount| Move { heap, amount })
+        let mut last = Move { heap: 0, amount: 0 };
+        std::iter::from_fn(move || {
+            while last.heap < self.heaps.len() {
+                match self.amounts.after(last.amount) {
+                    Some(amount) if amount <= self.spare(position, last.heap) => {
+                        last.amount = amount;
+                        return Some(last);
+                    }
+                    _ => last = Move { heap: last.heap + 1, amount: 0 },
+                }
+            }
+            None
         })
     }
 

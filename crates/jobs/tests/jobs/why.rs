@@ -13,9 +13,10 @@ fn choose(link: &str, strategy: &str) -> Chosen {
 fn a_level_plays_its_top_score_unless_it_owns_up_to_a_slip() {
     let mut slips = 0;
     for seed in 0..20 {
-        let chosen = choose(&format!("checkers?moves=n3-m8&seed={seed}"), "easy");
+        let chosen = choose(&format!("checkers?moves=n3-m8,c2-e8,n4-l7&seed={seed}"), "easy");
         let Method::LookAhead { depth: 1, slipped } = chosen.method else { panic!("{chosen:?}") };
-        assert_eq!(slipped, chosen.played.as_ref() != Some(&chosen.scores[0].0));
+        let played = chosen.scores.iter().find(|it| Some(&it.0) == chosen.played.as_ref()).unwrap();
+        assert_eq!(slipped, played.1 != chosen.scores[0].1);
         let scores: Vec<f64> = chosen.scores.iter().map(|it| it.1.parse().unwrap()).collect();
         assert!(scores.is_sorted(), "MIN's best score is the lowest");
         slips += u32::from(slipped);

@@ -33,7 +33,7 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
             let played = (index + 1).to_string();
             let look = (hint.as_ref() == Some(&played)).then_some("selected");
             let name = active.then(|| words::pick(&played, lang));
-            let label = text("edge-name", lens.on_edge(place, 70), &played);
+            let label = glyph::edge_name(lens.on_edge(place, 70), &played);
             all([
                 label,
                 group(look, lens.at(place), svg::target(played, name, all([glyph::hit(), shape]))),

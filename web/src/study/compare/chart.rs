@@ -14,7 +14,7 @@ const LOOKS: [(&str, &str); 5] = [
     ("series-4", "M0 6 6-5H-6z"),
 ];
 const LEFT: i32 = 58;
-const LEGEND_ITEM: i32 = 168;
+const LEGEND_ITEM: i32 = 152;
 
 #[derive(Clone)]
 pub struct Chart {

@@ -115,7 +115,7 @@ pub fn view(moment: &Moment) -> Html {
     let lines = program(timeline.options, timeline.trace.depth, moment.node(0).side).into_iter().map(|line| {
         let is_running = line.side == Some(side);
         let is_lit = is_running && lit(moment).contains(&line.does);
-        html! { <span class={is_running.then_some("running")} aria-current={is_lit.then_some("step")}>{line.text}{"\n"}</span> }
+        html! { <span class={classes!(is_running.then_some("running"), (is_running && line.text == "    return v").then_some("ends"))} aria-current={is_lit.then_some("step")}>{line.text}{"\n"}</span> }
     });
     html! { <Listing name={moment.lang.pick("The search in Python", "La recherche en Python")}>{for lines}</Listing> }
 }
@@ -132,7 +132,7 @@ fn Listing(Props { name, children }: &Props) -> Html {
     let node = use_node_ref();
     let listing = node.clone();
     use_effect(move || {
-        for part in [".running:not(:has(+ .running))", ".running + .running", "[aria-current]"] {
+        for part in [".running ~ .ends", ".running + .running", "[aria-current]"] {
             keep_in_view(&listing, part);
         }
     });

@@ -4,6 +4,7 @@ use plyground_engine::search::Window;
 use plyground_jobs::trace::Kind;
 use yew::prelude::*;
 
+use super::sentence;
 use crate::diagram::{Lens, Place, glyph};
 use crate::games::seat_class;
 use crate::study::moment::Moment;
@@ -67,11 +68,10 @@ impl Drawing<'_> {
         let is_cut = moment.status(place.node) == Status::Skipped
             && moment.node(node.parent).visit.is_some();
         all([
-            all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 45)))),
+            all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 38)))),
             all((place.ply > 0).then(|| {
-                text(
-                    "edge-name",
-                    self.lens.on_edge(place, 80),
+                glyph::edge_name(
+                    self.lens.on_edge(place, 72),
                     moment.timeline.trace.name(place.node),
                 )
             })),
@@ -91,12 +91,12 @@ impl Drawing<'_> {
             return all(caption.into_iter().map(|line| text("caption beside", (-36, 0), line)));
         }
         let count = node.visit.filter(|visit| visit.tried > 0 && is_read).map(|visit| {
-            let count = moment.lang.number(visit.tally.nodes);
-            let half = (count.chars().count() as i32 * 4 + 14).max(20);
-            all([
-                rect("folded", [-half, 32, 2 * half, 22], 11),
-                text("count", (0, 43), format!("Σ{count}")),
-            ])
+            let count = match visit.tally.nodes {
+                few @ ..100 => sentence::nodes(few, moment.lang),
+                many => moment.lang.number(many),
+            };
+            let half = (count.chars().count() as i32 * 7 / 2 + 5).max(22);
+            all([rect("folded", [-half, 32, 2 * half, 22], 11), text("count", (0, 43), count)])
         });
         let top = if count.is_some() { 67 } else { 40 };
         let lines = caption.into_iter().enumerate().map(|(line, words)| {

@@ -4,7 +4,7 @@ use plyground_jobs::trace::{Kind, Trace};
 
 use crate::diagram::Layout;
 use crate::study::moment::Moment;
-use crate::study::timeline::Status;
+use crate::study::timeline::{Beat, Status, Step};
 
 /// A tree with more leaves than this cannot be read whole on a laptop.
 const MOST_LEAVES_UNFOLDED: usize = 32;
@@ -48,8 +48,28 @@ impl Folding {
                 .filter(|&next| next < trace.nodes.len())
         };
         let shown = std::iter::successors(Some(0), next).map(|node| (node, trace.nodes[node].ply));
-        Layout::new(shown, slot(moment), trace.nodes[0].side)
+        let mut layout = Layout::new(shown, slot(moment), trace.nodes[0].side);
+        if self.is_automatic(trace) {
+            layout.straighten(last_touched(moment));
+        }
+        layout
     }
+}
+
+/// The deepest node that a step speaks of.
+fn last_touched(moment: &Moment) -> usize {
+    let (timeline, Step { node, beat }) = (&moment.timeline, moment.timeline.steps[moment.at]);
+    let below = match beat {
+        Beat::Leave if node == 0 => timeline.best_line(0, moment.at).last(),
+        Beat::Pass | Beat::AskCut => None,
+        _ => timeline
+            .trace
+            .children(node)
+            .take_while(|&it| moment.status(it) == Status::Done)
+            .last()
+            .or(timeline.trace.children(node).next()),
+    };
+    below.unwrap_or(node)
 }
 
 /// Room for the longest value, move or caption. It is the same at every step.

@@ -8,7 +8,7 @@ use crate::diagram::glyph::side_name;
 use crate::study::moment::Moment;
 use crate::study::timeline::{Beat, Step};
 
-/// The best line is spelled out this far.
+/// A line of moves is spelled out this far.
 const MOST_MOVES: usize = 8;
 
 /// A heading and a sentence.
@@ -111,16 +111,21 @@ fn read(moment: &Moment, index: usize) -> Said {
                 "La partie continue mais la recherche s’arrête là : elle estime cette position à {value}."
             ),
         ),
-        Kind::Reused(number) => {
-            let number = lang.number(number + 1);
-            (
-                say!(lang, "In the notebook: {label}", "Dans le carnet : {label}"),
-                say!(
+        Kind::Reused(_) => {
+            let trace = &moment.timeline.trace;
+            let line = match trace.origin(index).map(|origin| spell(trace.path(origin))) {
+                Some(moves) => say!(
                     lang,
-                    "This position was already searched as node {number}, so the notebook gives {label} at once.",
-                    "Cette position a déjà été explorée au nœud {number} : le carnet donne aussitôt {label}."
+                    "This position was already searched, after {moves}, so the notebook gives {label} at once.",
+                    "Cette position a déjà été explorée, après {moves} : le carnet donne aussitôt {label}."
                 ),
-            )
+                None => say!(
+                    lang,
+                    "This position was already searched, so the notebook gives {label} at once.",
+                    "Cette position a déjà été explorée : le carnet donne aussitôt {label}."
+                ),
+            };
+            (say!(lang, "In the notebook: {label}", "Dans le carnet : {label}"), line)
         }
         Kind::Branch => {
             let nodes = nodes(node.visit.map_or(0, |visit| visit.tally.nodes), lang);
@@ -238,12 +243,9 @@ fn conclusion(moment: &Moment) -> Said {
     let (lang, timeline, trace) = (moment.lang, &moment.timeline, &moment.timeline.trace);
     // Past a table hit, the line goes on as it did from the node that was reused.
     let next = |&node: &usize| timeline.running(trace.origin(node).unwrap_or(node), moment.at).best;
-    let mut line: Vec<&str> = std::iter::successors(next(&0), next)
-        .map(|node| trace.name(node))
-        .take(MOST_MOVES + 1)
-        .collect();
-    line.iter_mut().skip(MOST_MOVES).for_each(|played| *played = "…");
-    let (best, line) = (line.first().copied().unwrap_or_default(), line.join(", "));
+    let line: Vec<&str> =
+        std::iter::successors(next(&0), next).map(|node| trace.name(node)).collect();
+    let (best, line) = (line.first().copied().unwrap_or_default(), spell(line));
     let (value, nodes) =
         (moment.value(moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));
     let sentence = match moment.node(0).visit.is_some_and(|visit| visit.trust.estimated) {
@@ -259,4 +261,11 @@ fn conclusion(moment: &Moment) -> Said {
         ),
     };
     (say!(lang, "Best move: {best}", "Meilleur coup : {best}"), sentence)
+}
+
+fn spell(mut line: Vec<&str>) -> String {
+    if line.len() > MOST_MOVES {
+        line.splice(MOST_MOVES.., ["…"]);
+    }
+    line.join(", ")
 }

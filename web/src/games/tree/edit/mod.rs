@@ -144,8 +144,8 @@ impl Editor {
         };
         let has = |after| outline.neighbour(node, after).is_some();
         let (english, french) = match outline.root {
-            Side::Max => ("MIN at the root", "MIN à la racine"),
-            Side::Min => ("MAX at the root", "MAX à la racine"),
+            Side::Max => ("MIN root", "Racine MIN"),
+            Side::Min => ("MAX root", "Racine MAX"),
         };
         let undo = Button::new(ui.pick("Undo", "Annuler"))
             .icon(Icon::Undo)
@@ -153,8 +153,8 @@ impl Editor {
         let buttons = [
             button("Add a child", "Ajouter un fils", Icon::Plus, true, Change::AddChild),
             button("Remove", "Retirer", Icon::Close, node > 0, Change::Remove),
-            button("Move left", "À gauche", Icon::Back, has(false), Change::Swap(false)),
-            button("Move right", "À droite", Icon::Forward, has(true), Change::Swap(true)),
+            button("Move left", "Vers la gauche", Icon::Back, has(false), Change::Swap(false)),
+            button("Move right", "Vers la droite", Icon::Forward, has(true), Change::Swap(true)),
             button(english, french, Icon::Fold, true, Change::SwitchRoot),
             undo.on_press(ui.send(Action::UndoEdit)),
         ];

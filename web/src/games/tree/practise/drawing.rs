@@ -121,12 +121,13 @@ impl Exercise {
                 "small",
                 (0, 0),
                 all([
-                    text("bound", (x + 37, y + dy), letter),
-                    field(blank, letter, (x + 76, y + dy), 50, 30),
+                    text("bound", (x + 42, y + dy), letter),
+                    field(blank, letter, (x + 80, y + dy), 50, 30),
                 ]),
             )
         });
-        let value = field(Blank::Value, &lang.pick("Value", "Valeur"), (x, y), 52, 34);
+        let dip = self.moment.node(node).side.own(13) as i32;
+        let value = field(Blank::Value, &lang.pick("Value", "Valeur"), (x, y + dip), 54, 34);
         all([group("inset", (0, 0), value), all(bounds)])
     }
 }
