@@ -31,12 +31,12 @@ impl Drawing<'_> {
         let current =
             lens.layout.place_of(moment.current()).filter(|_| moment.status(0) != Status::Done);
         let places: Vec<&Place> = lens.places().collect();
-        let keyed = |place: &&Place| html! { <g key={place.node}>{self.node(place)}</g> };
         all([
             all(current.map(|place| glyph::halo(lens.at(place)))),
             edges,
             all(places.iter().filter_map(|place| self.tie(place))),
-            html! { <g>{for places.iter().map(keyed)}</g> },
+            // With no keys, a jump to a far step reuses the shapes that are there.
+            all(places.iter().map(|place| self.node(place))),
             all(places.iter().filter_map(|place| self.window(place))),
         ])
     }

@@ -1,5 +1,7 @@
 //! Which subtrees are drawn, and which are folded into a value and a count.
 
+use std::cell::OnceCell;
+
 use plyground_jobs::trace::{Kind, Trace};
 
 use crate::diagram::Layout;
@@ -12,9 +14,10 @@ const MOST_LEAVES_UNFOLDED: usize = 32;
 #[derive(Clone, Default)]
 pub struct Folding {
     /// Whether subtrees fold by themselves, if the reader has said.
-    pub chosen: Option<bool>,
+    chosen: Option<bool>,
     /// The nodes that the reader has opened (true) or folded.
-    pub by_hand: Vec<(usize, bool)>,
+    by_hand: Vec<(usize, bool)>,
+    slot: OnceCell<i32>,
 }
 
 impl Folding {
@@ -22,6 +25,11 @@ impl Folding {
         let mut leaves =
             trace.nodes.iter().enumerate().filter(|(index, node)| node.end == index + 1);
         self.chosen.unwrap_or_else(|| leaves.nth(MOST_LEAVES_UNFOLDED).is_some())
+    }
+
+    pub fn set_automatic(&mut self, is_on: bool) {
+        self.chosen = Some(is_on);
+        self.by_hand.clear();
     }
 
     pub fn set(&mut self, node: usize, is_open: bool) {
@@ -48,7 +56,8 @@ impl Folding {
                 .filter(|&next| next < trace.nodes.len())
         };
         let shown = std::iter::successors(Some(0), next).map(|node| (node, trace.nodes[node].ply));
-        let mut layout = Layout::new(shown, slot(moment), trace.nodes[0].side);
+        let mut layout =
+            Layout::new(shown, *self.slot.get_or_init(|| slot(moment)), trace.nodes[0].side);
         if self.is_automatic(trace) {
             layout.straighten(last_touched(moment));
         }

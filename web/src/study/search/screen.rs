@@ -178,7 +178,7 @@ impl Screen<'_> {
         });
         let handling = self.handling.clone();
         let toggle = self.redraw.reform(move |()| {
-            handling.borrow_mut().folding = Folding { chosen: Some(!steady), by_hand: Vec::new() };
+            handling.borrow_mut().folding.set_automatic(!steady);
         });
         let fold = Button::new(ui.pick("Fold finished subtrees", "Replier les branches finies"));
 
