@@ -1,10 +1,11 @@
 //! What Trunk leaves undone, done in its staging folder before the site is moved to dist/.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::process::root;
 use crate::weight::LATER;
@@ -18,11 +19,14 @@ const FONT_FILES: [(&str, &str); 2] = [
     ("LICENSE", "font-licence.txt"),
 ];
 
+/// In the order that they apply. Those that stand beside their code in web/src follow.
+const SHARED_STYLES: [&str; 5] = ["theme", "controls", "site", "play", "boards"];
+
 pub fn run() -> Result<()> {
     let staging =
         PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").context("run Trunk instead")?);
     let index = staging.join("index.html");
-    let mut page = fs::read_to_string(&index)?;
+    let mut page = fs::read_to_string(&index)?.replace("STYLE_SHEET", &join_styles(&staging)?);
     for program in LATER {
         let blank = format!("{}_STEM", program.to_uppercase());
         page = page.replace(&blank, &name_for_content(&staging, program)?);
@@ -44,13 +48,29 @@ pub fn run() -> Result<()> {
 /// Renames a program's files, so that no cached copy meets a newer page.
 fn name_for_content(staging: &Path, program: &str) -> Result<String> {
     let files = [(format!("{program}.js"), "js"), (format!("{program}_bg.wasm"), "wasm")];
-    let mut hasher = DefaultHasher::new();
-    for (file, _) in &files {
-        hasher.write(&fs::read(staging.join(file))?);
-    }
-    let stem = format!("{program}-{:016x}", hasher.finish());
+    let content = [fs::read(staging.join(&files[0].0))?, fs::read(staging.join(&files[1].0))?];
+    let stem = stem(program, &content.concat());
     for (file, ending) in files {
         fs::rename(staging.join(file), staging.join(format!("{stem}.{ending}")))?;
     }
     Ok(stem)
+}
+
+/// Makes one file of all the style sheets, so that a new one needs no listing.
+fn join_styles(staging: &Path) -> Result<String> {
+    let shared = SHARED_STYLES.map(|name| root().join(format!("web/styles/{name}.css")));
+    let own = WalkDir::new(root().join("web/src")).sort_by_file_name().into_iter().flatten();
+    let own = own.map(DirEntry::into_path).filter(|path| path.extension() == Some("css".as_ref()));
+    let sheets: io::Result<String> =
+        shared.into_iter().chain(own).map(fs::read_to_string).collect();
+    let sheets = sheets?;
+    let name = format!("{}.css", stem("style", sheets.as_bytes()));
+    fs::write(staging.join(&name), sheets)?;
+    Ok(name)
+}
+
+fn stem(name: &str, content: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(content);
+    format!("{name}-{:016x}", hasher.finish())
 }
