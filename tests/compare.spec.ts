@@ -11,7 +11,7 @@ function row(site: Site, table: string, name: string) {
 }
 
 test("the classic Nim table is two clicks away, and can be stopped", async ({ site }) => {
-  await site.open("nim");
+  await site.open("nim?heaps=3,4&take=1-2&last=wins");
   await site.tab("Compare").click();
   await site.button(/^The classic table/).click();
   const cells = (name: string) => row(site, "Nodes visited", name);

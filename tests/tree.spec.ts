@@ -45,6 +45,8 @@ test("a leaf that is no number stays as typed, with the reason", async ({ site, 
   await page.keyboard.type("0,50");
   await expect(field(site, "Leaf 1")).toHaveValue("-0,50");
   await site.expectKey("nodes", "[-0.5,2]");
+  await site.button("Undo").click();
+  await site.expectKey("nodes", "[1,2]");
 });
 
 test("a tree is drawn at random, pasted, or opened from a file", async ({ site, page }) => {
@@ -86,7 +88,7 @@ test("Practise accepts the right cut and no other", async ({ site, page }) => {
 });
 
 test("a mistake leads to the step that shows it", async ({ site }) => {
-  await site.open(`${SMALL}&view=practise&bounds=yes&answers=v1:5,a1:-inf,b1:6`);
+  await site.open(`${SMALL}&moves=2&view=practise&bounds=yes&answers=v1:5,a1:-inf,b1:6`);
   await site.button("Check").click();
   await expect(field(site, "β, at node 1")).toHaveAttribute("aria-invalid", "true");
   await site.button("Show me").click();

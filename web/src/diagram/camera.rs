@@ -9,6 +9,8 @@ pub type Spot = (f64, f64);
 
 const LARGEST_FIT: f64 = 1.2;
 const LARGEST: f64 = 2.5;
+const COMFORT: f64 = 1.35;
+const FINGER_SCALE: f64 = 0.8;
 const LEAST_ROW: f64 = 98.0;
 const STEADY_ROW: f64 = 124.0;
 const MOST_ROW: f64 = 190.0;
@@ -18,6 +20,18 @@ pub struct Camera {
     pub centre: Spot,
     /// Pixels to a unit of the layout.
     pub scale: f64,
+}
+
+/// How the camera chooses its scale.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Gaze {
+    /// The whole tree if it would be readable, or else the part round the focus.
+    #[default]
+    Whole,
+    /// The tree changes shape from step to step, so neither its scale nor its rows follow it.
+    Steady,
+    /// Near enough for a finger to fill in a node.
+    Close,
 }
 
 /// A tree in the room that it has.
@@ -32,13 +46,13 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// A `steady` tree changes shape from step to step, so its rows do not stretch to fill the room.
-    pub fn new(layout: &Layout, room: Size, steady: bool) -> Self {
+    pub fn new(layout: &Layout, room: Size, gaze: Gaze) -> Self {
         let room = (f64::from(room.width.max(1)), f64::from(room.height.max(1)));
         let width = f64::from(bounds(layout, 0)[2]);
         let scale = (room.0 / width).clamp(readable(room), LARGEST_FIT);
         let filling = (room.1 / scale - f64::from(MARGINS)) / f64::from(layout.plies.max(1));
-        let row = if steady { STEADY_ROW } else { filling.clamp(LEAST_ROW, MOST_ROW) } as i32;
+        let row = if gaze == Gaze::Steady { STEADY_ROW } else { filling.clamp(LEAST_ROW, MOST_ROW) }
+            as i32;
         let [left, top, width, height] = bounds(layout, row).map(f64::from);
         Self { room, row, corner: (left, top), size: (width, height) }
     }
@@ -48,10 +62,16 @@ impl Setting {
         self.confine(Camera { centre: self.corner, scale })
     }
 
-    /// The whole tree if it would be readable, or else the part round the focus.
-    pub fn follow(self, focus: Spot, steady: bool) -> Camera {
+    pub fn follow(self, focus: Spot, gaze: Gaze) -> Camera {
         let (whole, least) = (self.fit().scale, readable(self.room));
-        let scale = if steady || whole < least { least * 1.4 } else { whole };
+        let every_level = self.room.1 / self.size.1;
+        let scale = match gaze {
+            Gaze::Steady => least * COMFORT,
+            Gaze::Close => whole.max(FINGER_SCALE),
+            // Seeing all of a tree is worth a little squinting.
+            Gaze::Whole if whole >= least / COMFORT => whole,
+            Gaze::Whole => every_level.clamp(least, least * COMFORT),
+        };
         self.confine(Camera { centre: (focus.0, focus.1 + f64::from(self.row) / 4.0), scale })
     }
 

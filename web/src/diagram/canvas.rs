@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::camera::{Camera, Setting, Spot};
+use super::camera::{Camera, Gaze, Setting, Spot};
 use super::gesture::{Gesture, Motion};
 use super::{Layout, Lens, glyph};
 use crate::ui::svg::{all, text};
@@ -27,9 +27,8 @@ pub struct Props {
     pub draw: Callback<Lens, Html>,
     /// The node to keep in view.
     pub focus: usize,
-    /// Whether the layout changes with the focus, so that the scale must not.
     #[prop_or_default]
-    pub steady: bool,
+    pub gaze: Gaze,
     /// Hears the name of a target that is pressed. Without it, the press goes on to the stage.
     #[prop_or_default]
     pub onpick: Option<Callback<String>>,
@@ -43,19 +42,19 @@ type Chosen = Option<(Camera, usize)>;
 
 #[function_component]
 pub fn Canvas(props: &Props) -> Html {
-    let Props { lang, layout, focus, steady, .. } = props;
+    let Props { lang, layout, focus, gaze, .. } = props;
     let (frame, surface) = (use_node_ref(), use_node_ref());
     let room = use_size(&frame);
     let chosen = use_mut_ref(Chosen::default);
     let gesture = use_mut_ref(Gesture::default);
     let redraw = use_force_update();
 
-    let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *steady);
+    let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *gaze);
     let place = layout.place_of(*focus).unwrap_or(&layout.places[0]);
     let (x, y) = (place.x, place.ply * setting.row);
     let is_held = chosen.borrow().is_some_and(|(_, was)| was == *focus);
     let camera = match *chosen.borrow() {
-        None => setting.follow((x.into(), y.into()), *steady),
+        None => setting.follow((x.into(), y.into()), *gaze),
         Some((camera, _)) => {
             let [left, top, right, bottom] = setting.seen(camera, -0.1);
             let stays = is_held || ((left..right).contains(&x) && (top..bottom).contains(&y));

@@ -7,6 +7,7 @@ pub mod glyph;
 mod layout;
 mod lens;
 
+pub use camera::Gaze;
 pub use canvas::Canvas;
 pub use layout::{Layout, Place};
 pub use lens::Lens;

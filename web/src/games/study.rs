@@ -19,19 +19,22 @@ pub struct Study {
     pub meaning: fn(Lang) -> String,
     /// A start whose tree can be taken in whole.
     pub example: Option<fn(Lang) -> Preset>,
-    pub growth: Option<Growth>,
+    /// The first is the usual one.
+    pub growths: &'static [Growth],
 }
 
 /// A way to make the game larger, for the chart of nodes.
 pub struct Growth {
+    /// Its value of the key `grow`.
+    pub name: &'static str,
     /// What is counted along the axis.
     pub label: fn(Lang) -> String,
     pub note: fn(Lang) -> String,
     pub sizes: &'static [u32],
     /// Gives this size to the link of a game with no moves.
     pub link: fn(Link, u32) -> Link,
-    /// The keys of the Compare tab for a table that teachers know.
-    pub classic: Option<fn(Lang) -> Preset>,
+    /// A button that leads to it, with the keys of the Compare tab that it sets.
+    pub shortcut: Option<fn(Lang) -> Preset>,
 }
 
 impl Study {
@@ -47,8 +50,13 @@ impl Study {
             )
         },
         example: None,
-        growth: None,
+        growths: &[],
     };
+
+    /// The same as [`value`](Self::value), marked if it rests on estimates.
+    pub fn score(&self, plain: &str, is_exact: bool, lang: Lang) -> String {
+        format!("{}{}", if is_exact { "" } else { "≈" }, self.value(plain, lang))
+    }
 
     /// A value for MAX, given as a link would write it.
     pub fn value(&self, plain: &str, lang: Lang) -> String {

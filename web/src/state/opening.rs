@@ -62,7 +62,7 @@ impl State {
         self.keep_if_lost(self.session().map(|session| session.table.link()), &link);
         self.faults.clear();
         (self.dialog, self.lang_is_new) = (None, false);
-        self.view.leave_position();
+        self.view.leave_game();
         self.view.read(&link);
         self.open(link);
     }

@@ -10,7 +10,7 @@ const MOST_SIZES: usize = 30;
 const YES_OR_NO: Holds = Holds::Name(&["yes", "no"]);
 
 /// Each key of a view. The docs on links say what they mean.
-const KEYS: [(&str, Holds); 15] = [
+const KEYS: [(&str, Holds); 16] = [
     ("view", Holds::Tab),
     ("search", Holds::Search),
     ("depth", Holds::Plies),
@@ -20,15 +20,16 @@ const KEYS: [(&str, Holds); 15] = [
     ("step", Holds::Text),
     ("plies", Holds::Plies),
     ("seconds", Holds::UpTo(600)),
-    ("grow", Holds::Name(&["size", "depth"])),
+    ("grow", Holds::Name(&["size", "classic", "depth"])),
     ("sizes", Holds::Sizes),
     ("show", Holds::Name(&["chart", "table"])),
+    ("exercise", Holds::Name(&["minimax", "alphabeta"])),
     ("bounds", YES_OR_NO),
     ("sheets", Holds::UpTo(40)),
     ("answers", Holds::Text),
 ];
 /// These speak of one position, and go with it.
-const OF_THE_POSITION: [&str; 4] = ["depth", "why", "step", "answers"];
+const OF_THE_POSITION: [&str; 3] = ["depth", "why", "step"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -125,6 +126,11 @@ impl View {
             self.leave_position();
         }
         self.set("view", if tab == Tab::Play { "" } else { tab.name() });
+    }
+
+    pub fn leave_game(&mut self) {
+        self.leave_position();
+        self.0.remove("answers");
     }
 
     pub fn leave_position(&mut self) {

@@ -11,8 +11,8 @@ use crate::ui::{Ui, options, setting};
 
 const DEPTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20];
 
-pub fn search(view: &View, allowed: &[Strategy]) -> Option<Strategy> {
-    Strategy::parse(view.get("search")?, allowed).ok()
+pub fn search(view: &View, key: &str, allowed: &[Strategy]) -> Option<Strategy> {
+    Strategy::parse(view.get(key)?, allowed).ok()
 }
 
 pub fn depth(view: &View, key: &str) -> Option<Depth> {
@@ -36,14 +36,14 @@ pub fn plies(count: u32, lang: Lang) -> String {
     lang.count(count.into(), ["ply", "plies"], ["demi-coup", "demi-coups"])
 }
 
-pub fn search_list(ui: &Ui, allowed: &[Strategy], current: Strategy) -> Html {
+pub fn search_list(ui: &Ui, key: &'static str, allowed: &[Strategy], current: Strategy) -> Html {
     let choices = options(allowed.iter().map(|&it| (it.name(), strategy_name(it, ui.lang))));
     setting(
-        "search",
+        key,
         ui.pick("Search", "Recherche"),
         current.name().to_owned(),
         choices,
-        ui.setter("search", &["step"]),
+        ui.setter(key, &["step"]),
     )
 }
 

@@ -104,6 +104,9 @@ impl Tree {
         if list.starts_with('[') {
             return Ok(parse(list)?);
         }
+        if !list.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '-' | '+')) {
+            return Err(Fault::not_like(list, EXAMPLE).into());
+        }
         let depth = file.read(|item| number(item, 0..=Limit::TreeLevels.most() as u32))?;
         let width = file.read(|item| number(item, 1..=Limit::TreeLeaves.most() as u32))?;
         let leaves = (width as usize).saturating_pow(depth);

@@ -18,7 +18,8 @@ pub static STUDY: Study = Study {
         let label = lang.pick("Try 4 letters", "Essayer 4 lettres");
         Preset::new(label, "pile=ASRE&words=SA:2,SE:4,RE:1,A:1")
     }),
-    growth: Some(Growth {
+    growths: &[Growth {
+        name: "size",
         label: |lang| lang.pick("Letters", "Lettres"),
         note: |lang| {
             lang.pick(
@@ -28,8 +29,8 @@ pub static STUDY: Study = Study {
         },
         sizes: &[4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26],
         link: dealt_with,
-        classic: None,
-    }),
+        shortcut: None,
+    }],
     ..Study::USUAL
 };
 

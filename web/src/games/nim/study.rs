@@ -1,6 +1,7 @@
 //! Nim in the Search and Compare tabs.
 
-use plyground_engine::{Link, Strategy};
+use plyground_engine::nim::Nim;
+use plyground_engine::{Link, Rules, Strategy};
 
 use crate::games::{Growth, Preset, Study};
 
@@ -16,26 +17,42 @@ pub static STUDY: Study = Study {
     example: Some(|lang| {
         Preset::new(lang.pick("Try 6 matches", "Essayer 6 allumettes"), "heaps=6")
     }),
-    growth: Some(Growth {
-        label: |lang| lang.pick("Matches", "Allumettes"),
-        note: |lang| {
-            lang.pick(
-                "The last heap grows, under this game’s rules.",
-                "Le dernier tas grandit, avec les règles de cette partie.",
-            )
-        },
-        sizes: &[2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30],
-        link: with_last_heap,
-        classic: Some(|lang| {
-            Preset::new(
+    growths: &[
+        Growth {
+            name: "size",
+            label: |lang| lang.pick("Matches", "Allumettes"),
+            note: |lang| {
                 lang.pick(
-                    "The classic table: 5 to 100 matches",
-                    "Le tableau classique : de 5 à 100",
-                ),
-                "grow=size&sizes=5,11,17,42,100&show=table&seconds=60&order=&plies=",
-            )
-        }),
-    }),
+                    "The last heap grows, under this game’s rules.",
+                    "Le dernier tas grandit, avec les règles de cette partie.",
+                )
+            },
+            sizes: &[2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30],
+            link: with_last_heap,
+            shortcut: None,
+        },
+        Growth {
+            name: "classic",
+            label: |lang| lang.pick("Matches, classic", "Allumettes, classique"),
+            note: |lang| {
+                lang.pick(
+                    "One heap, take 1 to 3, and the last match loses.",
+                    "Un seul tas, on en prend 1 à 3, et la dernière fait perdre.",
+                )
+            },
+            sizes: &[5, 11, 17, 42, 100],
+            link: |_, size| with_last_heap(Link::new(Nim::NAME), size),
+            shortcut: Some(|lang| {
+                Preset::new(
+                    lang.pick(
+                        "The classic table: 5 to 100 matches",
+                        "Le tableau classique : de 5 à 100",
+                    ),
+                    "grow=classic&sizes=&show=table&seconds=60&order=&plies=",
+                )
+            }),
+        },
+    ],
     ..Study::USUAL
 };
 

@@ -26,7 +26,8 @@ impl Plan {
             Some(_) => None,
             None => study.plies,
         };
-        let growth = study.growth.as_ref().filter(|_| view.get("grow") != Some("depth"));
+        let growth =
+            study.growths.iter().find(|it| view.get("grow").is_none_or(|name| name == it.name));
         let sizes: Vec<u32> = match (view.get("sizes"), growth) {
             (Some(list), _) => {
                 list.split(',').filter_map(|size| size.trim().parse().ok()).collect()

@@ -66,7 +66,9 @@ pub fn Compare(UiProps { ui }: &UiProps) -> Html {
             progress(&results),
             stop("Stop", "Arrêter", job),
         ),
-        Run::Done(_) => study::headline(
+        Run::Done(cells) if !cells.iter().any(|row| matches!(row[0], Cell::Done(_))) => study::headline("", ui.pick("Too large", "Trop grand"),
+ui.pick("No search finished on this position. Try fewer plies, or more time.", "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus longtemps."), None),
+Run::Done(_) => study::headline(
             "",
             ui.pick("Measured", "Mesures faites"),
             ui.pick(
@@ -118,11 +120,11 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
     let seconds = plan.job.millis / 1000;
     let limits = SECONDS.into_iter().chain((!SECONDS.contains(&seconds)).then_some(seconds));
     let limits = options(limits.map(|seconds| (seconds, format!("{seconds} s"))));
-    let growth = game.study.growth.as_ref();
-    let axes = growth.map(|growth| {
-        let choices =
-            options([("size", (growth.label)(lang)), ("depth", ui.pick("Depth", "Profondeur"))]);
-        let current = if plan.growth.is_some() { "size" } else { "depth" };
+    let growths = game.study.growths;
+    let axes = (!growths.is_empty()).then(|| {
+        let choices = growths.iter().map(|growth| (growth.name, (growth.label)(lang)));
+        let choices = options(choices.chain([("depth", ui.pick("Depth", "Profondeur"))]));
+        let current = plan.growth.map_or("depth", |growth| growth.name);
         setting(
             "grow",
             ui.pick("What grows", "Ce qui grandit"),
@@ -136,8 +138,8 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
         ("table", ui.pick("a table", "tableau")),
     ]);
     let form = if as_table { "table" } else { "chart" };
-    let classic = growth.and_then(|growth| growth.classic).map(|classic| {
-        let preset = classic(lang);
+    let shortcuts = growths.iter().filter_map(|growth| growth.shortcut).map(|shortcut| {
+        let preset = shortcut(lang);
         let keys = preset.query.split('&').filter_map(|pair| pair.split_once('='));
         let set = Action::Set(keys.map(|(key, value)| (key, value.to_owned())).collect());
         Button::new(preset.label).on_press(ui.send(set))
@@ -158,7 +160,7 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
                 {axes}
             </div>
             <p class="note">{plan.growth.map(|growth| (growth.note)(lang))}{order_note}</p>
-            {classic}
+            {for shortcuts}
         </section>
     }
 }

@@ -115,9 +115,8 @@ impl Results<'_> {
     }
 
     fn value(&self, Measured { value, exact, .. }: &Measured) -> Figure {
-        let shown =
-            format!("{}{}", if *exact { "" } else { "≈" }, self.study.value(value, self.lang));
-        Figure::Number(shown, value.clone())
+        let shown = self.study.score(value, *exact, self.lang);
+        if *exact { Figure::Number(shown, value.clone()) } else { Figure::Words(shown) }
     }
 
     fn out_of_time(&self) -> String {

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::games::Scene;
 use crate::state::Action;
 use crate::study::moment::Moment;
+use crate::study::timeline::Status;
 use crate::ui::{Button, Size, Ui};
 
 const MINIATURE: Size = Size { width: 190, height: 220 };
@@ -22,13 +23,16 @@ pub fn view(ui: &Ui, moment: &Moment, node: usize) -> Html {
         hint: None,
         names: &names,
     };
+    // A board can give away a leaf's value.
+    let is_hidden = moment.timeline.asks && moment.status(node) == Status::Unseen;
+    let board = table.miniature(&scene).filter(|_| !is_hidden);
     let mut link = table.link();
     link.set("view", "");
     let play = Button::new(ui.pick("Play from here", "Jouer d’ici"))
         .on_press(ui.send(Action::Start(link)));
     html! {
         <section class="card inspector" aria-label={ui.pick("This node, and the counts so far", "Ce nœud, et les comptes jusqu’ici")}>
-            {table.miniature(&scene).map(|board| html! { <div class="miniature">{board}</div> })}
+            {board.map(|board| html! { <div class="miniature">{board}</div> })}
             <div class="facts">{counts(ui, moment)}{play}</div>
         </section>
     }

@@ -103,9 +103,11 @@ fn key_command(event: &Event) -> Option<Command> {
     let command = match press.key().as_str() {
         "PageDown" => Command::Forward,
         "PageUp" => Command::Back,
+        "ArrowRight" => Command::Forward,
+        "ArrowLeft" => Command::Back,
         _ if is_within(event, "select") => return None,
-        "ArrowRight" | "ArrowDown" => Command::Forward,
-        "ArrowLeft" | "ArrowUp" => Command::Back,
+        "ArrowDown" => Command::Forward,
+        "ArrowUp" => Command::Back,
         "Home" => Command::To(0),
         "End" => Command::End,
         "s" | "S" => Command::SkipSubtree,

@@ -14,9 +14,9 @@ use super::player::{Command, use_player};
 use super::source::{Source, use_source, waiting};
 use super::why::{Why, use_why};
 use super::{code, inspector, sentence, transport};
-use crate::diagram::{Canvas, Lens};
+use crate::diagram::{Canvas, Gaze, Lens};
 use crate::games::Table;
-use crate::state::{Action, searches};
+use crate::state::{Action, Step, searches};
 use crate::study::export::SaveSvg;
 use crate::study::moment::Moment;
 use crate::study::timeline::Beat;
@@ -80,7 +80,7 @@ pub fn Search(UiProps { ui }: &UiProps) -> Html {
     let work = html! {
         <>
             <div class="settings">
-                {settings::search_list(ui, &searches(&*table), job.map_or(study.search, |job| job.search))}
+                {settings::search_list(ui, "search", &searches(&*table), job.map_or(study.search, |job| job.search))}
                 {settings::depth_list(ui, "depth", depth, study.plies.is_none())}
                 {settings::order_list(ui)}
                 {ask.on_press(ui.set(&[("ask", if asks { "" } else { "yes" })]))}
@@ -98,7 +98,7 @@ fn job(ui: &Ui, table: &dyn Table, why: Option<&Why>) -> Option<Watch> {
     let (search, depth) = why.map_or(Some((study.search, study.depth)), Why::search)?;
     Some(Watch {
         link: table.link().to_string(),
-        search: settings::search(view, &searches(table)).unwrap_or(search),
+        search: settings::search(view, "search", &searches(table)).unwrap_or(search),
         depth: settings::depth(view, "depth").unwrap_or(depth),
         order: settings::order(view),
         open: Vec::new(),
@@ -127,7 +127,11 @@ fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>) -> Html {
         let start = ui.send(Action::Start(preset.link(game.name)));
         Button::new(preset.label).class("link").on_press(start)
     });
-    html! { <p class="legend-line"><span>{(game.study.meaning)(lang)}</span>{example}</p> }
+    let start = (table.cursor() > 0 && !is_large).then(|| {
+        let label = ui.pick("Search from the start", "Explorer depuis le début");
+        Button::new(label).class("link").on_press(ui.send(Action::Step(Step::GoTo(0))))
+    });
+    html! { <p class="legend-line"><span>{(game.study.meaning)(lang)}</span>{example}{start}</p> }
 }
 
 struct Screen<'a> {
@@ -194,7 +198,7 @@ impl Screen<'_> {
             lens.picture(title.clone(), painter.emit(lens.clone()))
         });
         html! {
-            <Canvas lang={ui.lang} {name} {layout} {draw} {focus} {steady} {onpick}>
+            <Canvas lang={ui.lang} {name} {layout} {draw} {focus} gaze={if steady { Gaze::Steady } else { Gaze::Whole }} {onpick}>
                 <SaveSvg label={ui.pick("Save the tree as SVG", "Enregistrer l’arbre en SVG")} class="quiet icon-only" file="search" {picture}/>
                 {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
             </Canvas>

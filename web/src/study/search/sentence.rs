@@ -1,7 +1,7 @@
 //! What a step does, in one sentence with its numbers.
 
 use plyground_engine::search::{Side, Window};
-use plyground_jobs::trace::Kind;
+use plyground_jobs::trace::{Kind, Node};
 use plyground_words::{Lang, say};
 
 use crate::diagram::glyph::side_name;
@@ -15,6 +15,19 @@ const MOST_MOVES: usize = 8;
 type Said = (String, String);
 
 pub fn of(moment: &Moment) -> Said {
+    let (heading, line) = step(moment);
+    (heading, no_cut(moment).unwrap_or_default() + &line.replace("….", "…"))
+}
+
+/// The answer to "Can we cut?", on the step after it, where that is no.
+fn no_cut(moment: &Moment) -> Option<String> {
+    let (steps, asked) = (&moment.timeline.steps, moment.at.checked_sub(1)?);
+    let is_no = steps[asked].beat == Beat::AskCut && steps[moment.at].beat != Beat::Cut;
+    let [alpha, beta] = window(moment, is_no.then(|| moment.timeline.current(asked))?);
+    Some(say!(moment.lang, "No cut: {alpha} < {beta}. ", "Pas de coupure : {alpha} < {beta}. "))
+}
+
+fn step(moment: &Moment) -> Said {
     let Step { node, beat } = moment.timeline.steps[moment.at];
     let lang = moment.lang;
     let side = side_name(moment.node(moment.current()).side);
@@ -28,8 +41,8 @@ pub fn of(moment: &Moment) -> Said {
                 lang.pick("Can we cut?", "Peut-on couper ?"),
                 say!(
                     lang,
-                    "With α = {alpha} and β = {beta}, must {side} try its next move?",
-                    "Avec α = {alpha} et β = {beta}, {side} doit-il essayer le coup suivant ?"
+                    "With α = {alpha} and β = {beta}, can {side} skip its other moves?",
+                    "Avec α = {alpha} et β = {beta}, {side} peut-il sauter ses autres coups ?"
                 ),
             )
         }
@@ -165,9 +178,10 @@ fn pass(moment: &Moment, child: usize) -> Said {
         Side::Max => lang.pick("higher", "plus grand"),
         Side::Min => lang.pick("lower", "plus petit"),
     };
+    let comma = lang.pick(",", " ;");
     match after.best == Some(child) {
         true => (
-            format!("{function}({old}, {value}) = {value}"),
+            format!("{function}({old}{comma} {value}) = {value}"),
             say!(
                 lang,
                 "{value} is {beats} than {old}, which suits {side}, so {changed}.",
@@ -175,7 +189,7 @@ fn pass(moment: &Moment, child: usize) -> Said {
             ),
         ),
         false => (
-            format!("{function}({old}, {value}) = {old}"),
+            format!("{function}({old}{comma} {value}) = {old}"),
             say!(
                 lang,
                 "{value} is no {beats} than {old}, so {side} keeps {old}.",
@@ -219,24 +233,32 @@ fn leave(moment: &Moment, index: usize) -> Said {
         true => say!(lang, "Note {value}, and return it", "Noter {value}, et le renvoyer"),
         false => say!(lang, "Return {value}", "Renvoyer {value}"),
     };
+    let worth = worth(moment, index);
     let line = match node.visit.map(|visit| (visit.trust.at_least, visit.trust.at_most)) {
         Some((true, false)) => say!(
             lang,
-            "This node is worth {value} or more, which is all that the search needs to know.",
-            "Ce nœud vaut {value} ou plus, et la recherche n’a pas besoin d’en savoir davantage."
+            "This node {worth} {value} or more, which is all that the search needs to know.",
+            "Ce nœud {worth} {value} ou plus, et la recherche n’a pas besoin d’en savoir davantage."
         ),
         Some((false, true)) => say!(
             lang,
-            "This node is worth {value} or less, which is all that the search needs to know.",
-            "Ce nœud vaut {value} ou moins, et la recherche n’a pas besoin d’en savoir davantage."
+            "This node {worth} {value} or less, which is all that the search needs to know.",
+            "Ce nœud {worth} {value} ou moins, et la recherche n’a pas besoin d’en savoir davantage."
         ),
         _ => say!(
             lang,
-            "The {extreme} value that {side} can get here is {value}, so that is what this node is worth.",
-            "La {extreme} valeur que {side} obtient ici est {value} : c’est la valeur de ce nœud."
+            "The {extreme} value that {side} can get here is {value}, so this node {worth} {value}.",
+            "La {extreme} valeur que {side} obtient ici est {value} : ce nœud {worth} {value}."
         ),
     };
     (heading, line)
+}
+
+fn worth(moment: &Moment, node: usize) -> String {
+    match moment.node(node).visit.is_some_and(|visit| visit.trust.estimated) {
+        true => moment.lang.pick("is estimated at", "est estimé à"),
+        false => moment.lang.pick("is worth", "vaut"),
+    }
 }
 
 fn conclusion(moment: &Moment) -> Said {
@@ -260,7 +282,19 @@ fn conclusion(moment: &Moment) -> Said {
             "Après {nodes}, la position vaut {value}, par la suite {line}."
         ),
     };
-    (say!(lang, "Best move: {best}", "Meilleur coup : {best}"), sentence)
+    let is_as_good = |&child: &usize| {
+        let Node { value, visit, side, .. } = moment.node(child);
+        *value == moment.node(0).value && visit.is_some_and(|it| it.trust.assures(side.other()))
+    };
+    let heading = match trace.children(0).filter(is_as_good).count() {
+        0 | 1 => say!(lang, "Best move: {best}", "Meilleur coup : {best}"),
+        tied => say!(
+            lang,
+            "{tied} moves tie; the first is {best}",
+            "{tied} coups à égalité ; le premier est {best}"
+        ),
+    };
+    (heading, sentence)
 }
 
 fn spell(mut line: Vec<&str>) -> String {

@@ -79,7 +79,9 @@ impl Why {
             None => chosen
                 .scores
                 .iter()
-                .map(|(it, score)| (&it[..], self.before.info().study.value(score, lang)))
+                .map(|(it, score)| {
+                    (&it[..], self.before.info().study.score(score, chosen.exact, lang))
+                })
                 .collect(),
         };
         let more = chosen.scored.saturating_sub(scores.len());

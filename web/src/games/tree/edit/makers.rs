@@ -72,8 +72,9 @@ pub fn Makers(UiProps { ui }: &UiProps) -> Html {
 fn Paste(UiProps { ui }: &UiProps) -> Html {
     let (text, error) = (use_state(String::new), use_state(|| None::<Error>));
     let (dispatch, set_error, set_text) = (ui.dispatch.clone(), error.setter(), text.setter());
+    let start = ui.state.session().map(|session| start_of(&*session.table)).unwrap_or_default();
     let take = Callback::from(move |text: String| {
-        let link = read(&text).map(|link| dispatch.emit(Action::Edit(link)));
+        let link = read(&text, &start).map(|link| dispatch.emit(Action::Edit(link)));
         set_error.set(link.err());
         set_text.set(text);
     });
@@ -109,8 +110,10 @@ fn Paste(UiProps { ui }: &UiProps) -> Html {
     study::card("", ui.pick("Paste a tree", "Coller un arbre"), content)
 }
 
-fn read(text: &str) -> Result<Link, Error> {
+/// The text says nothing of who is at the root, so that stays as in `start`.
+fn read(text: &str, start: &Link) -> Result<Link, Error> {
     let mut link = Link::new(Tree::NAME);
     Tree::from_puzzle(text)?.write(&mut link);
+    link.set("root", start.get("root").unwrap_or("max"));
     Link::parse(&link.to_string())
 }

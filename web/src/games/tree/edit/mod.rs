@@ -25,6 +25,8 @@ struct Work {
     /// The selected leaf's text as it was typed, number or not.
     typed: Option<String>,
     fault: Option<Fault>,
+    /// Whether this typing has changed the tree already. All of it is undone at once.
+    has_changed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,7 +116,9 @@ impl Editor {
             outline.items[node].leaf = Some(number.to_string());
             outline
         });
-        self.commit(outline, Work { selected: node, typed: Some(typed), fault: None });
+        let has_changed =
+            self.work.has_changed && self.work.typed.is_some() && self.work.selected == node;
+        self.commit(outline, Work { selected: node, typed: Some(typed), fault: None, has_changed });
     }
 
     /// The engine checks the new tree. If it is refused, the old one stays, and so does what was typed.
@@ -128,9 +132,14 @@ impl Editor {
             Ok(outline != *self.outline)
         });
         if checked == Ok(true) {
-            self.ui.dispatch.emit(Action::Edit(link));
+            self.ui.dispatch.emit(if work.has_changed {
+                Action::Start(link)
+            } else {
+                Action::Edit(link)
+            });
         }
-        self.set_work.set(Work { fault: checked.err(), ..work });
+        let has_changed = work.has_changed || checked == Ok(true);
+        self.set_work.set(Work { fault: checked.err(), has_changed, ..work });
     }
 
     fn buttons(&self) -> Html {

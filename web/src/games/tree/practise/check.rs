@@ -1,7 +1,7 @@
 //! Checking a student's answers against the real search, in the order that it runs.
 
 use plyground_engine::Decimal;
-use plyground_engine::search::{INFINITY, Side, Value, Window};
+use plyground_engine::search::{INFINITY, Value, Window};
 
 use super::answers::{Answers, Blank, address};
 use crate::games::tree::words::plain;
@@ -33,18 +33,18 @@ pub enum Why {
 pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) -> Option<Mistake> {
     let trace = &timeline.trace;
     let given = |blank, node| answers.get(blank, &address(trace, node));
+    let is_cut = |node| node > 0 && timeline.options.prunes() && given(Blank::Cut, node).is_some();
     timeline.steps.iter().enumerate().find_map(|(at, &Step { node, beat })| {
         let mistake = |node, blank, why| Mistake { node, blank, why, at };
         match beat {
-            Beat::Enter | Beat::Read if node > 0 && given(Blank::Cut, node).is_some() => {
+            Beat::Enter | Beat::Read if is_cut(node) => {
                 Some(mistake(node, Blank::Cut, Why::NeedlessCut))
             }
             Beat::Cut => {
                 let mut skipped =
                     trace.children(node).filter(|&child| trace.nodes[child].visit.is_none());
                 let first = skipped.next()?;
-                let missed =
-                    [first].into_iter().chain(skipped).find(|&it| given(Blank::Cut, it).is_none());
+                let missed = [first].into_iter().chain(skipped).find(|&it| !is_cut(it));
                 let filled =
                     || (first..trace.nodes[node].end).find(|&it| given(Blank::Value, it).is_some());
                 let missed = missed.map(|child| mistake(child, Blank::Cut, Why::MissedCut));
@@ -73,17 +73,7 @@ fn judge(
     given: Option<&str>,
 ) -> Result<(), Why> {
     let (trace, node) = (&timeline.trace, &timeline.trace.nodes[index]);
-    let given = plain(given.ok_or(Why::Empty)?).to_ascii_lowercase().replace(' ', "");
-    let number = given.trim_start_matches(['≤', '≥', '<', '>', '=']);
-    let sign = match given.chars().next() {
-        Some('≥' | '>') => Some(Side::Max),
-        Some('≤' | '<') => Some(Side::Min),
-        _ => None,
-    };
-    let number = match number.replace("inf", "∞").trim_start_matches('+') {
-        infinite @ ("∞" | "-∞") => infinite.to_owned(),
-        finite => Decimal::parse(finite).map_err(|_| Why::NotANumber)?.to_string(),
-    };
+    let (sign, number) = read(given.ok_or(Why::Empty)?)?;
     let written = |value: Value| match value {
         INFINITY => "∞".to_owned(),
         _ if value == -INFINITY => "-∞".to_owned(),
@@ -103,15 +93,49 @@ fn judge(
     let accepted = match blank {
         Blank::Alpha => [last.alpha, before_the_cut.alpha],
         Blank::Beta => [last.beta, before_the_cut.beta],
-        _ => [node.value, node.value.clamp(alpha, beta)],
+        _ if visit.tally.cuts > 0 => [node.value, node.value.clamp(alpha, beta)],
+        _ => [node.value; 2],
     };
     if !accepted.map(written).contains(&number) {
         return Err(Why::Wrong);
     }
-    match sign {
-        Some(Side::Max) if node.value < beta => Err(Why::WrongSign),
-        Some(Side::Min) if node.value > alpha => Err(Why::WrongSign),
-        _ => Ok(()),
+    let is_true = match sign {
+        Sign::Equal => true,
+        Sign::AtLeast => node.value >= beta,
+        Sign::AtMost => node.value <= alpha,
+        Sign::Strict => false,
+    };
+    match blank {
+        Blank::Alpha | Blank::Beta if sign != Sign::Equal => Err(Why::NotANumber),
+        _ if is_true => Ok(()),
+        _ if number == written(node.value) => Err(Why::WrongSign),
+        _ => Err(Why::Wrong),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Equal,
+    AtLeast,
+    AtMost,
+    /// A search never proves `<` or `>`.
+    Strict,
+}
+
+/// What was typed: its sign, and its number as a link writes it, or `∞`.
+fn read(typed: &str) -> Result<(Sign, String), Why> {
+    let typed = plain(typed).to_ascii_lowercase().replace(' ', "");
+    let number = typed.trim_start_matches(['≤', '≥', '<', '>', '=']);
+    let sign = match &typed[..typed.len() - number.len()] {
+        "" | "=" => Sign::Equal,
+        "≥" | ">=" | "=>" => Sign::AtLeast,
+        "≤" | "<=" | "=<" => Sign::AtMost,
+        _ => Sign::Strict,
+    };
+    let (minus, size) = number.strip_prefix('-').map_or(("", number), |size| ("-", size));
+    match size.trim_start_matches('+') {
+        "∞" | "inf" | "infini" | "infinity" => Ok((sign, format!("{minus}∞"))),
+        _ => Ok((sign, Decimal::parse(number).map_err(|_| Why::NotANumber)?.to_string())),
     }
 }
 
@@ -155,11 +179,27 @@ mod tests {
     }
 
     #[test]
+    fn a_node_that_is_read_whole_takes_only_its_value() {
+        let why = |value| check("[[5,6],[9,3]]", &format!("v:5,v1:5,v2:{value}")).map(|it| it.1);
+        assert_eq!(["3", "5"].map(why), [None, Some(Why::Wrong)]);
+    }
+
+    #[test]
+    fn a_false_sign_is_refused() {
+        let why =
+            |value| check("[[5,6],[3,9]]", &format!("v:5,v1:5,x2.2,v2:{value}")).map(|it| it.1);
+        assert_eq!(
+            ["<3", "=>3", ">=5"].map(why),
+            [Why::WrongSign, Why::WrongSign, Why::Wrong].map(Some)
+        );
+    }
+
+    #[test]
     fn alpha_and_beta_are_checked_when_asked() {
         let check = |second| {
             check("[[5,6],[3,9]]", &format!("v:5,a:5,b:inf,v1:5,a1:-∞,b1:5,x2.2,v2:3,{second}"))
         };
-        assert_eq!(["a2:5,b2:3", "a2:5,b2:+inf"].map(check), [None, None]);
+        assert_eq!(["a2:5,b2:3", "a2:5,b2:+infini"].map(check), [None, None]);
         assert_eq!(check("a2:-inf,b2:3"), Some(("2".into(), Why::Wrong)));
     }
 
@@ -168,6 +208,6 @@ mod tests {
         let timeline = timeline("tree?nodes=[[5,6],[3,9]]", Minimax, false);
         let why =
             |answers| first_mistake(&timeline, &Answers::read(answers), false).map(|it| it.why);
-        assert_eq!(["v:5,v1:5,v2:3", "v:5,v1:5,v2:5"].map(why), [None, Some(Why::Wrong)]);
+        assert_eq!(["v:5,v1:5,v2:3,x2.2", "v:5,v1:5,v2:5"].map(why), [None, Some(Why::Wrong)]);
     }
 }

@@ -15,9 +15,9 @@ use plyground_words::say;
 use yew::prelude::*;
 
 use super::{Outline, words};
-use crate::diagram::Canvas;
+use crate::diagram::{Canvas, Gaze};
 use crate::games::Table;
-use crate::state::Action;
+use crate::state::{Action, Step};
 use crate::study::moment::Moment;
 use crate::study::search::waiting;
 use crate::study::timeline::Timeline;
@@ -37,7 +37,7 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
     let (lang, view) = (ui.lang, &ui.state.view);
     let table = ui.state.session().map(|session| session.table.at(0).without_future());
     let link = table.as_ref().map(|table| table.link());
-    let search = settings::search(view, &SEARCHES).unwrap_or(Strategy::AlphaBeta);
+    let search = settings::search(view, "exercise", &SEARCHES).unwrap_or(Strategy::AlphaBeta);
     let job = link.filter(|link| Outline::of(link).items.len() <= MOST_NODES).map(|link| Watch {
         link: link.to_string(),
         search,
@@ -51,7 +51,7 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
     // A verdict stands until anything that it was about changes.
     let attempt = (job.clone(), answers.clone(), asks_bounds);
     let checked = use_state(|| None);
-    let focus = use_state_eq(|| 0);
+    let focus = use_state_eq(|| None);
     let Some(table) = table else { return Html::default() };
 
     let mut headline = instructions(ui, search, asks_bounds);
@@ -89,14 +89,14 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
                 )
             });
             let (layout, focused) =
-                (drawing::layout(trace, asks_bounds), mistake.map_or(*focus, |it| it.node));
-            let onfocus = Callback::from(move |node| focus.set(node));
+                (drawing::layout(trace, asks_bounds), mistake.map(|it| it.node).or(*focus));
+            let onfocus = Callback::from(move |node| focus.set(Some(node)));
             let exercise = Exercise { moment, answers, asks_bounds, mistake, onchange, onfocus };
             let draw = Callback::from(move |lens| exercise.draw(&lens));
             let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
             html! {
                 <>
-                    <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={focused} {onpick}/>
+                    <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={focused.unwrap_or(0)} gaze={if focused.is_some() { Gaze::Close } else { Gaze::Whole }} {onpick}/>
                     {buttons(ui, &*table, check)}
                 </>
             }
@@ -140,7 +140,9 @@ fn judgement(ui: &Ui, moment: &Moment, mistake: Option<Mistake>, search: Strateg
         ("order", ""),
         ("step", &step),
     ];
-    let show = Button::new(ui.pick("Show me", "Montrer")).on_press(ui.set(&keys));
+    let to_the_root = ui.send(Action::Step(Step::GoTo(0)));
+    let show = Button::new(ui.pick("Show me", "Montrer"))
+        .on_press(ui.set(&keys).reform(move |()| to_the_root.emit(())));
     study::headline("refused", heading, line, Some(show))
 }
 
@@ -171,7 +173,7 @@ fn choices(ui: &Ui, search: Strategy) -> Html {
         "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, with what is filled in.",
         "Pour un nœud interrompu, on peut écrire 2 ou <=2. Partager envoie cet exercice, avec ce qui est rempli.",
     );
-    let lists = html! { <div class="pairs">{settings::search_list(ui, &SEARCHES, search)}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
+    let lists = html! { <div class="pairs">{settings::search_list(ui, "exercise", &SEARCHES, search)}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
     study::card(
         "",
         ui.pick("The exercise", "L’exercice"),
@@ -181,8 +183,8 @@ fn choices(ui: &Ui, search: Strategy) -> Html {
 
 fn printing(ui: &Ui) -> Html {
     let note = ui.pick(
-        "Each has this tree’s shape, other leaves and at least one cut. The answer keys start on a new page.",
-        "Chacune a la forme de cet arbre, d’autres feuilles et au moins une coupure. Les corrigés sont à part.",
+        "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The answer keys start on a new page.",
+        "Des exercices d’alpha-bêta. Chaque fiche a la forme de cet arbre, d’autres feuilles et au moins une coupure. Les corrigés sont à part.",
     );
     let controls = match ui.state.view.get("sheets") {
         None => Button::new(ui.pick("Make worksheets", "Préparer des fiches"))

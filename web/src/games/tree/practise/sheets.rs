@@ -16,6 +16,11 @@ use crate::study::timeline::Timeline;
 use crate::ui::UiProps;
 use crate::worker::{Run, use_job};
 
+/// A tree wider than the first has a line to itself among the keys. One wider than the second
+/// turns the page on its side.
+const HALF_A_PAGE: i32 = 600;
+const A_PAGE: i32 = 1_500;
+
 #[function_component]
 pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
     let table = ui.state.session().map(|session| session.table.at(0).without_future());
@@ -60,8 +65,12 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
             (sheet, html! { <figure><figcaption>{&title}</figcaption>{lens.picture(title.clone(), solved)}</figure> })
         })
         .unzip();
-    html! {
-        <div class="card sheets paper" tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
+    let size = match traces.first().map_or(0, |trace| layout(trace, true).width) {
+        ..=HALF_A_PAGE => "small",
+        ..=A_PAGE => "large",
+        _ => "sideways",
+    };
+    html! { <div class={classes!("card", "sheets", "paper", size)} tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
             {for sheets}
             <section class="answer-keys"><h2>{ui.pick("Answer keys", "Corrigés")}</h2>{for keys}</section>
         </div>

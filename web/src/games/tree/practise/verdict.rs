@@ -43,10 +43,18 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             "Its α or β is missing. Write inf for ∞.",
             "Il manque son α ou son β. Écrivez inf pour ∞.",
         ),
-        (Why::NotANumber, _) => lang.pick(
-            "Write a number, such as 3, -2.5, <=3 or inf.",
-            "Écrivez un nombre, comme 3, -2,5, <=3 ou inf.",
+        (Why::NotANumber, Blank::Value) => lang.pick(
+            "Write its value as a number, such as 3, -2.5 or <=3.",
+            "Écrivez sa valeur en chiffres, comme 3 ou -2,5 ou <=3.",
         ),
+        (Why::NotANumber, _) => {
+            let letter = if blank == Blank::Alpha { "α" } else { "β" };
+            say!(
+                lang,
+                "Write its {letter} as a number, such as 3, or as inf or -inf.",
+                "Écrivez son {letter} en chiffres, comme 3, ou bien inf ou -inf."
+            )
+        }
         (Why::WrongSign, _) => {
             let label = moment.label(node);
             say!(
