@@ -66,9 +66,9 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
         })
         .unzip();
     let size = match traces.first().map_or(0, |trace| layout(trace, true).width) {
-        ..=HALF_A_PAGE => "small",
-        ..=A_PAGE => "large",
-        _ => "sideways",
+        width if width > A_PAGE => "sideways",
+        width if width > HALF_A_PAGE => "large",
+        _ => "small",
     };
     html! { <div class={classes!("card", "sheets", "paper", size)} tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
             {for sheets}
