@@ -105,3 +105,13 @@ test("a game that was replaced can be had back, even after a reload", async ({ s
   await site.button("Previous game").click();
   await expect(site.moves).toHaveText(["1", "2"]);
 });
+
+test("an address that changes just after a move is not written over", async ({ site, page }) => {
+  await site.open("mastermind");
+  await page.keyboard.type("1122");
+  await page.evaluate(() => {
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    location.hash = "#/nim?heaps=9";
+  });
+  await expect(site.status).toContainText("9 left");
+});

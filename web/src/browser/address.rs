@@ -19,6 +19,8 @@ struct Mirror {
     /// The link that is waiting, and the address that it is to replace.
     waiting: Option<(Link, String)>,
     resting: Option<Timeout>,
+    /// The address as it was last read or written. A new one shows before its event comes.
+    known: String,
 }
 
 thread_local!(static MIRROR: RefCell<Mirror> = RefCell::default());
@@ -26,6 +28,12 @@ thread_local!(static MIRROR: RefCell<Mirror> = RefCell::default());
 /// The part of the address from `#` on.
 pub fn current() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The same, for the page to open.
+pub fn take_up() -> String {
+    MIRROR.with_borrow_mut(|mirror| mirror.known = current());
+    current()
 }
 
 /// The whole address of a link, to send to someone.
@@ -37,7 +45,7 @@ pub fn absolute(link: Option<&Link>) -> String {
 
 pub fn follow(link: Link) {
     let is_resting = MIRROR.with_borrow_mut(|mirror| {
-        mirror.waiting = Some((link, current()));
+        mirror.waiting = Some((link, mirror.known.clone()));
         mirror.resting.is_some()
     });
     if !is_resting {
@@ -54,6 +62,7 @@ pub fn flush() {
     // If the reader has gone to another address meanwhile, that one must stay.
     if replaces == current() {
         history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}"))).ok();
+        take_up();
     }
     let resting = Timeout::new(MILLIS_BETWEEN_WRITES, || {
         MIRROR.with_borrow_mut(|mirror| mirror.resting = None);

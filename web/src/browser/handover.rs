@@ -1,9 +1,10 @@
 //! What a reload, or a change of edition, would otherwise lose.
 
-use gloo::utils::document_element;
+use gloo::utils::{document_element, window};
 use js_sys::JSON;
 use plyground_jobs::Chosen;
 use serde::{Deserialize, Serialize};
+use web_sys::PerformanceNavigation;
 
 use super::address;
 use super::storage::{self, Shelf};
@@ -40,15 +41,21 @@ impl Handover {
         JSON::stringify(&serde_wasm_bindgen::to_value(&note).ok()?).ok()?.as_string()
     }
 
-    /// What was left at this same address, if anything was.
+    /// What was left at this same address, if anything was. A reload may come back to an earlier
+    /// one, since the address can be written once the reload has begun.
     pub fn take() -> Option<Self> {
         let text =
             document_element().get_attribute(ATTRIBUTE).or_else(|| storage::load(Shelf::Tab))?;
         storage::save(Shelf::Tab, "");
         let (version, shown, handover): Note =
             serde_wasm_bindgen::from_value(JSON::parse(&text).ok()?).ok()?;
-        (version == VERSION && shown == address::current()).then_some(handover)
+        (version == VERSION && (shown == address::current() || is_a_reload())).then_some(handover)
     }
+}
+
+fn is_a_reload() -> bool {
+    let navigation = window().performance().map(|performance| performance.navigation());
+    navigation.is_some_and(|it| it.type_() == PerformanceNavigation::TYPE_RELOAD)
 }
 
 /// Whether this edition has taken over from another.

@@ -18,6 +18,7 @@ pub fn first_state() -> State {
     let settings = Settings::read(&storage::load(Shelf::Settings).unwrap_or_default());
     let mut state = State::new(Rc::new(Browser), browser::lang(), settings);
     state.apply(Action::SystemTheme(browser::theme()));
+    let shown = address::take_up();
     match Handover::take() {
         Some(Handover { address, draft, paused, last_choice }) => {
             state.apply(Action::Visit(address));
@@ -25,7 +26,7 @@ pub fn first_state() -> State {
             state.apply(Action::Step(Step::Pause(paused)));
             state.apply(Action::Step(Step::Recall(last_choice)));
         }
-        None => state.apply(Action::Visit(address::current())),
+        None => state.apply(Action::Visit(shown)),
     }
     state
 }
@@ -51,7 +52,7 @@ pub fn use_browser(ui: &Ui) {
         let listeners = [
             EventListener::new(&window(), "hashchange", move |_| {
                 address::flush();
-                dispatch.emit(Action::Visit(address::current()));
+                dispatch.emit(Action::Visit(address::take_up()));
             }),
             EventListener::new(&window(), "pagehide", leaving(Handover::leave_for_a_reload)),
             EventListener::new(
