@@ -1,6 +1,7 @@
 //! `plyground`: arguments in, one line out.
 
 mod input;
+mod json;
 mod terminal;
 
 use std::io::Write;
@@ -8,7 +9,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use plyground_jobs::{Choose, Chosen, Job, Perft, SolveLetters, SolveTree};
+use plyground_jobs::mastermind::{Series, Stats};
+use plyground_jobs::{Choose, Job, Perft, SolveLetters, SolveTree};
 use plyground_words::{Lang, explain};
 
 use terminal::{Status, Terminal};
@@ -32,6 +34,16 @@ enum Command {
     },
     /// Count the move sequences of a given length
     Perft { link: String, depth: u32 },
+    /// Play a Mastermind breaker against every secret, and print its guesses as JSON
+    Stats {
+        link: String,
+        /// A level or a strategy, as in a link's `seats`
+        #[arg(long, default_value = "best")]
+        strategy: String,
+        /// Play this many seeded games instead
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        games: Option<u32>,
+    },
     /// Solve a Letters puzzle: print the best first letter and both scores
     Letters {
         /// The puzzle file; standard input without it
@@ -64,9 +76,13 @@ fn main() -> ExitCode {
 fn answer(command: Command) -> Result<String, String> {
     match command {
         Command::Best { link, strategy, ms, depth } => {
-            run(Choose { link, strategy, depth, millis: ms }).map(json)
+            run(Choose { link, strategy, depth, millis: ms }).map(json::best)
         }
         Command::Perft { link, depth } => run(Perft { link, depth }).map(|count| count.to_string()),
+        Command::Stats { link, strategy, games } => {
+            let job = Stats { series: vec![Series { link, strategy, games }], millis: None };
+            run(job).map(|summaries| summaries.iter().map(json::stats).collect())
+        }
         Command::Letters { file } => run(SolveLetters { file: input::read(file)? }),
         Command::Tree { file } => run(SolveTree { file: input::read(file)? }),
     }
@@ -74,14 +90,6 @@ fn answer(command: Command) -> Result<String, String> {
 
 fn run<J: Job<Progress: Status>>(job: J) -> Result<J::Answer, String> {
     job.run(&mut Terminal::new()).map_err(|error| explain(&error, Lang::En))
-}
-
-/// A move is plain ASCII and a value is a number, so nothing here needs escaping.
-fn json(Chosen { played, value, nodes, exact, .. }: Chosen) -> String {
-    let played = played.map_or("null".to_owned(), |played| format!("\"{played}\""));
-    let value = value.as_deref().unwrap_or("null");
-    let caveat = if exact { "" } else { r#", "exact": false"# };
-    format!(r#"{{"move": {played}, "value": {value}, "nodes": {nodes}{caveat}}}"#)
 }
 
 /// An error is one line, where clap would add the usage.

@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, stderr};
 use std::time::Instant;
 
+use plyground_jobs::mastermind::Summary;
 use plyground_jobs::{Monitor, Thinking};
 use plyground_words::Lang;
 
@@ -30,6 +31,20 @@ impl Status for Thinking {
     fn status(&self) -> String {
         let best = self.best_so_far.as_ref().map(|played| format!(", best so far {played}"));
         format!("{} nodes{}", Lang::En.number(self.nodes), best.unwrap_or_default())
+    }
+}
+
+impl Status for Vec<Summary> {
+    fn status(&self) -> String {
+        let line = |summary: &Summary| {
+            let [games, planned] =
+                [summary.games(), summary.planned].map(|it| Lang::En.number(it.into()));
+            match summary.thinking {
+                0 => format!("{games} of {planned} games"),
+                nodes => format!("{games} of {planned} games, {} nodes", Lang::En.number(nodes)),
+            }
+        };
+        self.last().map(line).unwrap_or_default()
     }
 }
 

@@ -43,10 +43,7 @@ fn best_prints_the_move_the_movers_value_and_the_nodes() {
             "checkers --strategy minimax --depth 2",
             r#"{"move": "o1-m5", "value": 0, "nodes": 211, "exact": false}"#,
         ),
-        (
-            "mastermind --strategy worst-case",
-            r#"{"move": "1122", "value": null, "nodes": 1679616}"#,
-        ),
+        ("mastermind --strategy worst-case", r#"{"move": "1122", "value": null, "nodes": 6480}"#),
         (
             "mastermind?moves=1122:4b0w --strategy first",
             r#"{"move": null, "value": null, "nodes": 1}"#,
@@ -60,6 +57,29 @@ fn best_prints_the_move_the_movers_value_and_the_nodes() {
 fn a_search_that_runs_out_of_time_still_moves_and_says_that_it_is_not_exact() {
     let printed = answer("best nim?heaps=200 --strategy minimax --ms 20", "");
     assert!(printed.starts_with(r#"{"move": "1""#) && printed.ends_with(r#""exact": false}"#));
+}
+
+#[test]
+fn stats_plays_every_secret_or_a_sample_with_its_margin() {
+    assert_eq!(
+        answer("stats mastermind --strategy worst-case", ""),
+        r#"{"total": 5801, "max": 5, "distribution": [1, 6, 62, 533, 694], "opening": "1122"}"#
+    );
+    assert_eq!(
+        answer("stats mastermind --strategy random --games 50", ""),
+        r#"{"total": 238, "max": 6, "distribution": [0, 0, 2, 13, 30, 5], "opening": null, "games": 50, "mean": 4.760, "margin": 0.196, "exact": false}"#
+    );
+}
+
+#[test]
+fn the_exact_breakers_print_their_value_unless_time_runs_out() {
+    for (arguments, printed) in [
+        ("mastermind --strategy optimal", r#"{"move": "1123", "value": 5625,"#),
+        ("mastermind --strategy minimax", r#"{"move": "1122", "value": 5,"#),
+        ("mastermind?colours=8 --strategy optimal --ms 50", r#""exact": false}"#),
+    ] {
+        assert!(answer(&format!("best {arguments}"), "").contains(printed), "{arguments}");
+    }
 }
 
 #[test]
@@ -84,7 +104,10 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("best nim?moves=1,4", b"", "Move 2, “4”"),
         ("best letters --strategy first-win", b"", "not “first-win”"),
         ("best nim?heaps=2000 --strategy memo", b"", "1,000 plies"),
-        ("best mastermind?moves=1111:0b1w", b"", "No code fits"),
+        ("best mastermind?moves=1111:0b1w", b"", "none would give these pegs to 1111"),
+        ("best mastermind?moves=1111:1b0w,2345:0b0w,1112:0b0w", b"", "row 1 or 3 alone"),
+        ("stats nim", b"", "mastermind, not “nim”"),
+        ("stats mastermind --strategy evil", b"", "not “evil”"),
         ("best nim --depth 0", b"", "--depth"),
         ("perft nim", b"", "<DEPTH>"),
         ("perft mastermind 1", b"", "no tree of moves"),

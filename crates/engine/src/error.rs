@@ -87,8 +87,12 @@ pub enum Fault {
     ImpossibleAnswer { black: u8, white: u8, pegs: u8 },
     /// Mastermind: the scrambled code cannot be read back.
     DamagedCode,
-    /// Mastermind: no code fits all the answers.
-    NoCodeFits,
+    /// Mastermind: no code can give these pegs to this guess.
+    UnearnedAnswer(String),
+    /// Mastermind: no code fits all the answers. Changing any one of these rows would mend that.
+    NoCodeFits { doubtful_rows: Vec<usize> },
+    /// Mastermind: a puzzle's rows leave more than one code.
+    ManyCodesFit,
     /// Mastermind: the maker has yet to set the code or to give the pegs.
     MakerToPlay,
     /// Mastermind: pegs were given where a guess is due.
@@ -108,6 +112,7 @@ pub enum Limit {
     TreeLeaves,
     Digits,
     MovesShown,
+    CodesShown,
 }
 
 impl Limit {
@@ -120,6 +125,7 @@ impl Limit {
             Self::TreeLevels => 32,
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
+            Self::CodesShown => 40_000,
         }
     }
 

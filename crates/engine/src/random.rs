@@ -14,6 +14,8 @@ pub(crate) enum Purpose {
     Move = 3,
     Deal = 4,
     Tree = 5,
+    Trials = 6,
+    Puzzle = 7,
 }
 
 pub(crate) struct Random(u64);
@@ -47,6 +49,22 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
+    /// Moves one of the items from this place on to this place, and returns it.
+    pub fn draw_into<T: Copy>(&mut self, items: &mut [T], place: usize) -> T {
+        items.swap(place, place + self.below(items.len() - place));
+        items[place]
+    }
+
+    /// If there are more than `count` items, keeps that many of them.
+    pub fn sample<T: Copy>(&mut self, items: &mut Vec<T>, count: usize) {
+        if items.len() > count {
+            for place in 0..count {
+                self.draw_into(items, place);
+            }
+            items.truncate(count);
+        }
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -32,6 +32,8 @@ pub enum Strategy {
     ExpectedSize,
     Entropy,
     MostParts,
+    MonteCarlo,
+    Optimal,
     Evil,
 }
 
@@ -58,6 +60,8 @@ impl Strategy {
             Self::ExpectedSize => "expected-size",
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
+            Self::MonteCarlo => "monte-carlo",
+            Self::Optimal => "optimal",
             Self::Evil => "evil",
         }
     }

@@ -2,11 +2,11 @@
 
 use plyground_engine::computer::{Computer, Method, Request, Watcher};
 use plyground_engine::search::{Evaluation, Searchable};
-use plyground_engine::{Error, Link, Place, Record, Strategy};
+use plyground_engine::{Error, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Task, open, run_on};
-use crate::job::MILLIS_PER_REPORT;
+use crate::games::{Task, open, run_on, strategy};
+use crate::job::Pace;
 use crate::{Job, Monitor};
 
 const MOST_SCORES: usize = 8;
@@ -57,7 +57,7 @@ impl Job for Choose {
 
     fn run(&self, monitor: &mut dyn Monitor<Thinking>) -> Result<Chosen, Error> {
         let thinking = Thinking::default();
-        run_on(&self.link, Chooser { job: self, monitor, thinking, reported_at: 0 })
+        run_on(&self.link, Chooser { job: self, monitor, thinking, pace: Pace::default() })
     }
 }
 
@@ -65,15 +65,13 @@ struct Chooser<'a> {
     job: &'a Choose,
     monitor: &'a mut dyn Monitor<Thinking>,
     thinking: Thinking,
-    reported_at: u32,
+    pace: Pace,
 }
 
 impl Chooser<'_> {
     fn choose<G: Computer>(mut self, record: &Record<G>) -> Result<Chosen, Error> {
         let rules = record.rules();
-        let place = Place::Key { key: "strategy", value: self.job.strategy.clone() };
-        let strategy = Strategy::parse(&self.job.strategy, &rules.strategies(record.turn()));
-        let strategy = strategy.map_err(|fault| Error { place, fault })?;
+        let strategy = strategy(rules, record.turn(), &self.job.strategy)?;
         if record.outcome().is_some() {
             let (method, scores) = (Method::Rule, Vec::new());
             return Ok(Chosen {
@@ -124,12 +122,8 @@ impl Task for Chooser<'_> {
 
 impl Watcher for Chooser<'_> {
     fn tick(&mut self, nodes: u64) -> u32 {
-        let millis = self.monitor.millis();
-        if millis >= self.reported_at + MILLIS_PER_REPORT {
-            (self.reported_at, self.thinking.nodes) = (millis, nodes);
-            self.monitor.report(&self.thinking);
-        }
-        millis
+        self.thinking.nodes = nodes;
+        self.pace.report(self.monitor, &self.thinking)
     }
 
     fn best_so_far(&mut self, played: String) {

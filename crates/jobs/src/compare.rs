@@ -6,7 +6,7 @@ use plyground_engine::{Error, Fault, Link, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
-use crate::job::MILLIS_PER_REPORT;
+use crate::job::Pace;
 use crate::meter::Meter;
 use crate::ordered::{MoveOrder, Ordered};
 use crate::watch::textbook;
@@ -65,7 +65,7 @@ impl Job for Compare {
         let cells = vec![vec![Cell::Waiting; self.cases.len()]; self.searches.len()];
         let links = self.cases.iter().map(|case| Deal { link: case.link.clone() }.run(&mut ()));
         let links = links.collect::<Result<_, _>>()?;
-        let mut bench = Bench { job: self, links, cells, monitor, reported_at: 0 };
+        let mut bench = Bench { job: self, links, cells, monitor, pace: Pace::default() };
         for (millis, late) in [(FIRST_TRY_MILLIS, Cell::Waiting), (self.millis, Cell::OutOfTime)] {
             // The cleverest searches are listed last, and are the likeliest to finish.
             for row in (0..self.searches.len()).rev() {
@@ -81,7 +81,7 @@ struct Bench<'a> {
     links: Vec<String>,
     cells: Cells,
     monitor: &'a mut dyn Monitor<Cells>,
-    reported_at: u32,
+    pace: Pace,
 }
 
 impl Bench<'_> {
@@ -104,14 +104,8 @@ impl Bench<'_> {
         }
     }
 
-    /// Reports if that is due, and returns the time.
     fn report(&mut self) -> u32 {
-        let now = self.monitor.millis();
-        if now >= self.reported_at + MILLIS_PER_REPORT {
-            self.reported_at = now;
-            self.monitor.report(&self.cells);
-        }
-        now
+        self.pace.report(self.monitor, &self.cells)
     }
 }
 

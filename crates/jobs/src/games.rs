@@ -3,11 +3,11 @@
 use plyground_engine::checkers::Checkers;
 use plyground_engine::computer::Computer;
 use plyground_engine::letters::Letters;
-use plyground_engine::mastermind::Mastermind;
+use plyground_engine::mastermind::{Duel, Mastermind};
 use plyground_engine::nim::Nim;
 use plyground_engine::search::Evaluation;
 use plyground_engine::tree::Tree;
-use plyground_engine::{Error, Fault, Link, Record, Rules};
+use plyground_engine::{Error, Fault, Link, Place, Record, Rules, Strategy};
 
 /// Work that is written once for all games.
 pub(crate) trait Task: Sized {
@@ -16,6 +16,12 @@ pub(crate) trait Task: Sized {
     /// The work on any game. A task that needs a tree of moves leaves this as it is.
     fn on_any<G: Computer>(self, _link: Link) -> Result<Self::Output, Error> {
         Err(Fault::NotSearchable.into())
+    }
+
+    /// The work on a game with something hidden. `Open` is its form with nothing hidden, which
+    /// can be searched.
+    fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Self::Output, Error> {
+        self.on_any::<G>(link)
     }
 
     /// The work on a game that can be searched.
@@ -27,7 +33,7 @@ pub(crate) trait Task: Sized {
 pub(crate) fn run_on<T: Task>(address: &str, task: T) -> Result<T::Output, Error> {
     let link = Link::parse(address)?;
     match link.game() {
-        Mastermind::NAME => task.on_any::<Mastermind>(link),
+        Mastermind::NAME => task.on_hidden::<Mastermind, Duel>(link),
         Nim::NAME => task.on_searchable::<Nim>(link),
         Checkers::NAME => task.on_searchable::<Checkers>(link),
         Letters::NAME => task.on_searchable::<Letters>(link),
@@ -46,4 +52,10 @@ pub(crate) fn dealt<G: Computer>(mut link: Link) -> Result<Link, Error> {
 
 pub(crate) fn open<G: Computer>(link: Link) -> Result<Record<G>, Error> {
     Record::read(&dealt::<G>(link)?)
+}
+
+/// The strategy of this name, if it can play the seat.
+pub(crate) fn strategy(rules: &impl Rules, seat: usize, name: &str) -> Result<Strategy, Error> {
+    let place = Place::Key { key: "strategy", value: name.to_owned() };
+    Strategy::parse(name, &rules.strategies(seat)).map_err(|fault| Error { place, fault })
 }

@@ -2,7 +2,7 @@
 
 use plyground_engine::Error;
 
-pub(crate) const MILLIS_PER_REPORT: u32 = 100;
+const MILLIS_PER_REPORT: u32 = 100;
 
 /// A piece of work, with its own types for progress and for the answer.
 pub trait Job {
@@ -26,4 +26,26 @@ impl<Progress> Monitor<Progress> for () {
     }
 
     fn report(&mut self, _progress: &Progress) {}
+}
+
+/// Keeps reports of progress a little apart.
+#[derive(Default)]
+pub(crate) struct Pace {
+    reported_at: u32,
+}
+
+impl Pace {
+    /// Reports if that is due, and returns the time.
+    pub fn report<Progress>(
+        &mut self,
+        monitor: &mut dyn Monitor<Progress>,
+        progress: &Progress,
+    ) -> u32 {
+        let now = monitor.millis();
+        if now >= self.reported_at + MILLIS_PER_REPORT {
+            self.reported_at = now;
+            monitor.report(progress);
+        }
+        now
+    }
 }

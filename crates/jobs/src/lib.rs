@@ -3,8 +3,10 @@
 //!
 //! This crate is the app's insides: it promises nothing to other programs.
 
+pub mod mastermind;
 pub mod trace;
 
+mod check;
 mod choose;
 mod compare;
 mod deal;
@@ -18,6 +20,7 @@ mod puzzle;
 mod watch;
 mod worksheets;
 
+pub use check::Check;
 pub use choose::{Choose, Chosen, Thinking};
 pub use compare::{Case, Cell, Compare, Measured};
 pub use deal::Deal;

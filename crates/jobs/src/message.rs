@@ -4,7 +4,8 @@ use plyground_engine::Error;
 use plyground_words::{Lang, explain};
 use serde::{Deserialize, Serialize};
 
-use crate::{Choose, Compare, Deal, Job, Monitor, Watch, Worksheets};
+use crate::mastermind::{Puzzles, Rank, Stats, Survey, Weigh};
+use crate::{Check, Choose, Compare, Deal, Job, Monitor, Watch, Worksheets};
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
 macro_rules! orders {
@@ -32,7 +33,7 @@ macro_rules! orders {
     };
 }
 
-orders!(Choose, Compare, Deal, Watch, Worksheets);
+orders!(Check, Choose, Compare, Deal, Puzzles, Rank, Stats, Survey, Watch, Weigh, Worksheets);
 
 /// From the worker: any number of `Progress`, then one of the others.
 #[derive(Serialize, Deserialize)]

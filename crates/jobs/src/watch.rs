@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use plyground_engine::computer::Computer;
 use plyground_engine::search::{Evaluation, Observer, Options, Side, Source, Value, Window};
-use plyground_engine::{Error, Fault, Limit, Link, Strategy};
+use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
-use crate::job::MILLIS_PER_REPORT;
+use crate::job::Pace;
 use crate::meter::Meter;
 use crate::ordered::{MoveOrder, Ordered};
 use crate::trace::{MOST_NODES, Packed, Recorder, Tally};
@@ -58,28 +58,38 @@ impl Job for Watch {
 impl Task for (&Watch, &mut dyn Monitor<u64>) {
     type Output = Packed;
 
+    fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Packed, Error> {
+        self.0.trace(&Record::<Open>::read(&link)?, self.1)
+    }
+
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Packed, Error> {
-        let ((job, monitor), record) = (self, open::<G>(link)?);
+        self.0.trace(&open::<G>(link)?, self.1)
+    }
+}
+
+impl Watch {
+    fn trace<G: Evaluation>(
+        &self,
+        record: &Record<G>,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Packed, Error> {
         let (game, position) = (record.rules(), record.position());
-        let options = textbook(game, job.search)?;
+        let options = textbook(game, self.search)?;
         Limit::MovesShown.check(game.moves(position).count())?;
-        let depth = match job.depth {
+        let depth = match self.depth {
             Depth::Fitting => fitting_depth(game, position),
             Depth::Plies(plies) => Some(plies),
             Depth::ToTheEnd => None,
         };
 
-        let mut reported_at = 0;
+        let mut pace = Pace::default();
         let mut tick = |nodes| {
-            if monitor.millis() >= reported_at + MILLIS_PER_REPORT {
-                reported_at = monitor.millis();
-                monitor.report(&nodes);
-            }
+            pace.report(monitor, &nodes);
             true
         };
-        let tree = Ordered::new(game, job.order, Meter::new(&mut tick));
+        let tree = Ordered::new(game, self.order, Meter::new(&mut tick));
         let root = (position.clone(), depth);
-        let opened = job.open.iter().map_while(|name| game.parse_move(name).ok()).collect();
+        let opened = self.open.iter().map_while(|name| game.parse_move(name).ok()).collect();
         let whole = size(game, position, depth, MOST_NODES);
         let mut recorder = Recorder::new(&tree, root.clone(), options, whole, opened);
         tree.search(&root, options, &mut recorder)?;

@@ -178,13 +178,22 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "The hidden code is damaged, or does not fit these rules.",
             "Le code caché est abîmé, ou ne convient pas à ces règles.",
         ),
-        Fault::NoCodeFits => lang.pick(
-            "No code fits all the black and white pegs given, so one answer is wrong. Undo to \
-             correct it.",
-            "Aucun code ne correspond à tous les pions noirs et blancs donnés : une réponse est \
-             fausse. Annulez pour la corriger.",
-        ),
-        Fault::MakerToPlay => lang.pick(
+        Fault::UnearnedAnswer(guess) => say!(lang,
+"No code earns that: none would give these pegs to {guess}.",
+"Aucun code ne donne cela : aucun ne répondrait ainsi à {guess}."),
+Fault::NoCodeFits { doubtful_rows } if doubtful_rows.is_empty() => lang.pick(
+"No code fits all these answers: at least two of them are wrong.",
+"Aucun code ne convient à toutes ces réponses : au moins deux sont fausses."),
+Fault::NoCodeFits { doubtful_rows } => {
+let rows = lang.any_of(&doubtful_rows.iter().map(usize::to_string).collect::<Vec<_>>());
+say!(lang,
+"No code fits all these answers. Changing row {rows} alone would resolve it.",
+"Aucun code ne convient à tout. Changer la seule ligne {rows} suffirait.")
+}
+Fault::ManyCodesFit => lang.pick(
+"These rows leave more than one code.",
+"Ces lignes laissent plus d’un code."),
+Fault::MakerToPlay => lang.pick(
             "The code maker must first set the code, or give the pegs as in 1122:1b0w.",
             "Le codeur doit d’abord choisir le code, ou donner les pions comme dans 1122:1b0w.",
         ),
@@ -222,6 +231,11 @@ fn past(limit: Limit, lang: Lang) -> String {
             lang,
             "{most} moves from one position, for a search that is shown",
             "{most} coups par position, pour une recherche affichée"
+        ),
+        Limit::CodesShown => say!(
+            lang,
+            "{most} codes, for a search that is shown",
+            "{most} codes, pour une recherche affichée"
         ),
         Limit::Digits => say!(
             lang,

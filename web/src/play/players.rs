@@ -53,6 +53,8 @@ pub fn strategy_name(strategy: Strategy, lang: Lang) -> String {
         Strategy::ExpectedSize => ("expected size", "taille moyenne"),
         Strategy::Entropy => ("entropy", "entropie"),
         Strategy::MostParts => ("most parts", "plus de groupes"),
+        Strategy::MonteCarlo => ("Monte Carlo", "Monte-Carlo"),
+        Strategy::Optimal => ("optimal", "optimal"),
         Strategy::Evil => ("evil", "diabolique"),
     };
     lang.pick(english, french)

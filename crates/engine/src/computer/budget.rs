@@ -3,12 +3,13 @@
 use std::ops::ControlFlow;
 
 use super::Watcher;
+use crate::Fault;
 use crate::search::{Observer, Side, Window};
 
 /// Reading the clock costs about as much as a few nodes.
 const NODES_PER_TICK: u64 = 1024;
 
-pub(super) struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     pub watcher: &'a mut dyn Watcher,
     pub most_nodes: u64,
     pub most_millis: Option<u32>,
@@ -21,18 +22,21 @@ impl<'a> Budget<'a> {
         Self { watcher, most_nodes: u64::MAX, most_millis, nodes: 0 }
     }
 
-    fn is_spent(&mut self) -> bool {
-        if !self.nodes.is_multiple_of(NODES_PER_TICK) {
-            return false;
+    /// Counts some nodes, and fails if that was the last of the budget.
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Fault> {
+        self.nodes += nodes;
+        if self.nodes % NODES_PER_TICK >= nodes {
+            return Ok(());
         }
         let millis = self.watcher.tick(self.nodes);
-        self.nodes >= self.most_nodes || self.most_millis.is_some_and(|most| millis >= most)
+        let is_late = self.most_millis.is_some_and(|most| millis >= most);
+        if is_late || self.nodes >= self.most_nodes { Err(Fault::Stopped) } else { Ok(()) }
     }
 }
 
 impl<Edge> Observer<Edge> for Budget<'_> {
     fn enter(&mut self, _by: Option<Edge>, _side: Side, _window: Window) -> ControlFlow<()> {
-        self.nodes += 1;
-        if self.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.spend(1).is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -7,6 +7,7 @@ mod shared;
 use crate::random::{Purpose, Random};
 use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
 
+pub(crate) use budget::Budget;
 pub(crate) use lookahead::{Level, look_ahead};
 pub(crate) use shared::{choose_by_search, solve};
 
@@ -22,6 +23,11 @@ pub trait Computer: Rules {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Self::Move>, Fault>;
+
+    /// Fails if a position is legal move by move, and yet cannot be true as a whole.
+    fn check(&self, _position: &Self::Position) -> Result<(), Fault> {
+        Ok(())
+    }
 
     /// Spells out in the link the start that its seed generates. See [`Rules::needs_deal`].
     fn deal(_link: &mut Link) -> Result<(), Error> {
@@ -49,8 +55,25 @@ impl Request {
         Self { strategy, depth: None, millis: None, seed: record.seed(), ply: record.cursor() }
     }
 
+    pub(crate) fn unseeded(strategy: Strategy) -> Self {
+        Self { strategy, depth: None, millis: None, seed: 0, ply: 0 }
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub(crate) fn reseeded(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
     pub(crate) fn random(&self) -> Random {
-        Random::new(self.seed, Purpose::Move, self.ply)
+        self.random_at(self.ply)
+    }
+
+    /// For a game that counts its turns in its own way.
+    pub(crate) fn random_at(&self, turn: usize) -> Random {
+        Random::new(self.seed, Purpose::Move, turn)
     }
 }
 
@@ -100,6 +123,17 @@ impl<Move> Choice<Move> {
             method: Method::Rule,
             scores: Vec::new(),
         }
+    }
+
+    pub(crate) fn by_chance(chosen: Move) -> Self {
+        Self { method: Method::Chance, ..Self::plain(chosen) }
+    }
+
+    /// The same choice, with its moves written another way.
+    pub(crate) fn map<Other>(self, other: impl Fn(Move) -> Other) -> Choice<Other> {
+        let Self { chosen, value, nodes, exact, method, scores } = self;
+        let scores = scores.into_iter().map(|(played, score)| (other(played), score)).collect();
+        Choice { chosen: other(chosen), value, nodes, exact, method, scores }
     }
 }
 

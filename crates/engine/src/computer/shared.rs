@@ -33,7 +33,7 @@ pub(crate) fn solve<G: Evaluation>(
     if request.strategy == Strategy::Random {
         let place = request.random().below(game.moves(position).count());
         let chosen = game.moves(position).nth(place).ok_or(Fault::GameOver)?;
-        return Ok(Choice { method: Method::Chance, ..Choice::plain(chosen) });
+        return Ok(Choice::by_chance(chosen));
     }
     let (name, options) = match Options::of(request.strategy) {
         Some(options) => (request.strategy, options),

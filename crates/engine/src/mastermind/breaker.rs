@@ -1,29 +1,30 @@
-//! Breaking a code by elimination: keep the codes that fit, then choose a guess that splits them.
+//! Breaking a code by elimination, in three steps: list the codes, keep those that fit the
+//! answers, and choose the guess that splits them best.
 
-use super::criterion::{Criterion, Split};
-use super::{Answer, Code, Row};
+use super::criterion::Criterion;
+use super::split::{Packed, Split};
+use super::{Answer, Code, Row, Shape};
 
-/// Sums of logarithms that are equal in theory can differ in their last bits.
-const TOLERANCE: f64 = 1e-6;
+/// Every code, lowest first: each code one peg shorter, followed by each colour.
+pub(super) fn all_codes(shape: Shape) -> Vec<Code> {
+    let mut codes = vec![Code::default()];
+    for _ in 0..shape.pegs() {
+        codes = codes.into_iter().flat_map(|code| shape.extensions(code)).collect();
+    }
+    codes
+}
 
-/// Keeps the codes that, as the secret, would have given every row its pegs.
-pub(super) fn keep_possible(mut codes: Vec<Code>, rows: &[Row]) -> Vec<Code> {
-    codes.retain(|&code| rows.iter().all(|row| Answer::of(code, row.guess) == row.answer));
+/// Keeps the codes that, as the secret, would have given this row its pegs.
+pub(super) fn keep_possible(mut codes: Vec<Code>, row: Row) -> Vec<Code> {
+    codes.retain(|&code| Answer::of(code, row.guess) == row.answer);
     codes
 }
 
 /// The guess that splits the possible codes best. Of equal guesses, the first is kept.
 pub(super) fn best_guess(
-    guesses: &[Code],
-    possible: &[Code],
+    guesses: impl Iterator<Item = Code>,
+    possible: &[Packed],
     criterion: Criterion,
 ) -> Option<Code> {
-    let (mut best, mut lowest_cost) = (None, f64::INFINITY);
-    for &guess in guesses {
-        let cost = criterion.cost(&Split::new(possible, guess));
-        if cost < lowest_cost - TOLERANCE {
-            (best, lowest_cost) = (Some(guess), cost);
-        }
-    }
-    best
+    guesses.min_by_key(|&guess| criterion.cost(&Split::new(possible, guess)))
 }

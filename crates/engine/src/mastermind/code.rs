@@ -9,6 +9,7 @@ const DIGITS: &[u8; Code::MOST_COLOURS] = b"1234567890";
 ///
 /// Each peg is four bits, holding its colour plus one: `1352` is `0x1352`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Code(u32);
 
 impl Code {
@@ -27,7 +28,29 @@ impl Code {
 
     /// The colours, from left to right.
     pub fn colours(self) -> impl Iterator<Item = u8> {
-        (0..self.len()).rev().map(move |place| (self.0 >> (4 * place) & 0xf) as u8 - 1)
+        (0..self.len()).rev().map(move |place| Self(self.0 >> (4 * place)).last())
+    }
+
+    pub(super) fn colour(self, place: usize) -> u8 {
+        Self(self.0 >> (4 * (self.len() - 1 - place))).last()
+    }
+
+    pub(super) fn last(self) -> u8 {
+        (self.0 & 0xf) as u8 - 1
+    }
+
+    /// The colours that it uses, as bits.
+    pub(super) fn palette(self) -> u16 {
+        self.colours().fold(0, |palette, colour| palette | 1 << colour)
+    }
+
+    /// In how many places two codes differ.
+    pub(super) fn places_unlike(self, other: Self) -> u8 {
+        let bits = self.0 ^ other.0;
+        let pairs = bits | bits >> 2;
+        let places = (pairs | pairs >> 1) & 0x1111_1111;
+        // The product's top four bits are the sum of all eight.
+        (places.wrapping_mul(0x1111_1111) >> 28) as u8
     }
 
     /// This code with one more peg on its right.

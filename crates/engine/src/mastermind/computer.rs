@@ -2,104 +2,144 @@
 
 use std::cmp::Reverse;
 
-use super::breaker::{best_guess, keep_possible};
-use super::criterion::{Criterion, Split};
-use super::{Code, MAKER, Mastermind, Move, Position, Row};
-use crate::computer::{Choice, Computer, Request, Watcher};
+use super::breaker::keep_possible;
+use super::exact::Solver;
+use super::rating::perfect_guess;
+use super::{Answer, Code, MAKER, Mastermind, Move, Position, Row, Suspects};
+use crate::computer::{Budget, Choice, Computer, Request, Watcher};
 use crate::random::Random;
 use crate::{Fault, Rules, Strategy};
 
-/// Past this many pairs of a guess and a code, about half a second's work, both are sampled.
-const MOST_PAIRS: usize = 24_000_000;
-const SAMPLED_POSSIBLE_CODES: usize = 1_500;
-const SAMPLED_OTHER_CODES: usize = 3_000;
 /// How often `easy` overlooks each earlier row, out of a hundred.
 const OVERLOOKS: usize = 55;
+/// `best` gives `optimal` this many comparisons, about a second's work,
+const BEST_PAIRS: u64 = 400_000_000;
+/// and does not start it with more suspects than this.
+const BEST_SUSPECTS: usize = 1_500;
 
 impl Computer for Mastermind {
     fn choose(
         &self,
         position: &Position,
         request: &Request,
-        _watcher: &mut dyn Watcher,
+        watcher: &mut dyn Watcher,
     ) -> Result<Choice<Move>, Fault> {
-        let possible = keep_possible(self.shape.all_codes(), &position.rows);
-        let lowest = *possible.first().ok_or(Fault::NoCodeFits)?;
-        if self.turn(position) == MAKER {
-            return most_evasive_reply(&possible, position.unanswered.ok_or(Fault::MakerToPlay)?);
+        let suspects = Suspects::new(self.shape, &position.rows)?;
+        if self.turn(position) != MAKER {
+            return Ok(self.guess(&suspects, request, watcher)?.map(Move::Guess));
         }
-        let plain = |guess| Ok(Choice::plain(Move::Guess(guess)));
-        if let Some(opening) = self.opening.filter(|_| position.rows.is_empty()) {
-            return plain(opening);
-        }
-        let mut random = request.random();
-        let criterion = match request.strategy {
-            Strategy::First => return plain(lowest),
-            Strategy::Easy => {
-                return plain(self.careless_guess(position, &mut random).unwrap_or(lowest));
-            }
-            Strategy::Random | Strategy::Medium => {
-                return plain(random.pick(&possible).unwrap_or(lowest));
-            }
-            Strategy::WorstCase | Strategy::Hard => Criterion::WorstCase,
-            Strategy::ExpectedSize => Criterion::ExpectedSize,
-            Strategy::Entropy => Criterion::Entropy,
-            // On the classic board, this is the criterion that needs the fewest guesses.
-            Strategy::MostParts | Strategy::Best => Criterion::MostParts,
-            _ => return Err(Fault::NotSearchable),
-        };
-        self.rated_guess(possible, criterion, &mut random)
+        let guess = position.unanswered.ok_or(Fault::MakerToPlay)?;
+        Ok(self.reply(&suspects, guess, request, watcher)?.map(Move::Reply))
+    }
+
+    fn check(&self, position: &Position) -> Result<(), Fault> {
+        Suspects::new(self.shape, &position.rows).map(drop)
     }
 }
 
 impl Mastermind {
+    /// A breaker's next guess.
+    pub(super) fn guess(
+        &self,
+        suspects: &Suspects,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<Code>, Fault> {
+        if let Some(opening) = self.opening.filter(|_| suspects.rows.is_empty()) {
+            return Ok(Choice::plain(opening));
+        }
+        let (codes, mut random) = (suspects.codes(), request.random_at(suspects.rows.len()));
+        let by_chance = |guess: Option<Code>| Ok(Choice::by_chance(guess.unwrap_or(codes[0])));
+        match request.strategy {
+            Strategy::First => Ok(Choice::plain(codes[0])),
+            Strategy::Easy => by_chance(self.careless_guess(&suspects.rows, &mut random)),
+            Strategy::Random | Strategy::Medium => by_chance(random.pick(codes)),
+            Strategy::Minimax | Strategy::Optimal | Strategy::Best => self.searched_guess(
+                suspects,
+                request.strategy,
+                &mut random,
+                &mut Budget::new(watcher, request.millis),
+            ),
+            strategy => self.rated_guess(suspects, strategy, &mut random),
+        }
+    }
+
     /// A new guess that fits the last row, and those of the others that happen to be noticed.
-    fn careless_guess(&self, position: &Position, random: &mut Random) -> Option<Code> {
-        let mut noticed: Vec<Row> = position.rows.last().copied().into_iter().collect();
-        noticed.extend(position.rows.iter().filter(|_| !random.chance(OVERLOOKS)));
-        let mut codes = keep_possible(self.shape.all_codes(), &noticed);
-        codes.retain(|&code| position.rows.iter().all(|row| row.guess != code));
+    fn careless_guess(&self, rows: &[Row], random: &mut Random) -> Option<Code> {
+        let noticed =
+            rows.last().into_iter().chain(rows.iter().filter(|_| !random.chance(OVERLOOKS)));
+        let mut codes = noticed.copied().fold(self.shape.all_codes(), keep_possible);
+        codes.retain(|&code| rows.iter().all(|row| row.guess != code));
         random.pick(&codes)
     }
 
-    fn rated_guess(
+    /// Its value is the rows at worst for `minimax`, and otherwise the total over the suspects.
+    /// A search that is too large, or out of time, gives its best so far and no value.
+    fn searched_guess(
         &self,
-        mut possible: Vec<Code>,
-        criterion: Criterion,
+        suspects: &Suspects,
+        strategy: Strategy,
         random: &mut Random,
-    ) -> Result<Choice<Move>, Fault> {
-        // Ties go to a possible code, then to the lowest, so the guesses are listed in that order.
-        // With two codes left or one, nothing beats guessing the first.
-        let mut others = Vec::new();
-        if !self.only_possible_guesses && possible.len() > 2 {
-            others = self.shape.all_codes();
-            let mut next_possible = possible.iter().peekable();
-            others.retain(|code| next_possible.next_if_eq(&code).is_none());
+        budget: &mut Budget,
+    ) -> Result<Choice<Code>, Fault> {
+        let (count, is_minimax) = (suspects.codes().len(), strategy == Strategy::Minimax);
+        let proved = |guess, value: u32, nodes| Choice {
+            value: Some(i64::from(value).into()),
+            nodes,
+            ..Choice::plain(guess)
+        };
+        if let Some(guess) = perfect_guess(suspects) {
+            let value = if is_minimax { count.min(2) } else { 2 * count - 1 };
+            return Ok(proved(guess, value as u32, 0));
         }
-        let exact = (possible.len() + others.len()).saturating_mul(possible.len()) <= MOST_PAIRS;
-        if !exact {
-            sample(&mut possible, SAMPLED_POSSIBLE_CODES, random);
-            sample(&mut others, SAMPLED_OTHER_CODES, random);
+        let stand_in = if is_minimax { Strategy::WorstCase } else { Strategy::Entropy };
+        let Choice { chosen: mut best, nodes, .. } =
+            self.rated_guess(suspects, stand_in, random)?;
+        budget.nodes += nodes;
+        budget.watcher.best_so_far(best.to_string());
+        if strategy == Strategy::Best {
+            budget.most_nodes = BEST_PAIRS;
         }
-        let guesses = [&possible[..], &others].concat();
-        let guess = best_guess(&guesses, &possible, criterion).ok_or(Fault::NoCodeFits)?;
-        let nodes = (guesses.len() * possible.len()) as u64;
-        Ok(Choice { nodes, exact, ..Choice::plain(Move::Guess(guess)) })
+        let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;
+        let solver = is_worth_trying.then(|| Solver::new(self, suspects, budget)).flatten();
+        let value = solver.and_then(|mut solver| match is_minimax {
+            true => solver.minimax(suspects, &mut best).ok(),
+            false => solver.optimal(suspects, &mut best).ok(),
+        });
+        Ok(match value {
+            Some(value) => proved(best, value, budget.nodes),
+            None => Choice { nodes: budget.nodes, exact: false, ..Choice::plain(best) },
+        })
     }
-}
 
-/// Keeps at most `count` of the codes, at random.
-fn sample(codes: &mut Vec<Code>, count: usize, random: &mut Random) {
-    for kept in 0..count.min(codes.len()) {
-        let drawn = kept + random.below(codes.len() - kept);
-        codes.swap(kept, drawn);
+    /// `evil` keeps most codes alive; ties go to the fewest blacks, then the fewest whites.
+    /// `minimax` does the same among the answers that force the most guesses.
+    fn reply(
+        &self,
+        suspects: &Suspects,
+        guess: Code,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<Answer>, Fault> {
+        let mut groups = suspects.split(guess);
+        groups.sort_by_key(|(_, group)| Reverse(group.codes().len()));
+        let mut choice =
+            Choice { nodes: suspects.codes().len() as u64, ..Choice::plain(groups[0].0) };
+        if request.strategy != Strategy::Minimax {
+            return Ok(choice);
+        }
+        let (mut budget, mut most_rows) = (Budget::new(watcher, request.millis), 0);
+        for (answer, group) in groups.iter().filter(|(answer, _)| answer.black < self.shape.pegs())
+        {
+            budget.watcher.best_so_far(self.print_move(Move::Reply(choice.chosen)));
+            let found =
+                self.searched_guess(group, Strategy::Minimax, &mut request.random(), &mut budget)?;
+            choice.nodes = budget.nodes;
+            let Some(rows) = found.value else { return Ok(Choice { exact: false, ..choice }) };
+            if rows.units > most_rows {
+                (choice.chosen, most_rows) = (*answer, rows.units);
+            }
+        }
+        Ok(Choice { value: Some(most_rows.into()), ..choice })
     }
-    codes.truncate(count);
-}
-
-/// The pegs that keep most codes alive. Ties go to the fewest blacks, then the fewest whites.
-fn most_evasive_reply(possible: &[Code], guess: Code) -> Result<Choice<Move>, Fault> {
-    let largest = Split::new(possible, guess).groups().min_by_key(|&(_, size)| Reverse(size));
-    let (answer, _) = largest.ok_or(Fault::NoCodeFits)?;
-    Ok(Choice { nodes: possible.len() as u64, ..Choice::plain(Move::Reply(answer)) })
 }

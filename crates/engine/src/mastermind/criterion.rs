@@ -1,53 +1,70 @@
-//! How a guess splits the possible codes, and the ways to rate a split.
+//! The ways to rate a split.
 
-use super::{Answer, Code};
+use std::sync::LazyLock;
 
-const COUNTS: usize = Code::MOST_PEGS + 1;
+use super::split::Split;
+use crate::Strategy;
 
-/// How many of the possible codes would give each answer to one guess.
-pub(super) struct Split([[u32; COUNTS]; COUNTS]);
-
-impl Split {
-    pub fn new(possible: &[Code], guess: Code) -> Self {
-        let mut sizes = [[0; COUNTS]; COUNTS];
-        for &secret in possible {
-            let Answer { black, white } = Answer::of(secret, guess);
-            sizes[usize::from(black)][usize::from(white)] += 1;
-        }
-        Self(sizes)
-    }
-
-    /// Each answer that some code gives, with the size of its group; fewest pegs first.
-    pub fn groups(&self) -> impl Iterator<Item = (Answer, u32)> {
-        let all = (0..).zip(&self.0).flat_map(|(black, sizes)| {
-            (0..).zip(sizes).map(move |(white, &size)| (Answer { black, white }, size))
-        });
-        all.filter(|&(_, size)| size > 0)
-    }
-}
+/// Sums of logarithms that are equal in theory can differ in their last bits. Counted in whole
+/// steps of this size, with each prime's logarithm rounded once, they cannot.
+const LOG_STEP: f64 = 1.0 / (1_u64 << 32) as f64;
 
 /// What makes one split better than another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Criterion {
     /// The smallest largest group (Knuth).
     WorstCase,
-    /// The fewest codes left on average.
+    /// The fewest codes left on average: the least Σn².
     ExpectedSize,
-    /// The most information.
+    /// The most information: the least Σn·log n.
     Entropy,
     /// The most groups.
     MostParts,
 }
 
 impl Criterion {
-    /// Lower is better.
-    pub fn cost(self, split: &Split) -> f64 {
-        let sizes = split.groups().map(|(_, size)| f64::from(size));
-        match self {
-            Self::WorstCase => sizes.fold(0.0, f64::max),
-            Self::ExpectedSize => sizes.map(|size| size * size).sum(),
-            Self::Entropy => sizes.map(|size| size * size.ln()).sum(),
-            Self::MostParts => -(sizes.count() as f64),
+    pub fn of(strategy: Strategy) -> Option<Self> {
+        match strategy {
+            Strategy::WorstCase | Strategy::Hard => Some(Self::WorstCase),
+            Strategy::ExpectedSize => Some(Self::ExpectedSize),
+            Strategy::Entropy => Some(Self::Entropy),
+            Strategy::MostParts => Some(Self::MostParts),
+            _ => None,
         }
+    }
+
+    /// Lower is better.
+    pub fn cost(self, split: &Split) -> i64 {
+        let sizes = split.sizes().map(i64::from);
+        match self {
+            Self::WorstCase => sizes.max().unwrap_or(0),
+            Self::ExpectedSize => sizes.map(|size| size * size).sum(),
+            Self::Entropy => sizes.filter(|&size| size > 1).map(|size| size * log(size)).sum(),
+            Self::MostParts => -(sizes.filter(|&size| size > 0).count() as i64),
+        }
+    }
+
+    /// The cost as a person would give it: codes at worst, codes on average, bits or groups.
+    pub fn score(self, split: &Split) -> f64 {
+        let (cost, codes) = (self.cost(split) as f64, f64::from(split.sizes().sum::<u32>()));
+        match self {
+            Self::WorstCase => cost,
+            Self::ExpectedSize => cost / codes,
+            Self::Entropy => (codes.log2() - cost * LOG_STEP / codes).max(0.0),
+            Self::MostParts => -cost,
+        }
+    }
+}
+
+/// The logarithm to base 2, in steps.
+fn log(number: i64) -> i64 {
+    static SMALL: LazyLock<Vec<i64>> = LazyLock::new(|| (1..4096).map(log_by_primes).collect());
+    SMALL.get(number as usize - 1).copied().unwrap_or_else(|| log_by_primes(number))
+}
+
+fn log_by_primes(number: i64) -> i64 {
+    match (2..=number.isqrt()).find(|factor| number % factor == 0) {
+        Some(factor) => log_by_primes(factor) + log_by_primes(number / factor),
+        None => ((number as f64).log2() / LOG_STEP).round() as i64,
     }
 }

@@ -3,19 +3,36 @@
 //! The maker hides a code, and the breaker guesses at it. Each guess earns a black peg for each
 //! right colour in the right place, and a white one for each right colour elsewhere. When the
 //! rows run out, the maker wins.
+//!
+//! To see how the computer breaks a code, read `breaker.rs` first.
+
+pub mod puzzle;
 
 mod answer;
 mod breaker;
 mod code;
 mod computer;
 mod criterion;
+mod duel;
+mod exact;
+mod rating;
+mod row;
 mod secret;
 mod shape;
+mod split;
+mod suspects;
+mod symmetry;
+mod trials;
 
 pub use answer::Answer;
 pub use code::Code;
+pub use duel::{Duel, Standoff};
+pub use rating::Rated;
+pub use row::Row;
 pub use secret::Secret;
 pub use shape::Shape;
+pub use suspects::Suspects;
+pub use trials::{Trial, Trials};
 
 use crate::link::Names;
 use crate::{Error, Fault, Link, Outcome, Rules, Seat, Strategy};
@@ -25,15 +42,20 @@ pub const MAKER: usize = 0;
 /// The seat that guesses.
 pub const BREAKER: usize = 1;
 
-const MAKERS: [Strategy; 2] = [Strategy::Random, Strategy::Evil];
-const NAMED_BREAKERS: [Strategy; 6] = [
+const MAKERS: [Strategy; 3] = [Strategy::Random, Strategy::Evil, Strategy::Minimax];
+const NAMED_BREAKERS: [Strategy; 9] = [
     Strategy::Random,
     Strategy::First,
     Strategy::WorstCase,
     Strategy::ExpectedSize,
     Strategy::Entropy,
     Strategy::MostParts,
+    Strategy::MonteCarlo,
+    Strategy::Minimax,
+    Strategy::Optimal,
 ];
+const USUAL_SAMPLES: u32 = 100;
+const MOST_SAMPLES: u32 = 10_000;
 const ONLY_POSSIBLE: &Names<bool> = &[("all", false), ("possible", true)];
 
 /// The shape of the codes, the number of rows, the secret, and the breakers' options.
@@ -44,14 +66,8 @@ pub struct Mastermind {
     secret: Secret,
     only_possible_guesses: bool,
     opening: Option<Code>,
-}
-
-/// A guess and the pegs that it earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the fields are named for what they hold")]
-pub struct Row {
-    pub guess: Code,
-    pub answer: Answer,
+    /// The pairs of codes that `monte-carlo` draws.
+    samples: u32,
 }
 
 /// The rows played. It holds no secret, so it is all that a breaker may see.
@@ -106,12 +122,14 @@ impl Rules for Mastermind {
 
     fn read(link: &Link) -> Result<Self, Error> {
         let shape = Shape::read(link)?;
+        let opening = |text: &str| (!text.is_empty()).then(|| shape.parse_code(text)).transpose();
         Ok(Self {
             shape,
             rows: link.number("rows", 1..=30)?.unwrap_or(10) as usize,
             secret: Secret::read(link, shape)?,
             only_possible_guesses: link.choice("pool", ONLY_POSSIBLE)?.unwrap_or(false),
-            opening: link.read("opening", |text| shape.parse_code(text))?,
+            opening: link.read("opening", opening)?.flatten(),
+            samples: link.number("samples", 1..=MOST_SAMPLES)?.unwrap_or(USUAL_SAMPLES),
         })
     }
 
@@ -124,6 +142,9 @@ impl Rules for Mastermind {
         }
         if let Some(opening) = self.opening {
             link.set("opening", opening);
+        }
+        if self.samples != USUAL_SAMPLES {
+            link.set("samples", self.samples);
         }
     }
 
@@ -179,7 +200,9 @@ impl Rules for Mastermind {
                 (self.shape.check(guess)?, self.secret.code().map(|code| Answer::of(code, guess)))
             }
             (Move::Reply(_), None) => return Err(Fault::BreakerToPlay),
-            (Move::Reply(answer), Some(guess)) => (guess, Some(answer.check(self.shape.pegs())?)),
+            (Move::Reply(answer), Some(guess)) => {
+                (guess, Some(Row { guess, answer }.check(self.shape)?.answer))
+            }
         };
         let mut rows = position.rows.clone();
         rows.extend(answer.map(|answer| Row { guess, answer }));

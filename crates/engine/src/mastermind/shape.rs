@@ -8,7 +8,7 @@ use crate::{Error, Fault, Link};
 const REPEATS: &Names<bool> = &[("yes", true), ("no", false)];
 
 /// The keys `pegs`, `colours` and `repeats`. They bind the secret, guesses and hints alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pegs: u8,
     colours: u8,
@@ -72,23 +72,33 @@ impl Shape {
         self.parse_code(&code.to_string())
     }
 
-    /// Every code, lowest first: each code one peg shorter, followed by each colour.
+    /// Every code, lowest first.
     pub fn all_codes(self) -> Vec<Code> {
-        let mut codes = vec![Code::default()];
-        for _ in 0..self.pegs {
-            codes = codes.into_iter().flat_map(|code| self.extensions(code)).collect();
-        }
-        codes
+        super::breaker::all_codes(self)
+    }
+
+    /// How many codes there are.
+    pub fn size(self) -> u32 {
+        let choices =
+            |place| u32::from(if self.repeats { self.colours } else { self.colours - place });
+        (0..self.pegs).map(choices).product()
+    }
+
+    /// The colours in play, as bits.
+    pub(super) fn palette(self) -> u16 {
+        (1 << self.colours) - 1
     }
 
     /// Any code, all being as likely. Seeds in links depend on how this draws.
     pub(super) fn draw(self, random: &mut Random) -> Code {
         (0..self.pegs).fold(Code::default(), |code, _| {
-            random.pick(&self.extensions(code).collect::<Vec<_>>()).unwrap_or(code)
+            let count = self.extensions(code).count();
+            self.extensions(code).nth(random.below(count)).unwrap_or(code)
         })
     }
 
-    fn extensions(self, code: Code) -> impl Iterator<Item = Code> {
+    /// The code followed by each colour that may come next.
+    pub(super) fn extensions(self, code: Code) -> impl Iterator<Item = Code> {
         let colours = (0..self.colours).filter(move |&colour| self.may_follow(code, colour));
         colours.map(move |colour| code.followed_by(colour))
     }

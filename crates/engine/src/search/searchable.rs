@@ -45,6 +45,11 @@ pub trait Evaluation: Game {
     fn as_written(&self, value: Value, mover: Side) -> Decimal {
         mover.own(value).into()
     }
+
+    /// In a game with something hidden, how many things that could still be.
+    fn possibilities(&self, _position: &Self::Position) -> Option<u32> {
+        None
+    }
 }
 
 /// A tree to search. Every game with an [`Evaluation`] is one. So is an adapter round a game,

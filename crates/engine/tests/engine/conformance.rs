@@ -101,6 +101,7 @@ fn mastermind() {
     let starts = [
         "mastermind?seats=random,random",
         "mastermind?seats=evil,easy&rows=6",
+        "mastermind?seats=minimax,monte-carlo&colours=4&samples=5",
         "mastermind?seats=evil,hard&pegs=3&colours=10&repeats=no&pool=possible&opening=120",
     ];
     conforms::<Mastermind>(&starts, |record| {

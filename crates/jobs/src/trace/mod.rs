@@ -42,6 +42,8 @@ pub struct Node {
     pub kind: Kind,
     /// For MAX. A branch that was skipped has none, and holds 0.
     pub value: Value,
+    /// See `Evaluation::possibilities`.
+    pub possibilities: Option<u32>,
     /// `None` if a cut skipped it.
     pub visit: Option<Visit>,
 }

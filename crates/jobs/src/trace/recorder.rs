@@ -109,6 +109,12 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
         }
     }
 
+    /// A node that has no name or neighbours yet.
+    fn node(&self, spot: &Spot<G>, ply: usize, kind: Kind, value: Value) -> Node {
+        let (side, possibilities) = (self.tree.side(spot), self.tree.game.possibilities(&spot.0));
+        Node { parent: 0, end: 0, ply, name: 0, side, kind, value, possibilities, visit: None }
+    }
+
     /// Records a move that the search never tried and, in a small tree, all that lies below it.
     fn record_skipped(&mut self, from: &Spot<G>, by: G::Move, ply: usize, shared: usize) {
         let (tree, place) = (self.tree, self.next_place());
@@ -121,9 +127,7 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
         if kind == Kind::Branch && self.whole.is_some() {
             tree.edges(&spot).for_each(|next| self.record_skipped(&spot, next, ply + 1, shared));
         }
-        let side = tree.side(&spot);
-        let node = Node { parent: 0, end: 0, ply, name: 0, side, kind, value, visit: None };
-        self.record(place, shared, Some(by), node);
+        self.record(place, shared, Some(by), self.node(&spot, ply, kind, value));
     }
 
     fn trust(&self, frame: &Frame<G>, value: Value, source: Source) -> Trust {
@@ -214,8 +218,8 @@ impl<G: Evaluation> Observer<G::Move> for Recorder<'_, G> {
             parent.visit.tried += 1;
             parent.visit.tally = parent.visit.tally + visit.tally;
         }
-        let (ply, side) = (self.stack.len(), self.tree.side(&frame.spot));
-        let node = Node { parent: 0, end: 0, ply, name: 0, side, kind, value, visit: Some(visit) };
+        let node =
+            Node { visit: Some(visit), ..self.node(&frame.spot, self.stack.len(), kind, value) };
         self.record(frame.place, frame.shared, frame.by, node);
     }
 }

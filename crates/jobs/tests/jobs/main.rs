@@ -1,5 +1,6 @@
 //! The jobs' tests, as one program so that they link once.
 
 mod compare;
+mod mastermind;
 mod trace;
 mod why;

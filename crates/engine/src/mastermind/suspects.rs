@@ -1,0 +1,97 @@
+//! All that a breaker knows.
+
+use super::breaker::keep_possible;
+use super::split::Packed;
+use super::symmetry::Symmetry;
+use super::{Answer, Code, Row, Shape};
+use crate::Fault;
+
+/// The codes that could still be the secret, lowest first, and the rows that left them. There is
+/// always at least one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Suspects {
+    pub(super) shape: Shape,
+    pub(super) rows: Vec<Row>,
+    codes: Vec<Code>,
+}
+
+impl Suspects {
+    /// Fails if the rows contradict each other, and names those that could be to blame.
+    ///
+    /// ```
+    /// # use plyground_engine::mastermind::{Mastermind, Suspects};
+    /// # use plyground_engine::{Link, Record};
+    /// let game = Record::<Mastermind>::read(&Link::parse("mastermind?moves=1122:1b0w")?)?;
+    /// let suspects = Suspects::new(game.rules().shape(), game.position().rows())?;
+    /// assert_eq!(suspects.codes().len(), 256);
+    /// # Ok::<(), plyground_engine::Error>(())
+    /// ```
+    pub fn new(shape: Shape, rows: &[Row]) -> Result<Self, Fault> {
+        let all = Self { shape, rows: Vec::new(), codes: shape.all_codes() };
+        rows.iter()
+            .try_fold(all, |suspects, &row| suspects.after(row))
+            .ok_or_else(|| Fault::NoCodeFits { doubtful_rows: doubtful_rows(shape, rows) })
+    }
+
+    /// Those that one more row leaves, if any.
+    pub fn after(mut self, row: Row) -> Option<Self> {
+        self.rows.push(row);
+        self.codes = keep_possible(self.codes, row);
+        (!self.codes.is_empty()).then_some(self)
+    }
+
+    /// The codes.
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// Whether a code is among them.
+    pub fn has(&self, code: Code) -> bool {
+        self.codes.binary_search(&code).is_ok()
+    }
+
+    /// Each answer that a guess could get, fewest pegs first, with the suspects that it leaves.
+    pub fn split(&self, guess: Code) -> Vec<(Answer, Self)> {
+        let mut groups: Vec<Vec<Code>> = vec![Vec::new(); Answer::COUNT];
+        let (packed, pegs) = (Packed::from(guess), self.shape.pegs());
+        for &code in &self.codes {
+            groups[packed.answer(code.into(), pegs).index()].push(code);
+        }
+        let mut split = Vec::new();
+        for codes in groups.into_iter().filter(|codes| !codes.is_empty()) {
+            let answer = Answer::of(codes[0], guess);
+            let rows = [&self.rows[..], &[Row { guess, answer }]].concat();
+            split.push((answer, Self { shape: self.shape, rows, codes }));
+        }
+        split.sort_by_key(|&(answer, _)| answer);
+        split
+    }
+
+    pub(super) fn symmetry(&self) -> Symmetry {
+        self.rows.iter().fold(Symmetry::new(self.shape), |left, row| left.after(row.guess))
+    }
+
+    /// The colours that no suspect has, as bits.
+    pub(super) fn absent_colours(&self) -> u16 {
+        let mut absent = self.shape.palette();
+        for code in &self.codes {
+            absent &= !code.palette();
+            if absent == 0 {
+                break;
+            }
+        }
+        absent
+    }
+}
+
+/// The rows, counted from 1, that some code disagrees with while it fits all the others.
+fn doubtful_rows(shape: Shape, rows: &[Row]) -> Vec<usize> {
+    let mut is_doubtful = vec![false; rows.len()];
+    for code in shape.all_codes() {
+        let mut wrong = (0..rows.len()).filter(|&row| !rows[row].fits(code));
+        if let (Some(only), None) = (wrong.next(), wrong.next()) {
+            is_doubtful[only] = true;
+        }
+    }
+    (1..=rows.len()).filter(|row| is_doubtful[row - 1]).collect()
+}

@@ -1,0 +1,124 @@
+use std::collections::{BTreeMap, HashMap};
+
+use plyground_engine::mastermind::{Answer, Code, Duel, Mastermind, Suspects};
+use plyground_engine::search::Options;
+use plyground_engine::{Link, Record, Strategy};
+use proptest::prelude::{prop_assert_eq, proptest};
+
+use super::strategies::over_every_secret;
+use crate::support::{choose, open, play_out, searched, seeded};
+
+fn value(rules: &str, strategy: Strategy) -> u32 {
+    let choice = choose(&open::<Mastermind>(&format!("mastermind?{rules}")), strategy);
+    choice.value.unwrap().to_string().parse().unwrap()
+}
+
+#[test]
+fn optimal_totals() {
+    for (rules, total) in [
+        ("", 5625),
+        ("pool=possible", 5660),
+        ("pegs=2", 132),
+        ("pegs=3&colours=4", 206),
+        ("pegs=3", 854),
+        ("colours=4", 905),
+        ("colours=5", 2463),
+    ] {
+        assert_eq!(value(rules, Strategy::Optimal), total);
+        assert_eq!(over_every_secret(rules, Strategy::Optimal).1, total as usize, "{rules}");
+    }
+    assert_eq!(value("", Strategy::Best), 5625);
+}
+
+#[test]
+fn optimal_with_seven_colours() {
+    assert_eq!(value("colours=7", Strategy::Optimal), 11_228);
+}
+
+#[test]
+fn minimax_rows() {
+    for (rules, rows) in [
+        ("", 5),
+        ("pool=possible", 6),
+        ("pegs=2", 5),
+        ("pegs=3&colours=4", 4),
+        ("colours=4", 4),
+        ("colours=5", 5),
+    ] {
+        assert_eq!(value(rules, Strategy::Minimax), rows);
+        assert_eq!(over_every_secret(rules, Strategy::Minimax).2.len(), rows as usize, "{rules}");
+    }
+}
+
+#[test]
+fn the_minimax_maker_holds_out_as_long_as_can_be() {
+    for breaker in ["minimax", "optimal", "hard", "first"] {
+        let game = play_out::<Mastermind>(&format!("mastermind?seats=minimax,{breaker}"));
+        assert!(game.position().rows().len() >= 5, "{breaker}");
+    }
+    assert_eq!(
+        play_out::<Mastermind>("mastermind?seats=minimax,minimax").position().rows().len(),
+        5
+    );
+}
+
+#[test]
+fn the_watched_duel_finds_the_same_value_with_and_without_cuts() {
+    for (rules, played) in [("pegs=2&colours=4", 0), ("moves=1122:1b0w,1344:0b1w", 2)] {
+        let duel = Record::<Duel>::read(
+            &Link::parse(&format!("mastermind?{rules}&seats=minimax,human")).unwrap(),
+        )
+        .unwrap();
+        let [plain, pruned] = [Options::MINIMAX, Options::ALPHA_BETA].map(|it| searched(&duel, it));
+        let rows = i64::from(played + value(rules, Strategy::Minimax));
+        assert_eq!((plain.value, pruned.value), (rows, rows));
+        assert!(pruned.nodes < plain.nodes);
+    }
+}
+
+/// The least total and the fewest rows, by trying everything.
+fn naive(
+    codes: &[Code],
+    pool: Option<&[Code]>,
+    memo: &mut HashMap<Vec<Code>, (u32, u32)>,
+) -> (u32, u32) {
+    if let Some(&known) = memo.get(codes) {
+        return known;
+    }
+    let mut best = (u32::MAX, u32::MAX);
+    for &guess in pool.unwrap_or(codes) {
+        let mut groups: BTreeMap<Answer, Vec<Code>> = BTreeMap::new();
+        for &code in codes.iter().filter(|&&code| code != guess) {
+            groups.entry(Answer::of(code, guess)).or_default().push(code);
+        }
+        if groups.values().all(|group| group.len() < codes.len()) {
+            let costs: Vec<_> = groups.values().map(|group| naive(group, pool, memo)).collect();
+            let total = codes.len() as u32 + costs.iter().map(|it| it.0).sum::<u32>();
+            let rows = 1 + costs.iter().map(|it| it.1).max().unwrap_or(0);
+            best = (best.0.min(total), best.1.min(rows));
+        }
+    }
+    memo.insert(codes.to_vec(), best);
+    best
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn both_equal_a_naive_search_from_any_position(
+        size in "pegs=(2&colours=[4-7]|3&colours=[34]|4&colours=[23])|pegs=(3&colours=[45]|2&colours=7)&repeats=no",
+        pool in "all|possible",
+        played in 0..3,
+        seed: u32,
+    ) {
+        let rules = format!("mastermind?{size}&pool={pool}&seed={seed}&seats=random,easy");
+        let mut record = play_out::<Mastermind>(&rules);
+        record.go_to((record.cursor() - 1).min(played as usize));
+        let shape = record.rules().shape();
+        let (all, suspects) = (shape.all_codes(), Suspects::new(shape, record.position().rows()).unwrap());
+        let (total, rows) = naive(suspects.codes(), (pool == "all").then_some(&all), &mut HashMap::new());
+        let found = [Strategy::Optimal, Strategy::Minimax].map(|it| choose(&record, it).value.unwrap().to_string());
+        prop_assert_eq!(found, [total.to_string(), rows.to_string()]);
+    }
+}

@@ -1,0 +1,133 @@
+//! What many games add up to.
+
+use plyground_engine::mastermind::{Answer, Code, Row, Trial};
+use serde::{Deserialize, Serialize};
+
+const GAMES_KEPT: usize = 5;
+/// Student's t for 95%, with 1 to 10 degrees of freedom.
+const FEW: [f64; 10] = [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// How many secrets there are.
+    pub codes: u32,
+    /// How many games are to be played.
+    pub planned: u32,
+    pub by_chance: bool,
+    /// False if some guess stood in for a search that was too large.
+    pub exact: bool,
+    /// The first guess, if it was always the same.
+    pub opening: Option<Code>,
+    /// The guesses in a game.
+    pub guesses: Mean,
+    /// The games that took one guess, two guesses, and so on.
+    pub distribution: Vec<u32>,
+    /// The codes that the first guess eliminates, the second, and so on.
+    pub by_turn: Vec<Mean>,
+    /// The codes that each answer eliminates.
+    pub by_answer: Vec<(Answer, Mean)>,
+    /// The guesses for a secret of one colour, of two, and so on.
+    pub by_colours: Vec<Mean>,
+    /// A few of the longest games and of the shortest, each with a secret of its own.
+    pub longest: Vec<Vec<Row>>,
+    pub shortest: Vec<Vec<Row>>,
+    pub millis: u32,
+    /// The comparisons so far in a search that is under way.
+    pub thinking: u64,
+}
+
+impl Summary {
+    pub(super) fn new(codes: u32, planned: u32, by_chance: bool) -> Self {
+        Self { codes, planned, by_chance, exact: true, ..Self::default() }
+    }
+
+    pub fn games(&self) -> u32 {
+        self.guesses.count
+    }
+
+    /// Whether other games would give other figures.
+    pub fn is_sample(&self) -> bool {
+        self.by_chance || self.games() < self.codes
+    }
+
+    /// The guesses in all the games.
+    pub fn total(&self) -> u64 {
+        (1..).zip(&self.distribution).map(|(guesses, &games)| guesses * u64::from(games)).sum()
+    }
+
+    pub(super) fn add(&mut self, trial: &Trial, millis: u32) {
+        let rows: Vec<Row> = trial.rows.iter().map(|&(row, _)| row).collect();
+        let (first, secret, guesses) = (rows[0].guess, rows[rows.len() - 1].guess, rows.len());
+        self.opening = Some(first).filter(|_| self.games() == 0 || self.opening == Some(first));
+        (self.exact, self.millis, self.thinking) = (self.exact && trial.exact, millis, 0);
+        self.guesses.add(guesses as f64);
+        *slot(&mut self.distribution, guesses - 1) += 1;
+        let palette = secret.colours().fold(0_u16, |palette, colour| palette | 1 << colour);
+        slot(&mut self.by_colours, palette.count_ones() as usize - 1).add(guesses as f64);
+
+        let mut before = self.codes;
+        for (turn, &(Row { answer, .. }, left)) in trial.rows.iter().enumerate() {
+            let eliminated = f64::from(std::mem::replace(&mut before, left) - left);
+            slot(&mut self.by_turn, turn).add(eliminated);
+            let place = self.by_answer.binary_search_by_key(&answer, |&(answer, _)| answer);
+            let place = place.unwrap_or_else(|place| {
+                self.by_answer.insert(place, (answer, Mean::default()));
+                place
+            });
+            self.by_answer[place].1.add(eliminated);
+        }
+        keep(&mut self.longest, &rows, |guesses| -guesses);
+        keep(&mut self.shortest, &rows, |guesses| guesses);
+    }
+}
+
+fn slot<T: Clone + Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    list.resize(list.len().max(index + 1), T::default());
+    &mut list[index]
+}
+
+/// Keeps the games that come first by their length, and then by their secret.
+fn keep(games: &mut Vec<Vec<Row>>, game: &[Row], order: fn(isize) -> isize) {
+    games.push(game.to_vec());
+    games.sort_by_key(|rows| (order(rows.len() as isize), rows.last().map(|row| row.guess)));
+    let mut secrets = Vec::new();
+    games.retain(|rows| {
+        let secret = rows.last().map(|row| row.guess);
+        let is_new = !secrets.contains(&secret);
+        secrets.push(secret);
+        is_new
+    });
+    games.truncate(GAMES_KEPT);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mean {
+    pub count: u32,
+    sum: f64,
+    squares: f64,
+}
+
+impl Mean {
+    /// The mean of `count` values, of which `ones` are 1 and the others 0.
+    pub fn share(ones: u32, count: u32) -> Self {
+        Self { count, sum: ones.into(), squares: ones.into() }
+    }
+
+    fn add(&mut self, value: f64) {
+        self.count += 1;
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    pub fn value(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / f64::from(self.count))
+    }
+
+    /// Half the width of its 95% confidence interval. One value gives none.
+    pub fn margin(self) -> Option<f64> {
+        let (count, freedom) = (f64::from(self.count), self.count.checked_sub(2)? + 1);
+        let t = FEW.get(freedom as usize - 1).copied().unwrap_or(1.96 + 2.6 / f64::from(freedom));
+        let variance = (self.squares - self.sum * self.sum / count).max(0.0) / f64::from(freedom);
+        Some(t * (variance / count).sqrt())
+    }
+}
