@@ -37,7 +37,7 @@
 
   // The light edition only plays: see web/src/site/edition.rs.
   var light = meta("light").dataset;
-  var opensOnATab = /[?&]view=(?!play)/i.test(location.hash);
+  var opensOnATab = /[?&](view=(?!play)|help=yes)/i.test(location.hash);
   (opensOnATab ? startFull() : start(light.script, light.wasm)).catch(function () {
     apologise("not-loaded");
   });

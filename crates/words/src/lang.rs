@@ -70,13 +70,37 @@ impl Lang {
         format!("{}\u{a0}{noun}", self.number(number))
     }
 
+    /// `4.48` or `4,48`. It goes through whole numbers: printing floats would weigh on the page.
+    pub fn fixed(self, number: f64, places: u32) -> String {
+        let plain = Self::plain_fixed(number, places);
+        let (whole, fraction) = plain.split_at(plain.find('.').unwrap_or(plain.len()));
+        self.number(whole.parse().unwrap_or(0)) + &self.decimal(fraction)
+    }
+
+    /// A number that is not negative, rounded and written as a link would.
+    pub fn plain_fixed(number: f64, places: u32) -> String {
+        let unit = 10_u64.pow(places);
+        let units = (number * unit as f64 + 0.5) as u64;
+        let fraction = (unit + units % unit).to_string();
+        format!("{}{}{}", units / unit, if places > 0 { "." } else { "" }, &fraction[1..])
+    }
+
     /// `1, 2 or 3`.
     pub fn any_of(self, items: &[impl AsRef<str>]) -> String {
+        Self::list(items, &self.pick(" or ", " ou "))
+    }
+
+    /// `1, 2 and 3`.
+    pub fn all_of(self, items: &[impl AsRef<str>]) -> String {
+        Self::list(items, &self.pick(" and ", " et "))
+    }
+
+    fn list(items: &[impl AsRef<str>], last_joint: &str) -> String {
         let mut list = String::new();
         for (place, item) in items.iter().enumerate() {
             match place {
                 0 => {}
-                _ if place + 1 == items.len() => list += &self.pick(" or ", " ou "),
+                _ if place + 1 == items.len() => list += last_joint,
                 _ => list += ", ",
             }
             list += item.as_ref();
@@ -99,6 +123,14 @@ mod tests {
         assert_eq!(matches(En, 1), "1\u{a0}match");
         assert_eq!(matches(En, 1_023_249), "1,023,249\u{a0}matches");
         assert_eq!(matches(Fr, 23_249), "23\u{a0}249\u{a0}allumettes");
+    }
+
+    #[test]
+    fn fractions_are_rounded() {
+        assert_eq!(
+            [En.fixed(4.476, 2), Fr.fixed(1295.04, 1), En.fixed(9.99, 0)],
+            ["4.48", "1\u{a0}295,0", "10"]
+        );
     }
 
     #[test]

@@ -18,6 +18,7 @@ pub struct Handover {
     pub address: String,
     pub draft: String,
     pub paused: bool,
+    pub wants_hint: bool,
     pub last_choice: Option<Chosen>,
 }
 

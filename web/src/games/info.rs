@@ -25,6 +25,8 @@ pub struct GameInfo {
     /// The options form.
     pub fields: fn(Lang) -> Vec<Field>,
     pub tabs: &'static [Tab],
+    /// Whether the full edition has help to give while it is played.
+    pub has_help: bool,
     pub study: &'static Study,
     pub open: fn(&Link) -> Result<Opened, Error>,
 }

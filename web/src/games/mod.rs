@@ -3,7 +3,7 @@
 mod checkers;
 mod info;
 mod letters;
-mod mastermind;
+pub mod mastermind;
 mod nim;
 mod presented;
 mod study;
@@ -11,7 +11,7 @@ mod table;
 pub mod tree;
 
 pub use info::{Control, Field, GameInfo, Opened, Preset, SEARCHABLE};
-pub use presented::{Input, Intent, Presented, Prompt, Scene, Standing, seat_class};
+pub use presented::{Input, Intent, Presented, Prompt, Remedy, Scene, Standing, seat_class};
 pub use study::{Growth, Study};
 pub use table::{Table, position_after};
 

@@ -76,6 +76,36 @@ pub trait Presented {
         MILLIS_PER_HOP
     }
 
+    /// Whether a person tells the page what it cannot see. What they have said is then checked as
+    /// a whole, and the board takes corrections at any time.
+    fn is_on_trust(&self) -> bool {
+        false
+    }
+
+    /// What to do about a position that fails that check.
+    fn remedy(&self, _lang: Lang) -> Option<Remedy> {
+        None
+    }
+
+    /// What the person is doing, if the draft is no move but, say, a correction.
+    fn aside(&self, _scene: &Scene) -> Option<Prompt> {
+        None
+    }
+
+    /// Whether "See why" can explain a computer's move in this seat.
+    fn explains(&self, _seat: usize) -> bool {
+        true
+    }
+
+    /// How much work a computer has done so far.
+    fn work_done(&self, count: u64, lang: Lang) -> String {
+        lang.count(
+            count,
+            ["position examined", "positions examined"],
+            ["position examinée", "positions examinées"],
+        )
+    }
+
     /// Removes from the link of the next game whatever should not be the same again.
     fn prepare_rematch(&self, _link: &mut Link) {}
 }
@@ -93,6 +123,27 @@ pub struct Scene<'a> {
     pub hint: Option<&'a str>,
     /// Who sits in each seat: "You", "Computer", "Red".
     pub names: &'a [String],
+    /// The player's own marks, such as colours crossed out.
+    pub marks: &'a str,
+    /// If the player has asked for help: a count and its noun for each round, as far as known.
+    pub help: Option<&'a [(String, String)]>,
+}
+
+impl<'a> Scene<'a> {
+    /// For looking at only.
+    pub fn still(lang: Lang, size: Size, names: &'a [String]) -> Self {
+        Self {
+            lang,
+            size,
+            active: false,
+            draft: "",
+            pointed: None,
+            hint: None,
+            names,
+            marks: "",
+            help: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,8 +158,10 @@ pub enum Input {
 
 pub enum Intent {
     Step(Step),
-    /// Changes the rules of a game that has not begun.
+    /// Goes on with the same game, under this link.
     Amend(Link),
+    /// Makes one of the player's own marks, or rubs it out.
+    Mark(char),
 }
 
 impl Intent {
@@ -129,11 +182,20 @@ pub struct Prompt {
     /// In place of "Your move".
     pub heading: Option<String>,
     pub line: String,
+    pub is_warning: bool,
+}
+
+pub struct Remedy {
+    pub heading: String,
+    pub advice: String,
+    /// A button, and the draft that it starts.
+    pub label: String,
+    pub draft: String,
 }
 
 impl From<String> for Prompt {
     fn from(line: String) -> Self {
-        Self { heading: None, line }
+        Self { heading: None, line, is_warning: false }
     }
 }
 

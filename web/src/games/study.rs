@@ -7,6 +7,8 @@ use plyground_words::Lang;
 use super::Preset;
 
 pub struct Study {
+    /// The searches on offer, where they are not the first seat's strategies.
+    pub searches: Option<&'static [Strategy]>,
     /// The search that the Search tab opens on.
     pub search: Strategy,
     /// How deep that goes.
@@ -17,6 +19,8 @@ pub struct Study {
     pub plus_sign: bool,
     /// What the values mean.
     pub meaning: fn(Lang) -> String,
+    /// A move as the tree shows it, given its notation.
+    pub move_name: fn(&str, Lang) -> String,
     /// A start whose tree can be taken in whole.
     pub example: Option<fn(Lang) -> Preset>,
     /// The first is the usual one.
@@ -39,6 +43,7 @@ pub struct Growth {
 
 impl Study {
     pub const USUAL: Self = Self {
+        searches: None,
         search: Strategy::AlphaBeta,
         depth: Depth::Fitting,
         plies: None,
@@ -49,6 +54,7 @@ impl Study {
                 "MAX veut la plus grande valeur, et MIN la plus petite.",
             )
         },
+        move_name: |notation, _| notation.to_owned(),
         example: None,
         growths: &[],
     };

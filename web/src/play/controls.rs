@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::games::Table;
 use crate::state::{Action, Dialog, Session, Step};
 use crate::ui::{Button, Icon, Ui};
 
@@ -41,7 +42,13 @@ pub fn view(ui: &Ui, session: &Session) -> Html {
     }
 }
 
-pub fn dialogs(ui: &Ui) -> Html {
+pub fn dialogs(ui: &Ui, table: &dyn Table) -> Html {
+    let help = table.info().has_help.then(|| {
+        let is_on = ui.state.view.is_on("help");
+        let button =
+            Button::new(ui.pick("Help", "Aide")).icon(Icon::Help).class("quiet").pressed(is_on);
+        button.on_press(ui.set(&[("help", if is_on { "" } else { "yes" })]))
+    });
     let button = |label, icon, dialog| {
         Button::new(label).icon(icon).class("quiet").on_press(ui.send(Action::Show(Some(dialog))))
     };
@@ -49,6 +56,7 @@ pub fn dialogs(ui: &Ui) -> Html {
         <div class="dialogs">
             {button(ui.pick("Rules", "Règles"), Icon::Rules, Dialog::Rules)}
             {button(ui.pick("Options", "Options"), Icon::Options, Dialog::Options)}
+            {help}
         </div>
     }
 }

@@ -15,4 +15,5 @@ pub mod trouble;
 
 pub use options::Options;
 pub use rules::how_to_play;
-pub use screen::Play;
+pub use screen::{Help, Play};
+pub use stage::key_name;

@@ -1,5 +1,6 @@
 //! The board, and the panel beside or below it.
 
+use plyground_jobs::Chosen;
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -8,36 +9,57 @@ use super::moves::MoveList;
 use super::stage::use_stage;
 use super::{controls, options, players, rules, seats, status};
 use crate::games::{Scene, Table};
-use crate::state::{Action, searches};
-use crate::ui::{Button, Size, Ui, UiProps};
-use crate::worker::Run;
+use crate::state::{Action, Session, searches};
+use crate::ui::{Button, Size, Ui};
+use crate::worker::{Run, use_job};
+
+/// Help while playing, which the full edition brings.
+#[derive(Clone, PartialEq)]
+pub struct Help {
+    /// See [`Scene::help`].
+    pub counts: Vec<(String, String)>,
+    /// Draws the card, given the hint if one is showing.
+    pub card: Callback<Option<Chosen>, Html>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    #[prop_or_default]
+    pub help: Option<Help>,
+}
 
 #[function_component]
-pub fn Play(UiProps { ui }: &UiProps) -> Html {
+pub fn Play(Props { ui, help }: &Props) -> Html {
     let thought = use_computer(ui);
+    let check = use_job(ui.state.session().and_then(Session::check_job));
     let stage = use_stage(ui);
     let Some(session) = ui.state.session() else { return Html::default() };
     let table = &*session.table;
 
     let active = session.awaits_person();
+    let hint = match &thought {
+        Run::Done(chosen) if session.wants_hint => Some(chosen),
+        _ => None,
+    };
     let scene = Scene {
         lang: ui.lang,
         size: stage.size.unwrap_or(Size { width: 1, height: 1 }),
         active,
         draft: &session.draft,
         pointed: stage.pointed.as_deref().filter(|_| active),
-        hint: match &thought {
-            Run::Done(chosen) if session.wants_hint => chosen.played.as_deref(),
-            _ => None,
-        },
+        hint: hint.and_then(|hint| hint.played.as_deref()),
+        marks: ui.state.view.get("marks").unwrap_or_default(),
+        help: help.as_ref().map(|help| &help.counts[..]),
         names: &players::names(table, ui.lang),
     };
     let board = stage.size.map(|_| table.board(&scene));
     html! {
         <>
-            {status::view(ui, session, &scene, &thought)}
+            {status::view(ui, session, &scene, &thought, &check)}
             {stage.view(board.unwrap_or_default())}
             {controls::view(ui, session)}
+            {help.as_ref().map(|help| help.card.emit(hint.cloned())).unwrap_or_default()}
             {seats::view(ui, table)}
             <section class="card journal">
                 if table.length() == 0 {
@@ -47,7 +69,7 @@ pub fn Play(UiProps { ui }: &UiProps) -> Html {
                 }
                 <footer>{see_why(ui, table)}{way_back(ui)}</footer>
             </section>
-            {controls::dialogs(ui)}
+            {controls::dialogs(ui, table)}
         </>
     }
 }
@@ -65,6 +87,7 @@ fn before_the_first_move(ui: &Ui, table: &dyn Table) -> Html {
 
 fn see_why(ui: &Ui, table: &dyn Table) -> Option<Html> {
     table.last_computer().filter(|_| !searches(table).is_empty())?;
+    table.mover_at(table.cursor() - 1).filter(|&seat| table.explains(seat))?;
     let played = table.notation(table.cursor() - 1);
     let label = say!(ui.lang, "See why it played {played}", "Voir pourquoi il a joué {played}");
     let keys = [

@@ -201,6 +201,6 @@ impl Hands {
 }
 
 /// On a French keyboard the digits need Shift; here their keys are enough.
-fn key_name(press: &KeyboardEvent) -> String {
+pub fn key_name(press: &KeyboardEvent) -> String {
     press.code().strip_prefix("Digit").map_or_else(|| press.key(), str::to_owned)
 }

@@ -1,16 +1,16 @@
 //! The turn line: what has just happened, and what to do next.
 
 use plyground_engine::Outcome;
-use plyground_jobs::Chosen;
+use plyground_jobs::{Chosen, Thinking};
 use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
 use super::computer::Thought;
 use super::{players, trouble};
-use crate::games::{Scene, Table};
+use crate::games::{Prompt, Remedy, Scene, Table};
 use crate::state::{Action, Session, Step};
 use crate::ui::{Button, Ui};
-use crate::worker::Run;
+use crate::worker::{Run, Trouble};
 
 #[derive(Default)]
 struct Status {
@@ -18,28 +18,40 @@ struct Status {
     line: String,
     /// The class that styles the card: `thinking`, `refused`, `hint` or `over`.
     mood: &'static str,
+    /// A button at the end of the line, and one beside it.
+    link: Option<Html>,
     button: Option<Html>,
 }
 
-pub fn view(ui: &Ui, session: &Session, scene: &Scene, thought: &Thought) -> Html {
+pub fn view(
+    ui: &Ui,
+    session: &Session,
+    scene: &Scene,
+    thought: &Thought,
+    check: &Run<(), ()>,
+) -> Html {
     let table = &*session.table;
-    let mut status = match table.mover() {
-        None => ending(table, ui.lang),
-        Some(seat) if scene.active => persons_turn(ui, session, scene, thought, seat),
-        Some(seat) => computers_turn(ui, session, seat),
+    let status = match (table.aside(scene), check, thought, table.mover()) {
+        (Some(prompt), ..) => prompted(session, prompt, String::new(), ui.lang),
+        (_, Run::Failed(Trouble::Refused(why)), ..) if let Some(remedy) = table.remedy(ui.lang) => {
+            mistaken(ui, why.words(ui.lang), remedy)
+        }
+        (_, _, Run::Failed(why), _) => Status {
+            heading: ui.pick("The computer cannot go on", "L’ordinateur ne peut pas continuer"),
+            line: why.words(ui.lang),
+            mood: "refused",
+            link: None,
+            button: trouble::retry(ui, why),
+        },
+        (.., None) => ending(table, ui.lang),
+        (.., Some(seat)) if scene.active => persons_turn(ui, session, scene, thought, seat),
+        (.., Some(seat)) => computers_turn(ui, session, thought, seat),
     };
-    if let Run::Failed(why) = thought {
-        let heading = ui.pick("The computer cannot go on", "L’ordinateur ne peut pas continuer");
-        let button = trouble::retry(ui, why);
-        status = Status { heading, line: why.words(ui.lang), mood: "refused", button };
-    }
     // The count stays outside the live region, or a screen reader would read every number.
     let count = match thought {
-        Run::Working(Some(thinking)) => Some(ui.lang.count(
-            thinking.nodes,
-            ["position examined", "positions examined"],
-            ["position examinée", "positions examinées"],
-        )),
+        Run::Working(Some(thinking)) if status.mood == "thinking" => {
+            Some(table.work_done(thinking.nodes, ui.lang))
+        }
         _ => None,
     };
     html! {
@@ -47,12 +59,34 @@ pub fn view(ui: &Ui, session: &Session, scene: &Scene, thought: &Thought) -> Htm
             <div class="words">
                 <div role="status">
                     <h2>{status.heading}<span class="dots" aria-hidden="true"><i/><i/><i/></span></h2>
-                    <p class={count.is_some().then_some("unseen")}>{status.line}</p>
+                    <p class={count.is_some().then_some("unseen")}>{status.line}{status.link}</p>
                 </div>
                 {count.map(|count| html! { <p class="count">{count}</p> })}
             </div>
             {status.button}
         </section>
+    }
+}
+
+/// The prompt, unless there is a refusal to explain.
+fn prompted(session: &Session, prompt: Prompt, usual_heading: String, lang: Lang) -> Status {
+    let refusal = session.refusal.as_ref().map(|fault| reason(fault, lang));
+    Status {
+        heading: prompt.heading.unwrap_or(usual_heading),
+        mood: if prompt.is_warning || refusal.is_some() { "refused" } else { "" },
+        line: refusal.unwrap_or(prompt.line),
+        ..Status::default()
+    }
+}
+
+fn mistaken(ui: &Ui, why: String, Remedy { heading, advice, label, draft }: Remedy) -> Status {
+    let link = Button::new(label).class("link").on_press(ui.send(Action::Step(Step::Draft(draft))));
+    Status {
+        heading,
+        line: format!("{why} {advice} "),
+        mood: "refused",
+        link: Some(link),
+        button: None,
     }
 }
 
@@ -67,14 +101,17 @@ fn ending(table: &dyn Table, lang: Lang) -> Status {
         }
         _ => lang.pick("It’s a draw", "Match nul"),
     };
-    Status { heading, line: table.ending(lang), mood: "over", button: None }
+    Status { heading, line: table.ending(lang), mood: "over", ..Status::default() }
 }
 
 /// The last move in a sentence, unless the reader made it.
-fn narration(table: &dyn Table, lang: Lang) -> Option<String> {
+fn narration(session: &Session, lang: Lang) -> Option<String> {
+    let table = &*session.table;
     let seat = table.mover_at(table.cursor().checked_sub(1)?)?;
     let is_news = players::only_person(table) != Some(seat);
-    is_news.then(|| table.narration(&players::subject(table, seat, lang), lang))?
+    let news = is_news.then(|| table.narration(&players::subject(table, seat, lang), lang))?;
+    let doubt = session.last_choice.as_deref().and_then(|chosen| doubt(chosen, lang));
+    news.into_iter().chain(doubt).reduce(|news, doubt| format!("{news} {doubt}"))
 }
 
 fn persons_turn(
@@ -84,28 +121,33 @@ fn persons_turn(
     thought: &Thought,
     seat: usize,
 ) -> Status {
-    let (table, lang) = (&*session.table, ui.lang);
-    let prompt = table.prompt(scene);
-    let name = &scene.names[seat];
-    let heading = prompt.heading.unwrap_or_else(|| match players::only_person(table) {
+    let (table, lang, name) = (&*session.table, ui.lang, &scene.names[seat]);
+    let heading = match players::only_person(table) {
         Some(_) => lang.pick("Your move", "À vous de jouer"),
         None => say!(lang, "{name} to play", "À {name} de jouer"),
-    });
-    let status = |line, mood| Status { heading: heading.clone(), line, mood, button: None };
-    match (&session.refusal, thought) {
-        (Some(fault), _) => status(reason(fault, lang), "refused"),
-        (_, Run::Working(_)) => {
-            status(lang.pick("Looking for a hint…", "Recherche d’un indice…"), "thinking")
+    };
+    let status = prompted(session, table.prompt(scene), heading, lang);
+    match thought {
+        _ if session.refusal.is_some() => status,
+        Run::Working(_) => {
+            let line = lang.pick("Looking for a hint…", "Recherche d’un indice…");
+            Status { line, mood: "thinking", ..status }
         }
-        (_, Run::Done(chosen @ Chosen { played: Some(played), .. })) => {
+        Run::Done(chosen @ Chosen { played: Some(played), .. }) => {
             let play = ui.send(Action::Step(Step::Play(played.clone())));
-            let button = Some(Button::new(lang.pick("Play it", "Le jouer")).on_press(play));
-            let line = format!("{} {}", table.advice(played, lang), caveat(chosen, lang));
-            Status { button, ..status(line, "hint") }
+            let why = Button::new(lang.pick("Why?", "Pourquoi ?")).class("link");
+            let is_unexplained = table.info().has_help && scene.help.is_none();
+            Status {
+                line: format!("{} {} ", table.advice(played, lang), caveat(chosen, lang)),
+                mood: "hint",
+                link: is_unexplained.then(|| why.on_press(ui.set(&[("help", "yes")]))),
+                button: Some(Button::new(lang.pick("Play it", "Le jouer")).on_press(play)),
+                ..status
+            }
         }
-        _ => match narration(table, lang).filter(|_| scene.draft.is_empty()) {
-            Some(news) => status(format!("{news} {}", prompt.line), ""),
-            None => status(prompt.line, ""),
+        _ => match narration(session, lang).filter(|_| scene.draft.is_empty()) {
+            Some(news) => Status { line: format!("{news} {}", status.line), ..status },
+            None => status,
         },
     }
 }
@@ -117,25 +159,38 @@ fn caveat(chosen: &Chosen, lang: Lang) -> String {
             "No move wins against perfect play.",
             "Aucun coup ne gagne contre un jeu parfait.",
         ),
-        None if !chosen.exact => {
-            lang.pick("It was chosen from a sample.", "Choix fait sur un échantillon.")
-        }
-        _ => String::new(),
+        _ => doubt(chosen, lang).unwrap_or_default(),
     }
 }
 
-fn computers_turn(ui: &Ui, session: &Session, seat: usize) -> Status {
+/// Owns up to a choice that rests on a sample, or on a search that was too large to finish.
+fn doubt(chosen: &Chosen, lang: Lang) -> Option<String> {
+    (chosen.value.is_none() && !chosen.exact)
+        .then(|| lang.pick("Not exact: too many to try.", "Choix approché : trop de cas."))
+}
+
+fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) -> Status {
     let (table, lang) = (&*session.table, ui.lang);
-    let line = narration(table, lang).unwrap_or_default();
-    let player = players::subject(table, seat, lang);
+    let status = Status { line: narration(session, lang).unwrap_or_default(), ..Status::default() };
+    let button = |label, class, step| {
+        Some(Button::new(label).class(class).on_press(ui.send(Action::Step(step))))
+    };
     if session.is_in_the_past() {
-        let resume = Button::new(lang.pick("Go on from here", "Reprendre ici"));
-        let button = Some(resume.on_press(ui.send(Action::Step(Step::Resume))));
-        Status { heading: lang.pick("Looking back", "Retour en arrière"), line, mood: "", button }
+        let button = button(lang.pick("Go on from here", "Reprendre ici"), "", Step::Resume);
+        Status { heading: lang.pick("Looking back", "Retour en arrière"), button, ..status }
     } else if ui.state.is_held() || session.computer_job().is_none() {
-        Status { heading: lang.pick("Paused", "En pause"), line, ..Status::default() }
+        Status { heading: lang.pick("Paused", "En pause"), ..status }
     } else {
+        let player = players::subject(table, seat, lang);
+        let button = match thought {
+            Run::Working(Some(Thinking { best_so_far: Some(played), .. })) => button(
+                lang.pick("Move now", "Jouer sans attendre"),
+                "hurry",
+                Step::MoveNow(played.clone()),
+            ),
+            _ => None,
+        };
         let heading = say!(lang, "{player} is thinking", "{player} réfléchit");
-        Status { heading, line, mood: "thinking", button: None }
+        Status { heading, mood: "thinking", button, ..status }
     }
 }

@@ -18,11 +18,14 @@ pub fn view(ui: &Ui, table: &dyn Table, studies: Option<&Callback<(Ui, Tab), Htm
             </button>
         }
     });
-    let (layout, content) = match (open, studies) {
-        (Tab::Play, _) => ("play", html! { <Play ui={ui.clone()}/> }),
-        (_, Some(studies)) => ("study", studies.emit((ui.clone(), open))),
-        (_, None) => ("study", html! { <Upgrade ui={ui.clone()}/> }),
+    let is_plain = open == Tab::Play && !ui.state.view.wants_help(table);
+    let content = match studies {
+        _ if is_plain => html! { <Play ui={ui.clone()}/> },
+        Some(studies) => studies.emit((ui.clone(), open)),
+        None => html! { <Upgrade ui={ui.clone()}/> },
     };
+    let layout =
+        if is_plain || (open == Tab::Play && studies.is_some()) { "play" } else { "study" };
     html! {
         <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, (game.tabs.len() > 1).then_some("tabbed"))}>
             <h1 class="unseen">{(game.title)(ui.lang)}</h1>

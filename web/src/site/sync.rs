@@ -20,8 +20,11 @@ pub fn first_state() -> State {
     state.apply(Action::SystemTheme(browser::theme()));
     let shown = address::take_up();
     match Handover::take() {
-        Some(Handover { address, draft, paused, last_choice }) => {
+        Some(Handover { address, draft, paused, wants_hint, last_choice }) => {
             state.apply(Action::Visit(address));
+            if wants_hint {
+                state.apply(Action::Step(Step::Hint));
+            }
             state.apply(Action::Step(Step::Draft(draft)));
             state.apply(Action::Step(Step::Pause(paused)));
             state.apply(Action::Step(Step::Recall(last_choice)));
@@ -102,6 +105,7 @@ fn handover_of(state: &State) -> Option<Handover> {
         address: state.link()?.to_string(),
         draft: session.draft.clone(),
         paused: session.paused,
+        wants_hint: session.wants_hint,
         last_choice: session.last_choice.as_deref().cloned(),
     })
 }

@@ -14,7 +14,7 @@ use plyground_words::Lang;
 
 pub use session::{Session, Step};
 pub use settings::{Settings, Theme};
-pub use view::{Tab, View, searches};
+pub use view::{FIGURES, MOST_SIDE_BY_SIDE, Tab, View, searches};
 
 use crate::games::{GameInfo, Input, Intent, Table};
 
@@ -76,6 +76,8 @@ pub enum Action {
     Dealt(String),
     /// Starts this game in place of the current one.
     Start(Link),
+    /// Goes on with the same game, under this link.
+    Amend(Link),
     NewGame,
     RestoreReplaced,
     /// Starts this game, in a way that [`Action::UndoEdit`] takes back.
@@ -121,6 +123,7 @@ impl State {
             Action::Visit(address) => self.visit(&address),
             Action::Dealt(address) => self.receive_deal(&address),
             Action::Start(link) => self.start(link),
+            Action::Amend(link) => self.amend(link),
             Action::NewGame => self.with_table(|state, table| {
                 state.start(table.rematch(state.lang_is_new.then(|| state.lang())));
             }),
@@ -152,7 +155,11 @@ impl State {
             Action::Board(input) => {
                 match self.session().and_then(|session| session.react(&input)) {
                     Some(Intent::Step(step)) => self.step(step),
-                    Some(Intent::Amend(link)) => self.open(link),
+                    Some(Intent::Amend(link)) => {
+                        self.view.leave_position();
+                        self.amend(link);
+                    }
+                    Some(Intent::Mark(mark)) => self.view.toggle_mark(mark),
                     None => {}
                 }
             }

@@ -67,6 +67,12 @@ impl State {
         self.open(link);
     }
 
+    pub(super) fn amend(&mut self, link: Link) {
+        self.keep_if_lost(self.session().map(|session| session.table.link()), &link);
+        self.faults.clear();
+        self.open(link);
+    }
+
     fn keep_if_lost(&mut self, old: Option<Link>, new: &Link) {
         if let Some(old) = old.filter(|old| is_another_game(old, new)) {
             self.replaced = Some(old.into());

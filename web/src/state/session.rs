@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plyground_engine::{Fault, Seat, Strategy};
-use plyground_jobs::{Choose, Chosen};
+use plyground_jobs::{Check, Choose, Chosen};
 
 use crate::games::{Input, Intent, Table};
 
@@ -27,6 +27,8 @@ pub enum Step {
     Play(String),
     /// The worker's answer, with the job that it answers.
     ComputerPlays(Choose, Chosen),
+    /// The computer's best move so far, for a player who will not wait.
+    MoveNow(String),
     Draft(String),
     Refuse(Fault),
     Undo,
@@ -61,7 +63,8 @@ impl Session {
                 self.play(chosen.played.as_deref().unwrap_or_default());
                 self.last_choice = Some(chosen.into());
             }
-            Step::Play(_) | Step::ComputerPlays(..) => {}
+            Step::MoveNow(text) if self.computer_job().is_some() => self.play(&text),
+            Step::Play(_) | Step::ComputerPlays(..) | Step::MoveNow(_) => {}
             Step::Draft(draft) => (self.draft, self.refusal) = (draft, None),
             Step::Refuse(fault) => self.refusal = Some(fault),
             Step::Undo => self.go_to(self.undo_target()),
@@ -101,9 +104,10 @@ impl Session {
         *self = Self { paused: self.paused, ..Self::new(table) };
     }
 
-    /// What the board makes of a press or a key, if a person may move.
+    /// What the board makes of a press or a key, if a person may move or correct a move.
     pub fn react(&self, input: &Input) -> Option<Intent> {
-        self.awaits_person().then(|| self.table.react(&self.draft, input))?
+        (self.awaits_person() || self.table.is_on_trust())
+            .then(|| self.table.react(&self.draft, input))?
     }
 
     fn player_at(&self, cursor: usize) -> Option<Seat> {
@@ -153,6 +157,10 @@ impl Session {
         let Seat::Computer(strategy) = self.player_at(self.table.cursor())? else { return None };
         let waits = self.is_in_the_past() || (self.paused && !self.stepping);
         (!waits).then(|| Choose::new(&self.table.link(), strategy))
+    }
+
+    pub fn check_job(&self) -> Option<Check> {
+        self.table.is_on_trust().then(|| Check { link: self.table.link().to_string() })
     }
 
     pub fn hint_job(&self) -> Option<Choose> {

@@ -6,11 +6,16 @@ use plyground_words::Lang;
 
 use crate::games::Table;
 
+/// As many series as a chart can tell apart.
+pub const MOST_SIDE_BY_SIDE: usize = 5;
+/// What the Statistics tab can show.
+pub const FIGURES: [&str; 8] =
+    ["guesses", "turns", "answers", "secrets", "variety", "colours", "pegs", "samples"];
 const MOST_SIZES: usize = 30;
 const YES_OR_NO: Holds = Holds::Name(&["yes", "no"]);
 
 /// Each key of a view. The docs on links say what they mean.
-const KEYS: [(&str, Holds); 16] = [
+const KEYS: &[(&str, Holds)] = &[
     ("view", Holds::Tab),
     ("search", Holds::Search),
     ("depth", Holds::Plies),
@@ -19,17 +24,36 @@ const KEYS: [(&str, Holds); 16] = [
     ("why", YES_OR_NO),
     ("step", Holds::Text),
     ("plies", Holds::Plies),
-    ("seconds", Holds::UpTo(600)),
+    ("seconds", Holds::Between(1, 600)),
     ("grow", Holds::Name(&["size", "classic", "depth"])),
     ("sizes", Holds::Sizes),
     ("show", Holds::Name(&["chart", "table"])),
     ("exercise", Holds::Name(&["minimax", "alphabeta"])),
     ("bounds", YES_OR_NO),
-    ("sheets", Holds::UpTo(40)),
+    ("sheets", Holds::Between(1, 40)),
     ("answers", Holds::Text),
+    ("help", YES_OR_NO),
+    ("marks", Holds::Text),
+    ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax"])),
+    ("strategy", Holds::Strategies(1)),
+    ("after", Holds::Between(0, 30)),
+    ("sieve", Holds::Between(1, 100)),
+    ("branch", Holds::Text),
+    ("strategies", Holds::Strategies(MOST_SIDE_BY_SIDE)),
+    ("games", Holds::Between(1, 100_000)),
+    ("figure", Holds::Name(&FIGURES)),
+    ("level", Holds::Name(&["easy", "medium", "hard"])),
+    ("puzzle", Holds::Between(0, u32::MAX)),
+    ("clues", Holds::Text),
+    ("attempt", Holds::Text),
+    ("notes", Holds::Text),
+    ("worked", Holds::Between(1, 100_000)),
 ];
 /// These speak of one position, and go with it.
-const OF_THE_POSITION: [&str; 3] = ["depth", "why", "step"];
+const OF_THE_POSITION: [&str; 6] = ["depth", "why", "step", "after", "sieve", "branch"];
+/// These go with the game.
+const OF_THE_GAME: [&str; 7] =
+    ["answers", "marks", "puzzle", "clues", "attempt", "notes", "worked"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -38,11 +62,13 @@ pub enum Tab {
     Search,
     Compare,
     Practise,
+    Statistics,
+    Puzzles,
 }
 
 impl Tab {
     pub fn name(self) -> &'static str {
-        ["play", "edit", "search", "compare", "practise"][self as usize]
+        ["play", "edit", "search", "compare", "practise", "statistics", "puzzles"][self as usize]
     }
 
     pub fn title(self, lang: Lang) -> String {
@@ -52,6 +78,8 @@ impl Tab {
             Self::Search => lang.pick("Search", "Explorer"),
             Self::Compare => lang.pick("Compare", "Comparer"),
             Self::Practise => lang.pick("Practise", "S’exercer"),
+            Self::Statistics => lang.pick("Statistics", "Statistiques"),
+            Self::Puzzles => lang.pick("Puzzles", "Énigmes"),
         }
     }
 }
@@ -63,7 +91,9 @@ enum Holds {
     /// A number of plies, or `end`.
     Plies,
     Name(&'static [&'static str]),
-    UpTo(u32),
+    Between(u32, u32),
+    /// Up to so many of the last seat's strategies.
+    Strategies(usize),
     Sizes,
     Text,
 }
@@ -115,6 +145,19 @@ impl View {
         if value.is_empty() { self.0.remove(key) } else { self.0.set(key, value) }
     }
 
+    /// Makes one of the player's own marks, or rubs it out.
+    pub fn toggle_mark(&mut self, mark: char) {
+        let marks = self.get("marks").unwrap_or_default();
+        let marks =
+            if marks.contains(mark) { marks.replace(mark, "") } else { format!("{marks}{mark}") };
+        self.set("marks", &marks);
+    }
+
+    /// Whether the game has help to give while playing, and the player has asked for it.
+    pub fn wants_help(&self, table: &dyn Table) -> bool {
+        self.is_on("help") && table.info().has_help
+    }
+
     pub fn tab(&self, table: &dyn Table) -> Tab {
         let mut tabs = table.info().tabs.iter().copied();
         tabs.find(|tab| self.get("view") == Some(tab.name())).unwrap_or(Tab::Play)
@@ -130,7 +173,7 @@ impl View {
 
     pub fn leave_game(&mut self) {
         self.leave_position();
-        self.0.remove("answers");
+        OF_THE_GAME.into_iter().for_each(|key| self.0.remove(key));
     }
 
     pub fn leave_position(&mut self) {
@@ -140,7 +183,7 @@ impl View {
 
 /// The textbook searches that a game takes.
 pub fn searches(table: &dyn Table) -> Vec<Strategy> {
-    let mut strategies = table.strategies(0);
+    let mut strategies = table.info().study.searches.map_or(table.strategies(0), Vec::from);
     strategies.retain(|&strategy| Options::of(strategy).is_some());
     strategies
 }
@@ -152,21 +195,27 @@ impl Holds {
             false if names.is_empty() => Err(Fault::NotSearchable),
             false => Err(Fault::NotOneOf { found: text.to_owned(), names }),
         };
-        let up_to = |text: &str, most| match text.trim().parse::<u32>() {
-            Ok(number) if (1..=most).contains(&number) => Ok(()),
-            _ => Err(Fault::NotInRange { found: text.to_owned(), least: 1, most }),
+        let between = |text: &str, least, most| match text.trim().parse::<u32>() {
+            Ok(number) if (least..=most).contains(&number) => Ok(()),
+            _ => Err(Fault::NotInRange { found: text.to_owned(), least, most }),
         };
+        let list =
+            |expected, check: &dyn Fn(&str) -> Result<(), Fault>| match text.split(',').count() {
+                found if found > expected => Err(Fault::WrongCount { found, expected }),
+                _ => text.split(',').try_for_each(check),
+            };
         let deepest = Limit::SearchPlies.most() as u32;
         match self {
             Self::Tab => one_of(table.info().tabs.iter().map(|tab| tab.name()).collect()),
             Self::Search => one_of(searches(table).into_iter().map(Strategy::name).collect()),
             Self::Name(names) => one_of(names.to_vec()),
-            Self::Plies if text != "end" => up_to(text, deepest),
-            Self::UpTo(most) => up_to(text, most),
-            Self::Sizes => match text.split(',').count() {
-                ..=MOST_SIZES => text.split(',').try_for_each(|size| up_to(size, deepest)),
-                found => Err(Fault::WrongCount { found, expected: MOST_SIZES }),
-            },
+            Self::Plies if text != "end" => between(text, 1, deepest),
+            Self::Between(least, most) => between(text, least, most),
+            Self::Strategies(most) => {
+                let allowed = table.strategies(table.seats().len() - 1);
+                list(most, &|name| Strategy::parse(name, &allowed).map(drop))
+            }
+            Self::Sizes => list(MOST_SIZES, &|size| between(size, 1, deepest)),
             Self::Plies | Self::Text => Ok(()),
         }
     }

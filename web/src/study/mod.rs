@@ -2,32 +2,43 @@
 
 mod compare;
 pub mod export;
+pub mod figures;
 pub mod moment;
+pub mod player;
+pub mod printing;
 pub mod search;
 pub mod settings;
+pub mod stoppable;
 pub mod timeline;
+pub mod transport;
 
 use yew::prelude::*;
 
+use crate::games::mastermind::{self, lab};
 use crate::games::tree::{Edit, Practise};
 use crate::state::{Tab, searches};
 use crate::ui::Ui;
 
+/// Draws a tab that the light edition lacks, or Play with its help.
 pub fn view(ui: &Ui, tab: Tab) -> Html {
+    let Some(table) = ui.state.session().map(|session| &*session.table) else {
+        return Html::default();
+    };
     let ui = ui.clone();
     match tab {
-        _ if ui.state.session().is_none_or(|session| searches(&*session.table).is_empty()) => {
+        _ if table.info().name == mastermind::INFO.name => lab::view(ui, tab),
+        _ if searches(table).is_empty() => {
             let why = ui.pick(
                 "Minimax and alpha-beta need a game of two players.",
                 "Le minimax et l’alpha-bêta demandent une partie à deux joueurs.",
             );
             html! { <div class="work"><p class="card placeholder">{why}</p></div> }
         }
-        Tab::Play => Html::default(),
         Tab::Search => html! { <search::Search {ui}/> },
         Tab::Compare => html! { <compare::Compare {ui}/> },
         Tab::Edit => html! { <Edit {ui}/> },
         Tab::Practise => html! { <Practise {ui}/> },
+        Tab::Play | Tab::Statistics | Tab::Puzzles => Html::default(),
     }
 }
 

@@ -27,6 +27,11 @@ impl Moment {
         &self.timeline.trace.nodes[node]
     }
 
+    /// The move that leads to a node, as the reader sees it.
+    pub fn move_name(&self, node: usize) -> String {
+        (self.study().move_name)(self.timeline.trace.name(node), self.lang)
+    }
+
     pub fn status(&self, node: usize) -> Status {
         self.timeline.status(node, self.at)
     }

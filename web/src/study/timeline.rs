@@ -4,6 +4,10 @@
 use plyground_engine::search::{INFINITY, Options, Side, Window};
 use plyground_jobs::trace::{Packed, Tally, Visit};
 
+use super::player::Steps;
+use super::settings::depth_name;
+use crate::state::View;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     /// The search enters a node whose children will follow.
@@ -218,6 +222,28 @@ impl Timeline {
         let near_the_end = leave.saturating_sub(2)..(leave + 3).min(self.steps.len());
         let is_it = |&at: &usize| self.steps[at].node == node && self.steps[at].beat.name() == beat;
         near_the_end.into_iter().find(is_it).unwrap_or(enter)
+    }
+}
+
+impl Steps for Timeline {
+    fn last(&self) -> usize {
+        self.last()
+    }
+
+    fn find_in(&self, view: &View) -> usize {
+        self.find(view.get("step").unwrap_or_default())
+    }
+
+    fn keys(&self, at: usize) -> Vec<(&'static str, String)> {
+        vec![("depth", depth_name(self.trace.depth)), ("step", self.name(at))]
+    }
+
+    fn is_question(&self, at: usize) -> bool {
+        self.steps[at].beat.is_question()
+    }
+
+    fn jumps(&self, at: usize) -> Option<(usize, Option<usize>)> {
+        Some((self.after_subtree(at), self.next_cut(at)))
     }
 }
 

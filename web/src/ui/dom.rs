@@ -1,7 +1,9 @@
 //! A few things that Yew leaves to the page's own elements.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 use yew::prelude::*;
 
 /// Focuses an HTML or an SVG element: both have the method.
@@ -29,4 +31,14 @@ pub fn keep_in_view(list: &NodeRef, part: &str) {
     let below = (part.bottom() + 8.0 - frame.bottom()).max(0.0);
     let above = (part.top() - 8.0 - frame.top()).min(0.0);
     list.set_scroll_top(list.scroll_top() + (below + above) as i32);
+}
+
+/// Scrolls the page and any list as little as it takes to show a part of an element.
+pub fn reveal(node: &NodeRef, part: &str) {
+    if let Some(Ok(Some(part))) = node.cast::<Element>().map(|node| node.query_selector(part)) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        options.set_inline(ScrollLogicalPosition::Nearest);
+        part.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }

@@ -29,6 +29,8 @@ pub enum Icon {
     Fit,
     Fold,
     Save,
+    Help,
+    Cross,
 }
 
 impl Icon {
@@ -66,6 +68,10 @@ impl Icon {
             Self::Minus => "M5 12h14",
             Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
             Self::Fold => "m7 3 5 5 5-5M7 21l5-5 5 5M4 12h16",
+            Self::Help => {
+                "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9.3 9.5a2.8 2.8 0 1 1 2.7 3.5M12 16.5v.1"
+            }
+            Self::Cross => "M19 12a7 7 0 1 1-14 0 7 7 0 0 1 14 0M3 21 21 3",
             Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }

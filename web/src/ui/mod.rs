@@ -17,7 +17,7 @@ use yew::Callback;
 
 pub use button::Button;
 pub use dialog::Modal;
-pub use dom::{focus, is_within, keep_in_view, typed};
+pub use dom::{focus, is_within, keep_in_view, reveal, typed};
 pub use icon::Icon;
 pub use listen::use_events;
 pub use select::{Select, options, setting};

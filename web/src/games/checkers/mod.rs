@@ -24,6 +24,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: SEARCHABLE,
+    has_help: false,
     study: &STUDY,
     open: Opened::read::<Checkers>,
 };

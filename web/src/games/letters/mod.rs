@@ -21,6 +21,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: SEARCHABLE,
+    has_help: false,
     study: &study::STUDY,
     open: Opened::read::<Letters>,
 };

@@ -1,41 +1,48 @@
-//! The decoding board, and the tray of pegs beside it.
+//! The decoding board.
 
-use plyground_engine::mastermind::{BREAKER, Code, MAKER, Mastermind};
+use plyground_engine::mastermind::{BREAKER, Code, Mastermind, Row};
 use plyground_engine::{Record, Seat};
 use yew::prelude::*;
 
-use super::entry::{self, BLACK, ERASE, Entry, GAP, KEEP_IN_HEAD, SUBMIT, WHITE};
-use super::pegs::{self, KEY_PITCH, PITCH, key_peg, peg};
+use super::draft::{Draft, GAP, Mode};
+use super::entry::{self, COPY, CORRECT, Entry, REMOVE};
+use super::pegs::{self, KEY_PITCH, PITCH, marked_peg, peg};
 use super::words;
-use crate::games::Scene;
+use crate::games::{Presented, Scene};
 use crate::ui::svg::{self, all, circle, group, rect, text};
-use crate::ui::{Button, Icon};
 
 const ROW_HEIGHT: i32 = 56;
 /// A board with more rows shows this many, and grows as they fill.
 const USUAL_ROWS: usize = 10;
 const LEFT: i32 = -62;
+/// The room on the right for the codes left.
+const MARGIN: i32 = 92;
 
-pub fn view(record: &Record<Mastermind>, scene: &Scene) -> Html {
+/// With `spare`, it shows the rows still to be played, and otherwise only the next.
+pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bool) -> Html {
     let pegs = i32::from(record.rules().shape().pegs());
-    let rows = record.rules().rows().min(USUAL_ROWS.max(record.position().rows().len() + 1));
+    let least = if spare { USUAL_ROWS } else { 1 };
+    let rows = record.rules().rows().min(least.max(record.position().rows().len() + 1));
     let keys_left = pegs * PITCH - 8;
     let width = keys_left + (pegs + 1) / 2 * KEY_PITCH + 12 - LEFT;
-    let board = Board { record, scene, entry: Entry::of(record), keys_left, width };
-
+    let board =
+        Board { record, scene, draft, entry: Entry::of(record, draft.mode), keys_left, width };
     let top = -(rows as i32) * ROW_HEIGHT - 8;
     let drawing = all([
         rect("wood", [LEFT, top - 40, width, 80 - top], 22),
         group("", (0, top), board.secret()),
         all((0..rows).map(|row| group("", (0, -(row as i32) * ROW_HEIGHT), board.row(row)))),
     ]);
-    let frame = [LEFT - 4, top - 44, width + 10, 90 - top];
-    html! { <>{svg::board(frame, words::board(scene.lang), drawing)}{board.tray()}</> }
+    let margin = scene.help.map_or(0, |_| MARGIN);
+    let left_margin = if scene.size.is_narrow() { 0 } else { margin };
+    let frame = [LEFT - 4 - left_margin, top - 44, left_margin + width + 10 + margin, 90 - top];
+    svg::board(frame, words::board(scene.lang), drawing)
 }
 
 struct Board<'a> {
     record: &'a Record<Mastermind>,
     scene: &'a Scene<'a>,
+    draft: &'a Draft,
     entry: Entry,
     keys_left: i32,
     width: i32,
@@ -50,6 +57,18 @@ impl Board<'_> {
         all((0..self.places()).map(|place| draw((i32::from(place) * PITCH, 0))))
     }
 
+    fn code(&self, code: Code) -> Html {
+        let places = (0..).zip(code.colours());
+        all(places.map(|(place, it)| {
+            marked_peg(Code::digit_of(it), (place * PITCH, 0), self.scene.marks)
+        }))
+    }
+
+    /// The frame round a row's pegs.
+    fn code_frame(&self, class: &'static str) -> Html {
+        rect(class, [-32, -28, i32::from(self.places()) * PITCH + 6, 56], 12)
+    }
+
     /// The code shows once the game is over, or all along if no person is guessing it.
     fn secret(&self) -> Html {
         let record = self.record;
@@ -58,107 +77,87 @@ impl Board<'_> {
         let known = record.rules().secret().code().or(found.map(|row| row.guess));
         let pegs = match known.filter(|_| in_view) {
             _ if self.entry == Entry::Secret => self.draft(),
-            Some(code) => svg::named(words::secret(code, self.scene.lang), code_pegs(code)),
+            Some(code) => svg::named(words::secret(code, self.scene.lang), pegs::code(code)),
             None => self.in_each_place(|at| text("unknown", at, '?')),
         };
-        let class = if self.entry == Entry::Secret { "current-row" } else { "lid" };
-        all([rect(class, [-32, -28, i32::from(self.places()) * PITCH + 6, 56], 12), pegs])
+        all([
+            self.code_frame(if self.entry == Entry::Secret { "current-row" } else { "lid" }),
+            pegs,
+        ])
     }
 
     fn row(&self, row: usize) -> Html {
         let (position, lang) = (self.record.position(), self.scene.lang);
         let is_open = row == position.rows().len() && self.record.outcome().is_none();
-        let is_current = is_open && self.entry != Entry::Secret;
-        let (guess, answer) = match (position.rows().get(row), position.unanswered()) {
-            (Some(played), _) => (Some(played.guess), Some(played.answer)),
-            (None, Some(guess)) if is_current => {
-                (Some(guess), Some(entry::answer(self.scene.draft)))
-            }
-            _ => (None, None),
+        let is_current = match self.draft.mode {
+            Mode::Correcting(corrected) => row == corrected,
+            _ => is_open && self.entry != Entry::Secret,
         };
+        let answer = (is_current && self.entry == Entry::Answer).then(|| self.draft.answer());
         let keys = pegs::answer(answer, self.places(), self.keys_left);
-        let content = match guess {
-            Some(guess) => {
-                svg::named(words::row(row, guess, answer, lang), all([code_pegs(guess), keys]))
-            }
-            None if is_current => all([self.draft(), keys]),
-            None => all([self.in_each_place(|at| circle("hole", at, 9)), keys]),
-        };
+        let played = position.rows().get(row);
+        let content =
+            match (played, played.map(|it| it.guess).or(position.unanswered().filter(|_| is_open)))
+            {
+                (Some(&played), _) if !is_current => self.played(row, played),
+                _ if is_current && self.entry == Entry::Guess => all([self.draft(), keys]),
+                (_, Some(guess)) => {
+                    svg::named(words::row(row, guess, answer, lang), all([self.code(guess), keys]))
+                }
+                _ => all([self.in_each_place(|at| circle("hole", at, 9)), keys]),
+            };
+        let frame = |class| rect(class, [-31, -28, self.width - 41, 56], 13);
         all([
-            all(is_current.then(|| rect("current-row", [-31, -28, self.width - 41, 56], 13))),
+            all(is_current.then(|| frame("current-row"))),
+            all(played.filter(|&&played| self.is_at_odds(played)).map(|_| frame("odd-row"))),
             text("row-number", (-45, 0), row + 1),
             content,
+            all(self.codes_left(row)),
         ])
+    }
+
+    /// Whether the real code, or with help the guess being built, contradicts a row.
+    fn is_at_odds(&self, row: Row) -> bool {
+        let is_watched = self.draft.mode == Mode::Revealed
+            || (self.scene.help.is_some() && self.entry == Entry::Guess);
+        is_watched && row.rules_out(&self.draft.colours(self.places()))
+    }
+
+    /// Its guess can be copied, and an answer that a person gave can be corrected.
+    fn played(&self, row: usize, Row { guess, answer }: Row) -> Html {
+        let (lang, keys) =
+            (self.scene.lang, pegs::answer(Some(answer), self.places(), self.keys_left));
+        let may_copy = self.entry == Entry::Guess && entry::is_open(self.record, self.draft.mode);
+        let keys_frame = [self.keys_left - 14, -24, self.width + LEFT - self.keys_left + 4, 48];
+        let target = |verb, name, shape| svg::target(format!("{verb}-{row}"), Some(name), shape);
+        all([
+            svg::named(words::row(row, guess, Some(answer), lang), all([self.code(guess), keys])),
+            all(may_copy.then(|| target(COPY, words::copy(row, lang), self.code_frame("hit")))),
+            all(self.record.is_on_trust().then(|| {
+                target(CORRECT, words::correct(row, lang), rect("hit correctable", keys_frame, 9))
+            })),
+        ])
+    }
+
+    fn codes_left(&self, row: usize) -> Option<Html> {
+        let (count, noun) = self.scene.help?.get(row)?;
+        let left = LEFT + self.width + 10;
+        Some(all([text("left-count", (left, -9), count), text("left-noun", (left, 13), noun)]))
     }
 
     /// The pegs placed so far. A hint shows faintly in the gaps.
     fn draft(&self) -> Html {
-        let places = entry::places(self.record, self.scene.draft);
-        all(places.into_iter().enumerate().map(|(place, digit)| {
+        all(self.draft.places(self.places()).into_iter().enumerate().map(|(place, digit)| {
             let at = (place as i32 * PITCH, 0);
             match (digit, self.scene.hint.and_then(|hint| hint.chars().nth(place))) {
                 (GAP, Some(hinted)) => group("faint", (0, 0), peg(hinted, at)),
                 (GAP, None) => circle("hole", at, 9),
                 _ => {
                     let name = words::remove(place, digit, self.scene.lang);
-                    svg::target(
-                        entry::removal(place),
-                        Some(name),
-                        all([circle("hit", at, 27), peg(digit, at)]),
-                    )
+                    let shape = all([circle("hit", at, 27), peg(digit, at)]);
+                    svg::target(format!("{REMOVE}-{place}"), Some(name), shape)
                 }
             }
         }))
     }
-
-    /// What a person plays with. It stays in place between their turns, so that the board does.
-    fn tray(&self) -> Option<Html> {
-        let (Scene { lang, active, draft, .. }, record) = (*self.scene, self.record);
-        let gives_pegs =
-            record.seats()[MAKER] == Seat::Human && record.rules().secret().code().is_none();
-        let entry = match record.seats()[BREAKER] {
-            _ if active => self.entry,
-            Seat::Human => Entry::Guess,
-            Seat::Computer(_) => gives_pegs.then_some(Entry::Answer)?,
-        };
-        let choice = |pick: char, name: String, drawing| {
-            let button = Button::new(name).picture(svg::picture([-25, -25, 51, 52], drawing));
-            button.class("peg-button icon-only").enabled(active).picking(&pick.to_string())
-        };
-        let choices = match entry {
-            Entry::Answer => all([
-                choice(
-                    BLACK,
-                    lang.pick("Black peg", "Pion noir"),
-                    key_peg("key black", (0, 0), 17),
-                ),
-                choice(
-                    WHITE,
-                    lang.pick("White peg", "Pion blanc"),
-                    key_peg("key white", (0, 0), 17),
-                ),
-            ]),
-            _ => all((0..record.rules().shape().colours())
-                .map(Code::digit_of)
-                .map(|digit| choice(digit, words::colour(digit, lang), peg(digit, (0, 0))))),
-        };
-        let erase =
-            Button::new(lang.pick("Erase", "Effacer")).icon(Icon::Erase).class("icon-only erase");
-        let submit = Button::new(words::submit(entry, lang)).class("primary submit");
-        let keep = Button::new(lang.pick("Keep it in my head", "Le garder en tête")).class("keep");
-        Some(html! {
-            <div class="tray">
-                <div class="choices">{choices}</div>
-                {erase.enabled(active && !draft.is_empty()).picking(ERASE)}
-                {submit.enabled(active).picking(SUBMIT)}
-                {(entry == Entry::Secret).then(|| keep.picking(KEEP_IN_HEAD))}
-            </div>
-        })
-    }
-}
-
-fn code_pegs(code: Code) -> Html {
-    all((0..)
-        .zip(code.colours())
-        .map(|(place, colour)| peg(Code::digit_of(colour), (place * PITCH, 0))))
 }

@@ -1,19 +1,22 @@
-//! Putting a code or an answer together, peg by peg.
-//!
-//! The draft has a character for each place: a colour's digit, `b` or `w`, or `_` for a gap.
+//! What presses and keys do: they put a code or an answer together, peg by peg.
 
-use plyground_engine::Record;
-use plyground_engine::mastermind::{Answer, Mastermind, Secret};
+use plyground_engine::mastermind::{Answer, Mastermind, Row, Secret};
+use plyground_engine::{Fault, Record, Seat};
 
+use super::draft::{BLACK, Draft, GAP, Mode, WHITE};
+use super::links::set_rows;
 use crate::games::{Input, Intent};
 
-pub const GAP: char = '_';
-pub const BLACK: char = 'b';
-pub const WHITE: char = 'w';
 pub const SUBMIT: &str = "Enter";
 pub const ERASE: &str = "Backspace";
+pub const CANCEL: &str = "Escape";
+pub const CROSS_OUT: &str = "x";
 pub const KEEP_IN_HEAD: &str = "keep";
-const REMOVE: &str = "remove-";
+pub const OTHER_GUESS: &str = "other";
+/// These are followed by the number of a place or a row: `remove-0`.
+pub const REMOVE: &str = "remove";
+pub const COPY: &str = "copy";
+pub const CORRECT: &str = "correct";
 
 /// What the person at the board is entering.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,50 +27,59 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub fn of(record: &Record<Mastermind>) -> Self {
-        match (record.rules().secret(), record.position().unanswered()) {
-            (Secret::Unset, _) => Self::Secret,
-            (_, Some(_)) => Self::Answer,
-            (_, None) => Self::Guess,
+    pub fn of(record: &Record<Mastermind>, mode: Mode) -> Self {
+        match (mode, record.rules().secret(), record.position().unanswered()) {
+            (Mode::Correcting(_), ..) => Self::Answer,
+            (Mode::Replacing, ..) => Self::Guess,
+            (Mode::Revealing | Mode::Revealed, ..) | (_, Secret::Unset, _) => Self::Secret,
+            (.., Some(_)) => Self::Answer,
+            (.., None) => Self::Guess,
         }
     }
 }
 
-pub fn places(record: &Record<Mastermind>, draft: &str) -> Vec<char> {
-    let pegs = record.rules().shape().pegs().into();
-    draft.chars().chain(std::iter::repeat(GAP)).take(pegs).collect()
-}
-
-pub fn answer(draft: &str) -> Answer {
-    let count = |peg| draft.matches(peg).count() as u8;
-    Answer { black: count(BLACK), white: count(WHITE) }
-}
-
-/// The name of the target that empties a place.
-pub fn removal(place: usize) -> String {
-    format!("{REMOVE}{place}")
+/// Whether the tray takes pegs: on a person's turn, or while they mend an earlier one.
+pub fn is_open(record: &Record<Mastermind>, mode: Mode) -> bool {
+    mode != Mode::Usual
+        || (record.outcome().is_none() && record.seats()[record.turn()] == Seat::Human)
 }
 
 /// Targets are named for the keys that do the same.
-pub fn react(record: &Record<Mastermind>, draft: &str, input: &Input) -> Option<Intent> {
+pub fn react(record: &Record<Mastermind>, draft: Draft, input: &Input) -> Option<Intent> {
     let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
-    let entry = Entry::of(record);
-    let mut places = places(record, draft);
-    match (name.as_str(), name.parse::<char>()) {
-        (SUBMIT, _) => return Some(submit(record, entry, &draft.replace(GAP, ""))),
-        (KEEP_IN_HEAD, _) => return Some(amend(record, Secret::Kept)),
-        ("Escape", _) => places.clear(),
+    let (mode, shape, rows) = (draft.mode, record.rules().shape(), record.position().rows());
+    let (entry, mut places) = (Entry::of(record, mode), draft.places(shape.pegs()));
+    let (verb, number) = name
+        .split_once('-')
+        .map_or((&name[..], None), |(verb, number)| (verb, number.parse::<usize>().ok()));
+    let switch = |mode| Some(Intent::draft(Draft { mode, pegs: draft.pegs.clone() }));
+    match (verb, name.parse::<char>()) {
+        (CORRECT, _) => {
+            let row = number.filter(|&row| row < rows.len())?;
+            return Some(Intent::draft(Draft::empty(Mode::Correcting(row))));
+        }
+        _ if !is_open(record, mode) => return None,
+        (CANCEL | CROSS_OUT, _) if mode == Mode::Crossing => return switch(Mode::Usual),
+        (CROSS_OUT, _) if entry == Entry::Guess && mode == Mode::Usual => {
+            return switch(Mode::Crossing);
+        }
+        (CANCEL, _) => return Some(Intent::draft("")),
+        (SUBMIT, _) => return Some(submit(record, &draft).unwrap_or_else(Intent::refuse)),
+        (KEEP_IN_HEAD, _) => return Some(hide(record, Secret::Kept)),
+        (OTHER_GUESS, _) => return Some(Intent::draft(Draft::empty(Mode::Replacing))),
+        (COPY, _) => places = rows.get(number?)?.guess.to_string().chars().collect(),
+        (REMOVE, _) => *places.get_mut(number?)? = GAP,
         (ERASE | "Delete", _) => *places.iter_mut().rfind(|place| **place != GAP)? = GAP,
         (_, Ok(peg @ (BLACK | WHITE))) if entry == Entry::Answer => fill(&mut places, peg),
-        (_, Ok(digit @ '0'..='9')) if entry != Entry::Answer => {
-            if let Err(fault) = record.rules().shape().colour_of(digit) {
-                return Some(Intent::refuse(fault));
-            }
-            fill(&mut places, digit);
-        }
-        _ => *places.get_mut(name.strip_prefix(REMOVE)?.parse::<usize>().ok()?)? = GAP,
+        (_, Ok(digit @ '0'..='9')) if entry != Entry::Answer => match shape.colour_of(digit) {
+            Err(fault) => return Some(Intent::refuse(fault)),
+            Ok(_) if mode == Mode::Crossing => return Some(Intent::Mark(digit)),
+            Ok(_) => fill(&mut places, digit),
+        },
+        _ => return None,
     }
-    Some(Intent::draft(String::from_iter(places).trim_end_matches(GAP)))
+    let mode = if mode == Mode::Revealed { Mode::Revealing } else { mode };
+    Some(Intent::draft(Draft { mode, pegs: String::from_iter(places) }))
 }
 
 fn fill(places: &mut [char], peg: char) {
@@ -76,18 +88,39 @@ fn fill(places: &mut [char], peg: char) {
     }
 }
 
-fn submit(record: &Record<Mastermind>, entry: Entry, pegs: &str) -> Intent {
-    match entry {
-        Entry::Guess => Intent::play(pegs),
-        Entry::Answer => Intent::play(format!(":{}", answer(pegs))),
-        Entry::Secret => match record.rules().shape().parse_code(pegs) {
-            Ok(code) => amend(record, Secret::Set(code)),
-            Err(fault) => Intent::refuse(fault),
-        },
+fn submit(record: &Record<Mastermind>, draft: &Draft) -> Result<Intent, Fault> {
+    let code = || record.rules().shape().parse_code(&draft.without_gaps());
+    let (mut rows, mut waiting) = (record.position().rows().to_vec(), None);
+    match (draft.mode, Entry::of(record, draft.mode)) {
+        (Mode::Correcting(row), _) => {
+            rows.iter_mut().skip(row).take(1).for_each(|row| row.answer = draft.answer());
+            // The computer chose its last guess from the wrong answer, and will choose again.
+            let by_a_person = record.seats().iter().all(|&seat| seat == Seat::Human);
+            waiting = record.position().unanswered().filter(|_| by_a_person);
+        }
+        (Mode::Replacing, _) => waiting = Some(code()?),
+        (Mode::Revealing, _) => {
+            return code().map(|_| Intent::draft(Draft { mode: Mode::Revealed, ..draft.clone() }));
+        }
+        (Mode::Revealed, _) => {
+            let code = code()?;
+            rows.iter_mut().for_each(|row| row.answer = Answer::of(code, row.guess));
+        }
+        (_, Entry::Guess) => return Ok(Intent::play(draft.without_gaps())),
+        (_, Entry::Answer) => return Ok(Intent::play(format!(":{}", draft.answer()))),
+        (_, Entry::Secret) => return Ok(hide(record, Secret::Set(code()?))),
     }
+    let is_won = |row: &Row| row.answer.black == record.rules().shape().pegs();
+    if let Some(won) = rows.iter().position(is_won) {
+        rows.truncate(won + 1);
+        waiting = None;
+    }
+    let mut link = record.link();
+    set_rows(&mut link, &rows, waiting);
+    Record::<Mastermind>::read(&link).map(|_| Intent::Amend(link)).map_err(|error| error.fault)
 }
 
-fn amend(record: &Record<Mastermind>, secret: Secret) -> Intent {
+fn hide(record: &Record<Mastermind>, secret: Secret) -> Intent {
     let mut link = record.link();
     secret.write(&mut link);
     Intent::Amend(link)

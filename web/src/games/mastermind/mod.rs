@@ -1,17 +1,25 @@
 //! Mastermind on the page.
 
+pub mod lab;
+
 mod board;
+mod draft;
 mod entry;
+mod links;
 mod pegs;
+mod prompt;
+mod study;
+mod tray;
 mod words;
 
 use plyground_engine::mastermind::{BREAKER, MAKER, Mastermind, Move, Secret};
-use plyground_engine::{Link, Record, Rules};
+use plyground_engine::{Link, Record, Rules, Seat};
 use plyground_words::Lang;
-use yew::Html;
+use yew::{Html, html};
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Study};
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Remedy, Scene};
 use crate::state::Tab;
+use draft::Draft;
 
 pub static INFO: GameInfo = GameInfo {
     name: Mastermind::NAME,
@@ -21,8 +29,9 @@ pub static INFO: GameInfo = GameInfo {
     picture: pegs::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: &[Tab::Play],
-    study: &Study::USUAL,
+    tabs: &[Tab::Play, Tab::Search, Tab::Statistics, Tab::Puzzles],
+    has_help: true,
+    study: &study::STUDY,
     open: Opened::read::<Mastermind>,
 };
 
@@ -32,11 +41,16 @@ impl Presented for Record<Mastermind> {
     }
 
     fn board(&self, scene: &Scene) -> Html {
-        board::view(self, scene)
+        let draft = Draft::read(scene.draft);
+        html! { <>{board::view(self, scene, &draft, true)}{tray::view(self, scene, &draft)}</> }
+    }
+
+    fn miniature(&self, scene: &Scene) -> Option<Html> {
+        Some(board::view(self, scene, &Draft::default(), false))
     }
 
     fn react(&self, draft: &str, input: &Input) -> Option<Intent> {
-        entry::react(self, draft, input)
+        entry::react(self, Draft::read(draft), input)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
@@ -44,7 +58,27 @@ impl Presented for Record<Mastermind> {
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
-        words::prompt(self, scene.draft, scene.lang)
+        prompt::for_a_move(self, scene)
+    }
+
+    fn aside(&self, scene: &Scene) -> Option<Prompt> {
+        prompt::aside(self, scene)
+    }
+
+    fn is_on_trust(&self) -> bool {
+        self.rules().secret() == Secret::Kept && self.seats()[MAKER] == Seat::Human
+    }
+
+    fn remedy(&self, lang: Lang) -> Option<Remedy> {
+        Some(prompt::remedy(lang))
+    }
+
+    fn explains(&self, seat: usize) -> bool {
+        seat == BREAKER
+    }
+
+    fn work_done(&self, count: u64, lang: Lang) -> String {
+        lang.count(count, ["comparison", "comparisons"], ["comparaison", "comparaisons"])
     }
 
     fn advice(&self, played: &str, lang: Lang) -> String {
@@ -70,7 +104,7 @@ impl Presented for Record<Mastermind> {
         let after = &self.positions()[index + 1];
         let row = after.rows().last().filter(|_| after.unanswered().is_none());
         let guess = matches!(self.moves()[index], Move::Guess(_)).then_some(notation);
-        yew::html! { <>{guess}{row.map(|row| pegs::inline_answer(row.answer, lang))}</> }
+        html! { <>{guess}{row.map(|row| pegs::inline_answer(row.answer, lang))}</> }
     }
 
     fn has_turns(&self, seat: usize) -> bool {
@@ -79,9 +113,7 @@ impl Presented for Record<Mastermind> {
 
     /// A person who makes the code is asked for a new one, unless they keep theirs in their head.
     fn prepare_rematch(&self, link: &mut Link) {
-        if self.rules().secret() != Secret::Kept
-            || self.seats()[MAKER] != plyground_engine::Seat::Human
-        {
+        if !self.is_on_trust() {
             Secret::Unset.write(link);
         }
     }

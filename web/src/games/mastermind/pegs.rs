@@ -1,11 +1,11 @@
 //! The coloured pegs, and the small black and white ones.
 
-use plyground_engine::mastermind::Answer;
+use plyground_engine::mastermind::{Answer, Code};
 use plyground_words::Lang;
 use yew::prelude::*;
 
 use super::words;
-use crate::ui::svg::{self, Point, all, ball, circle, group, rect, text};
+use crate::ui::svg::{self, Point, all, ball, circle, group, path, rect, text};
 
 pub const PITCH: i32 = 58;
 pub const KEY_PITCH: i32 = 21;
@@ -13,6 +13,18 @@ pub const KEY_PITCH: i32 = 21;
 /// Its digit tells it apart, whatever the eye makes of its colour.
 pub fn peg(digit: char, at: Point) -> Html {
     group(format!("peg colour-{digit}"), at, all([ball(23), text("digit", (0, 0), digit)]))
+}
+
+/// A peg whose colour the player may have crossed out.
+pub fn marked_peg(digit: char, at: Point, marks: &str) -> Html {
+    if !marks.contains(digit) {
+        return peg(digit, at);
+    }
+    group("crossed", at, all([peg(digit, (0, 0)), path("strike", "M-19 19 19-19")]))
+}
+
+pub fn code(code: Code) -> Html {
+    all((0..).zip(code.colours()).map(|(place, it)| peg(Code::digit_of(it), (place * PITCH, 0))))
 }
 
 pub fn key_peg(class: &'static str, at: Point, radius: i32) -> Html {

@@ -4,8 +4,9 @@ use plyground_engine::mastermind::{Answer, BREAKER, Code, Mastermind, Move};
 use plyground_engine::{Outcome, Record};
 use plyground_words::{Lang, say};
 
-use super::entry::{Entry, GAP, places};
-use crate::games::{Control, Field, Preset, Prompt};
+use super::draft::Mode;
+use super::entry::Entry;
+use crate::games::{Control, Field, Preset};
 
 pub fn tagline(lang: Lang) -> String {
     lang.pick(
@@ -16,10 +17,21 @@ pub fn tagline(lang: Lang) -> String {
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
-        Preset::new(lang.pick("Classic", "Classique"), "pegs=4&colours=6&seats=random,human"),
+        Preset::new(
+            lang.pick("Classic", "Classique"),
+            "pegs=4&colours=6&seats=random,human&pool=all&samples=100",
+        ),
         Preset::new(
             lang.pick("The computer breaks your code", "L’ordinateur cherche votre code"),
             "seats=human,hard&code=ask",
+        ),
+        Preset::new(
+            lang.pick("Assistant for a real board", "Assistant pour un vrai plateau"),
+            "seats=human,best",
+        ),
+        Preset::new(
+            lang.pick("Against an evil maker", "Contre un codeur diabolique"),
+            "seats=evil,human",
         ),
         Preset::new(lang.pick("4 pegs, 8 colours", "4 boules, 8 couleurs"), "pegs=4&colours=8"),
         Preset::new(
@@ -40,15 +52,44 @@ pub fn fields(lang: Lang) -> Vec<Field> {
         Field::new("colours", lang.pick("Colours", "Couleurs"), Control::Number(2, 10)),
         Field::new("repeats", lang.pick("Repeated colours", "Doublons"), Control::Choice(repeats)),
         Field::new("rows", lang.pick("Guesses", "Propositions"), Control::Number(1, 30)),
+        Field::new("pool", pool(lang), Control::Choice(pools(lang))),
+        Field::new(
+            "opening",
+            lang.pick("Its first guess", "Sa première proposition"),
+            Control::Text(lang.pick(
+                "Such as 1123. Empty, it chooses.",
+                "Par exemple 1123. Si c’est vide, il choisit.",
+            )),
+        ),
+        Field::new(
+            "samples",
+            lang.pick("Monte Carlo’s pairs", "Paires de Monte-Carlo"),
+            Control::Number(1, 10_000),
+        ),
     ]
 }
 
-fn guesses(count: usize, lang: Lang) -> String {
+pub fn pool(lang: Lang) -> String {
+    lang.pick("The computer tries", "L’ordinateur essaie")
+}
+
+pub fn pools(lang: Lang) -> Vec<(&'static str, String)> {
+    vec![
+        ("all", lang.pick("all codes", "tous les codes")),
+        ("possible", lang.pick("possible codes", "les codes possibles")),
+    ]
+}
+
+pub fn codes(count: u32, lang: Lang) -> String {
+    lang.count(count.into(), ["code", "codes"], ["code", "codes"])
+}
+
+pub fn guesses(count: usize, lang: Lang) -> String {
     lang.count(count as u64, ["guess", "guesses"], ["proposition", "propositions"])
 }
 
 /// `1 1 2 2`, which a screen reader does not read as a number.
-fn spaced(digits: impl ToString) -> String {
+pub fn spaced(digits: impl ToString) -> String {
     digits.to_string().chars().map(String::from).collect::<Vec<_>>().join("\u{a0}")
 }
 
@@ -79,47 +120,18 @@ pub fn rules(game: &Mastermind, lang: Lang) -> [String; 3] {
     ]
 }
 
-pub fn prompt(record: &Record<Mastermind>, draft: &str, lang: Lang) -> Prompt {
-    let (row, rows) = (record.position().rows().len() + 1, record.rules().rows());
-    let pick_colours =
-        lang.pick("Tap a colour or type its number.", "Touchez une couleur ou tapez son numéro.");
-    let is_full = !places(record, draft).contains(&GAP);
-    let (heading, line) = match Entry::of(record) {
-        Entry::Secret => {
-            (lang.pick("Set your secret code", "Choisissez votre code secret"), pick_colours)
-        }
-        Entry::Answer => (
-            lang.pick("Give the pegs", "Donnez les pions"),
-            lang.pick(
-                "Black for each in the right place, white for each elsewhere.",
-                "Un noir par boule bien placée, un blanc par boule mal placée.",
-            ),
-        ),
-        Entry::Guess => (
-            say!(lang, "Guess {row} of {rows}", "Proposition {row} sur {rows}"),
-            match record.position().rows().last().filter(|_| draft.is_empty()) {
-                _ if is_full => lang.pick(
-                    "Press Guess, or tap a peg to take it back.",
-                    "Appuyez sur Proposer, ou touchez une boule pour la retirer.",
-                ),
-                Some(last) => format!("{} {pick_colours}", earned(last.guess, last.answer, lang)),
-                None => pick_colours,
-            },
-        ),
-    };
-    Prompt { heading: Some(heading), line }
-}
-
-fn earned(guess: Code, pegs: Answer, lang: Lang) -> String {
+pub fn earned(guess: Code, pegs: Answer, lang: Lang) -> String {
     let (guess, pegs) = (spaced(guess), answer(pegs, lang));
     say!(lang, "{guess} earned {pegs}.", "{guess} donne {pegs}.")
 }
 
-pub fn submit(entry: Entry, lang: Lang) -> String {
-    match entry {
-        Entry::Secret => lang.pick("Hide it", "Le cacher"),
-        Entry::Guess => lang.pick("Guess", "Proposer"),
-        Entry::Answer => lang.pick("Answer", "Répondre"),
+pub fn submit(entry: Entry, mode: Mode, lang: Lang) -> String {
+    match (mode, entry) {
+        (Mode::Correcting(_) | Mode::Revealed, _) => lang.pick("Correct", "Corriger"),
+        (Mode::Revealing, _) => lang.pick("Check", "Vérifier"),
+        (_, Entry::Secret) => lang.pick("Hide it", "Le cacher"),
+        (_, Entry::Guess) => lang.pick("Guess", "Proposer"),
+        (_, Entry::Answer) => lang.pick("Answer", "Répondre"),
     }
 }
 
@@ -176,8 +188,26 @@ pub fn row(row: usize, guess: Code, pegs: Option<Answer>, lang: Lang) -> String 
     say!(lang, "Row {row}: {guess}. {pegs}", "Ligne {row} : {guess}. {pegs}")
 }
 
-pub fn colour(digit: char, lang: Lang) -> String {
-    say!(lang, "Colour {digit}", "Couleur {digit}")
+/// `1b 2w`, for where there is little room.
+pub fn short_answer(Answer { black, white }: Answer, lang: Lang) -> String {
+    say!(lang, "{black}b {white}w", "{black}n {white}b")
+}
+
+pub fn colour(digit: char, is_crossed: bool, lang: Lang) -> String {
+    match is_crossed {
+        true => say!(lang, "Colour {digit}, crossed out", "Couleur {digit}, barrée"),
+        false => say!(lang, "Colour {digit}", "Couleur {digit}"),
+    }
+}
+
+pub fn copy(row: usize, lang: Lang) -> String {
+    let row = row + 1;
+    say!(lang, "Copy row {row}", "Copier la ligne {row}")
+}
+
+pub fn correct(row: usize, lang: Lang) -> String {
+    let row = row + 1;
+    say!(lang, "Correct row {row}", "Corriger la ligne {row}")
 }
 
 pub fn remove(place: usize, digit: char, lang: Lang) -> String {

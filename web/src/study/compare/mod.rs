@@ -1,6 +1,5 @@
 //! The Compare tab: the searches side by side, on this position and as the game grows.
 
-mod chart;
 mod plan;
 mod screen;
 mod tables;

@@ -1,105 +1,55 @@
 //! The Compare tab, put together.
 
-use std::cell::RefCell;
-
 use plyground_jobs::Cell;
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::chart::Chart;
 use super::plan::Plan;
-use super::tables::{self, Results, Sheet};
+use super::tables::Results;
 use crate::games::Table;
 use crate::play::players::strategy_name;
-use crate::play::trouble;
 use crate::state::Action;
-use crate::study::export::{SaveSvg, csv, download};
+use crate::study::figures::{self, Plot, save_csv};
+use crate::study::stoppable::use_stoppable;
 use crate::study::{self, settings};
-use crate::ui::{Button, Icon, Size, Ui, UiProps, options, setting, use_size};
-use crate::worker::{Run, use_job};
+use crate::ui::{Button, Ui, UiProps, options, setting};
 
 const SECONDS: [u32; 5] = [1, 2, 10, 60, 600];
-const SAVED_CHART: Size = Size { width: 900, height: 520 };
 
 #[function_component]
 pub fn Compare(UiProps { ui }: &UiProps) -> Html {
     let table = ui.state.session().map(|session| &*session.table);
     let plan = table.map(|table| Plan::new(table, &ui.state.view));
-    let job = plan.as_ref().map(|plan| plan.job.clone());
-    let stopped = use_state(|| None);
-    let is_stopped = *stopped == job;
-    let run = use_job(job.clone().filter(|_| !is_stopped));
-    // Stop keeps the cells that were filled.
-    let cells = use_memo(job.clone(), |job| {
-        RefCell::new(job.as_ref().map_or(Vec::new(), |job| {
-            vec![vec![Cell::Waiting; job.cases.len()]; job.searches.len()]
-        }))
-    });
-    if let Run::Working(Some(latest)) | Run::Done(latest) = &run {
-        cells.replace(latest.clone());
-    }
-    let frame = use_node_ref();
-    let room = use_size(&frame);
+    let run = use_stoppable(plan.as_ref().map(|plan| plan.job.clone()));
     let (Some(table), Some(plan)) = (table, plan) else { return Html::default() };
 
-    let (lang, cells) = (ui.lang, cells.borrow());
-    let results =
-        Results { plan: &plan, cells: &cells, is_stopped, study: table.info().study, lang };
-    let stop = |english, french, job: Option<_>| {
-        let stopped = stopped.clone();
-        Some(
-            Button::new(ui.pick(english, french))
-                .class("primary")
-                .on_press((move |()| stopped.set(job.clone())).into()),
-        )
+    let waiting = || vec![vec![Cell::Waiting; plan.job.cases.len()]; plan.job.searches.len()];
+    let (lang, cells) = (ui.lang, run.results.clone().unwrap_or_else(waiting));
+    let results = Results {
+        plan: &plan,
+        cells: &cells,
+        is_stopped: run.is_stopped(),
+        study: table.info().study,
+        lang,
     };
-    let headline = match &run {
-        Run::Idle => study::headline(
-            "",
-            ui.pick("Stopped", "Arrêté"),
-            ui.pick("What was measured stays.", "Ce qui a été mesuré reste."),
-            stop("Run again", "Relancer", None),
-        ),
-        Run::Working(_) => study::headline(
-            "",
-            ui.pick("Measuring…", "Mesure en cours…"),
-            progress(&results),
-            stop("Stop", "Arrêter", job),
-        ),
-        Run::Done(cells) if !cells.iter().any(|row| matches!(row[0], Cell::Done(_))) => study::headline("", ui.pick("Too large", "Trop grand"),
-ui.pick("No search finished on this position. Try fewer plies, or more time.", "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus longtemps."), None),
-Run::Done(_) => study::headline(
-            "",
-            ui.pick("Measured", "Mesures faites"),
-            ui.pick(
-                "All the searches find the same value. They differ in the work that it takes.",
-                "Toutes les recherches trouvent la même valeur, mais pas avec le même travail.",
-            ),
-            None,
-        ),
-        Run::Failed(why) => study::headline(
-            "refused",
-            ui.pick("Not measured", "Pas de mesure"),
-            why.words(lang),
-            trouble::retry(ui, why),
-        ),
-    };
-
-    let chart = results.chart();
+    let done = match cells.iter().any(|row| matches!(row[0], Cell::Done(_))) {
+true => (ui.pick("Measured", "Mesures faites"), ui.pick(
+"All the searches find the same value. They differ in the work that it takes.",
+"Toutes les recherches trouvent la même valeur, mais pas avec le même travail.")),
+false => (ui.pick("Too large", "Trop grand"), ui.pick("No search finished on this position. Try fewer plies, or more time.", "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus longtemps.")),
+};
+    let card = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
     let as_table = ui.state.view.get("show") == Some("table");
-    let growth = match room {
-        _ if as_table => tables::view(&results.growth(), ui.pick("Nodes visited", "Nœuds visités")),
-        Some(room) => chart.draw(room, lang),
-        None => Html::default(),
+    let growth = match as_table {
+        true => card(results.growth(), ui.pick("Nodes visited", "Nœuds visités")),
+        false => html! { <Plot chart={results.chart()} {lang}/> },
     };
-    let work = html! {
-        <>
-            <section class="card results">{tables::view(&results.position(), ui.pick("This position", "Cette position"))}</section>
-            <section class={classes!("card", "results", (!as_table).then_some("plot"))}><div ref={frame}>{growth}</div></section>
-        </>
-    };
-    let side = html! { <>{headline}{controls(ui, table, &plan, as_table)}{saving(ui, &results, chart)}</> };
-    study::columns(work, side)
+    let work = html! { <>{card(results.position(), ui.pick("This position", "Cette position"))}{growth}</> };
+    let headline = run.headline(ui, progress(&results), done);
+    study::columns(
+        work,
+        html! { <>{headline}{controls(ui, table, &plan, as_table)}{saving(ui, &results)}</> },
+    )
 }
 
 /// The search that is running, with its nodes so far.
@@ -165,19 +115,12 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
     }
 }
 
-fn saving(ui: &Ui, results: &Results, chart: Chart) -> Html {
-    let lang = ui.lang;
-    let save = |label, file: &'static str, sheet: Sheet| {
-        let write =
-            move |()| drop(download(file, "text/csv", &csv(&tables::entries(sheet.clone()), lang)));
-        Button::new(label).icon(Icon::Save).on_press(write.into())
-    };
-    let picture = Callback::from(move |()| chart.draw(SAVED_CHART, lang));
+fn saving(ui: &Ui, results: &Results) -> Html {
     let buttons = html! {
         <div class="presets">
-            {save(ui.pick("This position (CSV)", "Cette position (CSV)"), "position.csv", results.position())}
-            {save(ui.pick("Growth (CSV)", "Croissance (CSV)"), "growth.csv", results.growth())}
-            <SaveSvg label={ui.pick("Chart (SVG)", "Graphique (SVG)")} class="" file="chart" {picture}/>
+            {save_csv(ui.pick("This position (CSV)", "Cette position (CSV)"), "position", results.position(), ui.lang)}
+            {save_csv(ui.pick("Growth (CSV)", "Croissance (CSV)"), "growth", results.growth(), ui.lang)}
+            {results.chart().save_button(ui.pick("Chart (SVG)", "Graphique (SVG)"), "chart", ui.lang)}
         </div>
     };
     study::card("", ui.pick("Save", "Enregistrer"), buttons)

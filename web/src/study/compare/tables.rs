@@ -1,14 +1,12 @@
-//! The results as tables, for the page and for a spreadsheet.
+//! The results as tables and as a chart.
 
 use plyground_jobs::{Cell, Measured};
 use plyground_words::{Lang, say};
-use yew::prelude::*;
 
-use super::chart::{Chart, Series};
 use super::plan::Plan;
 use crate::games::Study;
 use crate::play::players::strategy_name;
-use crate::study::export::Entry;
+use crate::study::figures::{Chart, Figure, Point, Series, Sheet, Style};
 
 pub struct Results<'a> {
     pub plan: &'a Plan,
@@ -17,19 +15,6 @@ pub struct Results<'a> {
     pub study: &'a Study,
     pub lang: Lang,
 }
-
-/// One cell of a table.
-#[derive(Clone)]
-pub enum Figure {
-    Words(String),
-    /// Why there is no number.
-    Excuse(String),
-    /// As the page shows it, and as a link would write it.
-    Number(String, String),
-}
-
-/// The first row and the first column are headings.
-pub type Sheet = Vec<Vec<Figure>>;
 
 impl Results<'_> {
     pub fn position(&self) -> Sheet {
@@ -45,17 +30,16 @@ impl Results<'_> {
             headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec(),
         ];
         for (name, row) in self.rows() {
-            let none = || Figure::Excuse("–".to_owned());
             let [played, value, time] = match &row[0] {
                 Cell::Done(measured) => [
-                    measured.played.clone().map_or(none(), Figure::Words),
+                    measured.played.clone().map_or(Figure::none(), Figure::Words),
                     self.value(measured),
                     match measured.millis {
                         0 => Figure::Number("< 1".to_owned(), "0".to_owned()),
                         millis => self.count(millis.into()),
                     },
                 ],
-                _ => [none(), none(), none()],
+                _ => [(); 3].map(|()| Figure::none()),
             };
             sheet.push(vec![Figure::Words(name), played, value, self.nodes(&row[0]), time]);
         }
@@ -66,7 +50,7 @@ impl Results<'_> {
         let sizes = self.plan.sizes.iter().map(|&size| self.count(size.into()));
         let values = (1..=self.plan.sizes.len()).map(|column| {
             let done = self.cells.iter().find_map(|row| done(&row[column]));
-            done.map_or(Figure::Excuse("–".to_owned()), |measured| self.value(measured))
+            done.map_or(Figure::none(), |measured| self.value(measured))
         });
         let headed = |heading, rest: Vec<Figure>| [vec![Figure::Words(heading)], rest].concat();
         let mut sheet = vec![
@@ -84,8 +68,11 @@ impl Results<'_> {
     pub fn chart(&self) -> Chart {
         let series = self.rows().map(|(name, row)| {
             let along = || self.plan.sizes.iter().copied().zip(&row[1..]);
-            let points =
-                along().filter_map(|(size, cell)| Some((size, done(cell)?.nodes))).collect();
+            let points = along()
+                .filter_map(|(size, cell)| {
+                    Some(Point { x: size, y: done(cell)?.nodes as f64, margin: None })
+                })
+                .collect();
             Series {
                 name,
                 points,
@@ -95,7 +82,8 @@ impl Results<'_> {
         Chart {
             title: self.lang.pick("Nodes visited (log scale)", "Nœuds visités (échelle log)"),
             axis: self.plan.axis(self.lang),
-            xs: self.plan.sizes.clone(),
+            xs: self.plan.sizes.iter().map(|&size| (size, size.to_string())).collect(),
+            style: Style::LogLines,
             series: series.collect(),
             beyond: self.out_of_time(),
         }
@@ -111,7 +99,7 @@ impl Results<'_> {
     }
 
     fn count(&self, count: u64) -> Figure {
-        Figure::Number(self.lang.number(count), count.to_string())
+        Figure::count(count, self.lang)
     }
 
     fn value(&self, Measured { value, exact, .. }: &Measured) -> Figure {
@@ -140,33 +128,4 @@ impl Results<'_> {
 
 fn done(cell: &Cell) -> Option<&Measured> {
     if let Cell::Done(measured) = cell { Some(measured) } else { None }
-}
-
-pub fn view(sheet: &Sheet, caption: String) -> Html {
-    let cell = |line: usize, (column, figure): (usize, &Figure)| {
-        let (Figure::Words(text) | Figure::Excuse(text) | Figure::Number(text, _)) = figure;
-        match (line, column) {
-            (0, _) => html! { <th scope="col">{text}</th> },
-            (_, 0) => html! { <th scope="row">{text}</th> },
-            _ => {
-                html! { <td class={matches!(figure, Figure::Excuse(_)).then_some("excuse")}>{text}</td> }
-            }
-        }
-    };
-    let rows = sheet.iter().enumerate().map(
-        |(line, row)| html! { <tr>{for row.iter().enumerate().map(|it| cell(line, it))}</tr> },
-    );
-    html! {
-        <div class="figures" tabindex="0" role="region" aria-label={caption.clone()}>
-            <table><caption>{caption}</caption><tbody>{for rows}</tbody></table>
-        </div>
-    }
-}
-
-pub fn entries(sheet: Sheet) -> Vec<Vec<Entry>> {
-    let entry = |figure| match figure {
-        Figure::Words(text) | Figure::Excuse(text) => Entry::Text(text),
-        Figure::Number(_, plain) => Entry::Number(plain),
-    };
-    sheet.into_iter().map(|row| row.into_iter().map(entry).collect()).collect()
 }

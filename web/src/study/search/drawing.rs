@@ -70,10 +70,7 @@ impl Drawing<'_> {
         all([
             all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 38)))),
             all((place.ply > 0).then(|| {
-                glyph::edge_name(
-                    self.lens.on_edge(place, 72),
-                    moment.timeline.trace.name(place.node),
-                )
+                glyph::edge_name(self.lens.on_edge(place, 72), &moment.move_name(place.node))
             })),
         ])
     }
@@ -83,6 +80,9 @@ impl Drawing<'_> {
         let (moment, node) = (self.moment, self.moment.node(place.node));
         let is_read = matches!(moment.status(place.node), Status::Open | Status::Done);
         let mut caption = moment.table.caption(&moment.timeline.trace.path(place.node));
+        caption.extend(
+            node.possibilities.map(|count| format!("({})", moment.lang.number(count.into()))),
+        );
         let has_sides = caption.len() > 1;
         if has_sides && (node.kind == Kind::Branch || (moment.timeline.asks && !is_read)) {
             caption.clear();

@@ -14,15 +14,7 @@ const MINIATURE: Size = Size { width: 190, height: 220 };
 pub fn view(ui: &Ui, moment: &Moment, node: usize) -> Html {
     let table = moment.table.along(&moment.timeline.trace.path(node));
     let names = [0, 1].map(|seat| table.side_name(seat, ui.lang));
-    let scene = Scene {
-        lang: ui.lang,
-        size: MINIATURE,
-        active: false,
-        draft: "",
-        pointed: None,
-        hint: None,
-        names: &names,
-    };
+    let scene = Scene::still(ui.lang, MINIATURE, &names);
     // A board can give away a leaf's value.
     let is_hidden = moment.timeline.asks && moment.status(node) == Status::Unseen;
     let board = table.miniature(&scene).filter(|_| !is_hidden);

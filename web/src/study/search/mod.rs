@@ -4,11 +4,11 @@ mod code;
 pub mod drawing;
 mod folding;
 mod inspector;
-mod player;
+
 mod screen;
 mod sentence;
 mod source;
-mod transport;
+
 mod why;
 
 pub use screen::Search;

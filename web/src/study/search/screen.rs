@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use plyground_engine::Link;
 use plyground_jobs::trace::MOST_NODES;
 use plyground_jobs::{Depth, MoveOrder, Watch};
 use plyground_words::say;
@@ -10,18 +11,19 @@ use yew::prelude::*;
 
 use super::drawing::Drawing;
 use super::folding::Folding;
-use super::player::{Command, use_player};
+
 use super::source::{Source, use_source, waiting};
 use super::why::{Why, use_why};
-use super::{code, inspector, sentence, transport};
+use super::{code, inspector, sentence};
 use crate::diagram::{Canvas, Gaze, Lens};
-use crate::games::Table;
+use crate::games::{Opened, Table};
 use crate::state::{Action, Step, searches};
 use crate::study::export::SaveSvg;
 use crate::study::moment::Moment;
+use crate::study::player::{Command, Steps, use_player};
 use crate::study::timeline::Beat;
-use crate::study::{self, settings};
-use crate::ui::{Button, Icon, Ui, UiProps};
+use crate::study::{self, settings, transport};
+use crate::ui::{Button, Icon, Ui};
 use crate::worker::Run;
 
 /// What the reader has done to the tree of one trace.
@@ -32,16 +34,32 @@ struct Handling {
     selected: Option<(usize, usize)>,
 }
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    /// The position to search, in place of the game's own.
+    #[prop_or_default]
+    pub root: Option<Link>,
+    /// More cards.
+    #[prop_or_default]
+    pub children: Html,
+}
+
 #[function_component]
-pub fn Search(UiProps { ui }: &UiProps) -> Html {
-    let why = use_why(ui, ui.state.session());
-    let table = why
-        .as_ref()
-        .map(|why| why.before.clone())
-        .or(ui.state.session().map(|it| it.table.clone()));
+pub fn Search(Props { ui, root, children }: &Props) -> Html {
+    let why = use_why(ui, ui.state.session().filter(|_| root.is_none()));
+    let table = match (root, ui.state.session()) {
+        (Some(link), Some(session)) => match (session.table.info().open)(link) {
+            Ok(Opened::Table(table)) => Some(table),
+            _ => None,
+        },
+        (_, session) => {
+            why.as_ref().map(|why| why.before.clone()).or(session.map(|it| it.table.clone()))
+        }
+    };
     let job = table.as_deref().and_then(|table| job(ui, table, why.as_ref()));
     let source = use_source(ui, job.clone());
-    let player = use_player(ui, source.timeline.clone());
+    let player = use_player(ui, source.timeline.clone().map(|it| it as Rc<dyn Steps>));
     let handling = use_memo(source.timeline.as_ref().map(|it| it.trace.clone()), |_| {
         RefCell::<Handling>::default()
     });
@@ -86,11 +104,11 @@ pub fn Search(UiProps { ui }: &UiProps) -> Html {
                 {ask.on_press(ui.set(&[("ask", if asks { "" } else { "yes" })]))}
             </div>
             {tree}
-            {legend(ui, &*table, moment.as_ref())}
-            {transport::view(ui, source.timeline.as_deref(), &player)}
+            {legend(ui, &*table, moment.as_ref(), root.is_none())}
+            {transport::view(ui, &player)}
         </>
     };
-    study::columns(work, html! { <>{reasons.unwrap_or_default()}{cards}</> })
+    study::columns(work, html! { <>{reasons.unwrap_or_default()}{cards}{children.clone()}</> })
 }
 
 fn job(ui: &Ui, table: &dyn Table, why: Option<&Why>) -> Option<Watch> {
@@ -118,7 +136,7 @@ fn long_search(ui: &Ui, source: &Source) -> Html {
 }
 
 /// What the values mean and, where the tree stops short of the end, the way to one that does not.
-fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>) -> Html {
+fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>, is_the_game: bool) -> Html {
     let (game, lang) = (table.info(), ui.lang);
     let trace = moment.map(|moment| &moment.timeline.trace);
     let is_large = trace.is_some_and(|trace| trace.depth.is_some() || trace.whole.is_none());
@@ -127,7 +145,7 @@ fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>) -> Html {
         let start = ui.send(Action::Start(preset.link(game.name)));
         Button::new(preset.label).class("link").on_press(start)
     });
-    let start = (table.cursor() > 0 && !is_large).then(|| {
+    let start = (table.cursor() > 0 && !is_large && is_the_game).then(|| {
         let label = ui.pick("Search from the start", "Explorer depuis le début");
         Button::new(label).class("link").on_press(ui.send(Action::Step(Step::GoTo(0))))
     });

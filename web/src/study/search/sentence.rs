@@ -84,7 +84,7 @@ fn enter(moment: &Moment, index: usize) -> Said {
     let (lang, node) = (moment.lang, moment.node(index));
     let (side, extreme) = (side_name(node.side), extreme(node.side, lang));
     let moves = moves(node.visit.map_or(0, |visit| visit.tried + visit.skipped), lang);
-    let heading = match moment.timeline.trace.name(index) {
+    let heading = match moment.move_name(index).as_str() {
         "" => say!(lang, "{side} chooses first", "{side} choisit en premier"),
         played => say!(lang, "After {played}, {side} chooses", "Après {played}, {side} choisit"),
     };
@@ -265,8 +265,9 @@ fn conclusion(moment: &Moment) -> Said {
     let (lang, timeline, trace) = (moment.lang, &moment.timeline, &moment.timeline.trace);
     // Past a table hit, the line goes on as it did from the node that was reused.
     let next = |&node: &usize| timeline.running(trace.origin(node).unwrap_or(node), moment.at).best;
-    let line: Vec<&str> =
-        std::iter::successors(next(&0), next).map(|node| trace.name(node)).collect();
+    let line: Vec<String> =
+        std::iter::successors(next(&0), next).map(|node| moment.move_name(node)).collect();
+    let line: Vec<&str> = line.iter().map(String::as_str).collect();
     let (best, line) = (line.first().copied().unwrap_or_default(), spell(line));
     let (value, nodes) =
         (moment.value(moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));

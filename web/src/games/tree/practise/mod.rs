@@ -30,7 +30,6 @@ use drawing::Exercise;
 
 const SEARCHES: [Strategy; 2] = [Strategy::Minimax, Strategy::AlphaBeta];
 const MOST_NODES: usize = 200;
-const USUAL_SHEETS: &str = "4";
 
 #[function_component]
 pub fn Practise(UiProps { ui }: &UiProps) -> Html {
@@ -186,26 +185,5 @@ fn printing(ui: &Ui) -> Html {
         "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The answer keys start on a new page.",
         "Des exercices d’alpha-bêta. Chaque fiche a la forme de cet arbre, d’autres feuilles et au moins une coupure. Les corrigés sont à part.",
     );
-    let controls = match ui.state.view.get("sheets") {
-        None => Button::new(ui.pick("Make worksheets", "Préparer des fiches"))
-            .on_press(ui.set(&[("sheets", USUAL_SHEETS)])),
-        Some(count) => {
-            let counts = options((1..=40).map(|count: u32| (count, count.to_string())));
-            let print = Callback::from(|()| drop(gloo::utils::window().print()));
-            html! {
-                <>
-                    <div class="pairs">
-                        {setting("sheets", ui.pick("How many", "Combien"), count.to_owned(), counts, ui.setter("sheets", &[]))}
-                        {Button::new(ui.pick("Print", "Imprimer")).class("primary").on_press(print)}
-                    </div>
-                    {Button::new(ui.pick("Back to the exercise", "Revenir à l’exercice")).class("link").on_press(ui.set(&[("sheets", "")]))}
-                </>
-            }
-        }
-    };
-    study::card(
-        "",
-        ui.pick("Worksheets", "Fiches"),
-        html! { <><p class="note">{note}</p>{controls}</> },
-    )
+    study::printing::card(ui, note)
 }

@@ -1,4 +1,4 @@
-//! Worksheets to print, with their answer keys on a page of their own.
+//! Alpha-beta worksheets.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::drawing::{bare, layout};
 use crate::diagram::Lens;
 use crate::study::moment::Moment;
+use crate::study::printing;
 use crate::study::search::drawing::Drawing;
 use crate::study::search::waiting;
 use crate::study::timeline::Timeline;
@@ -54,13 +55,8 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
             let lens = Lens::whole(layout(trace, true));
             let title = say!(lang, "Worksheet {number}", "Fiche {number}");
             let blank = bare(&moment, &lens, lens.edges(&["edge"], |_| 0), |_| Html::default());
-            let sheet = html! {
-                <article class="worksheet">
-                    <header><h2>{&title}</h2><span>{ui.pick("Name:", "Nom :")}</span></header>
-                    <p>{&task}{ui.pick(" ▲ is MAX and ▼ is MIN.", " ▲ est MAX et ▼ est MIN.")}</p>
-                    {lens.picture(title.clone(), blank)}
-                </article>
-            };
+            let task = task.clone() + &ui.pick(" ▲ is MAX and ▼ is MIN.", " ▲ est MAX et ▼ est MIN.");
+            let sheet = printing::sheet(ui, &title, task, lens.picture(title.clone(), blank));
             let solved = Drawing { moment: &moment, lens: &lens, selected: None }.draw();
             (sheet, html! { <figure><figcaption>{&title}</figcaption>{lens.picture(title.clone(), solved)}</figure> })
         })
@@ -70,9 +66,5 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
         width if width > HALF_A_PAGE => "large",
         _ => "small",
     };
-    html! { <div class={classes!("card", "sheets", "paper", size)} tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
-            {for sheets}
-            <section class="answer-keys"><h2>{ui.pick("Answer keys", "Corrigés")}</h2>{for keys}</section>
-        </div>
-    }
+    printing::pages(ui, size, sheets, keys)
 }

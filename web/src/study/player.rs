@@ -7,13 +7,52 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::state::Action;
-use crate::study::settings::depth_name;
-use crate::study::timeline::Timeline;
+use crate::state::{Action, View};
 use crate::ui::{Ui, is_within, use_events};
 
 /// No frame is shorter, so a higher speed takes several steps at once.
 const SHORTEST_MILLIS: u32 = 40;
+
+/// Something to step through. The link holds the step.
+pub trait Steps {
+    fn last(&self) -> usize;
+
+    /// The step that a view is on.
+    fn find_in(&self, view: &View) -> usize;
+
+    /// The keys that put a view on a step.
+    fn keys(&self, at: usize) -> Vec<(&'static str, String)>;
+
+    /// Whether playing stops at a step.
+    fn is_question(&self, _at: usize) -> bool {
+        false
+    }
+
+    /// Where the steps walk a tree: the step that ends the present subtree, and the next cut.
+    fn jumps(&self, _at: usize) -> Option<(usize, Option<usize>)> {
+        None
+    }
+}
+
+/// Steps that a key holds by their number, from 1.
+pub struct Numbered {
+    pub key: &'static str,
+    pub count: usize,
+}
+
+impl Steps for Numbered {
+    fn last(&self) -> usize {
+        self.count.saturating_sub(1)
+    }
+
+    fn find_in(&self, view: &View) -> usize {
+        view.number(self.key).map_or(0, |number| (number as usize - 1).min(self.last()))
+    }
+
+    fn keys(&self, at: usize) -> Vec<(&'static str, String)> {
+        vec![(self.key, (at + 1).to_string())]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -29,6 +68,7 @@ pub enum Command {
 }
 
 pub struct Player {
+    pub steps: Option<Rc<dyn Steps>>,
     pub at: usize,
     pub is_playing: bool,
     /// Steps in two seconds.
@@ -37,30 +77,26 @@ pub struct Player {
 }
 
 #[hook]
-pub fn use_player(ui: &Ui, timeline: Option<Rc<Timeline>>) -> Player {
-    let step = ui.state.view.get("step").unwrap_or_default();
-    let at = timeline.as_ref().map_or(0, |timeline| timeline.find(step));
+pub fn use_player(ui: &Ui, steps: Option<Rc<dyn Steps>>) -> Player {
+    let at = steps.as_ref().map_or(0, |steps| steps.find_in(&ui.state.view));
     let playing = use_state_eq(|| false);
     let speed = use_state(|| 2);
     // Two presses may come before the page is drawn again.
     let latest = use_ref(Cell::default);
     latest.set(at);
 
-    let is_playing = *playing && timeline.is_some();
-    let dispatch = ui.dispatch.clone();
+    let is_playing = *playing && steps.is_some();
+    let (dispatch, played) = (ui.dispatch.clone(), steps.clone());
     let command = Callback::from(move |command| {
-        let Some(timeline) = &timeline else { return };
-        let to = destination(timeline, latest.get(), command);
+        let Some(steps) = &played else { return };
+        let to = destination(&**steps, latest.get(), command);
         playing.set(match command {
             Command::PlayOrPause => !is_playing,
-            Command::Tick(_) => to < timeline.last() && !timeline.steps[to].beat.is_question(),
+            Command::Tick(_) => to < steps.last() && !steps.is_question(to),
             _ => false,
         });
         latest.set(to);
-        dispatch.emit(Action::Set(vec![
-            ("depth", depth_name(timeline.trace.depth)),
-            ("step", timeline.name(to)),
-        ]));
+        dispatch.emit(Action::Set(steps.keys(to)));
     });
 
     let ticker = command.clone();
@@ -70,26 +106,30 @@ pub fn use_player(ui: &Ui, timeline: Option<Rc<Timeline>>) -> Player {
         let timer = is_playing.then(|| Timeout::new(millis, move || ticker.emit(tick)));
         || drop(timer)
     });
-    let by_key = command.clone();
-    let on_key = move |event| key_command(&event).into_iter().for_each(|it| by_key.emit(it));
+    let (by_key, is_listening) = (command.clone(), steps.is_some());
+    let on_key = move |event| {
+        if is_listening && let Some(command) = key_command(&event) {
+            by_key.emit(command);
+        }
+    };
     use_events(None, &["keydown"], on_key.into());
-    Player { at, is_playing, speed, command }
+    Player { steps, at, is_playing, speed, command }
 }
 
-fn destination(timeline: &Timeline, at: usize, command: Command) -> usize {
-    let last = timeline.last();
+fn destination(steps: &dyn Steps, at: usize, command: Command) -> usize {
+    let last = steps.last();
     match command {
         Command::Forward => (at + 1).min(last),
         Command::Back => at.saturating_sub(1),
         Command::To(step) => step.min(last),
         Command::End => last,
-        Command::SkipSubtree => timeline.after_subtree(at),
-        Command::NextCut => timeline.next_cut(at).unwrap_or(at),
+        Command::SkipSubtree => steps.jumps(at).map_or(at, |(end, _)| end),
+        Command::NextCut => steps.jumps(at).and_then(|(_, cut)| cut).unwrap_or(at),
         Command::PlayOrPause if at == last => 0,
         Command::PlayOrPause => at,
-        Command::Tick(steps) => {
-            let far = (at + steps).min(last);
-            (at + 1..far).find(|&step| timeline.steps[step].beat.is_question()).unwrap_or(far)
+        Command::Tick(count) => {
+            let far = (at + count).min(last);
+            (at + 1..far).find(|&step| steps.is_question(step)).unwrap_or(far)
         }
     }
 }

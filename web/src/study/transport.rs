@@ -1,22 +1,27 @@
-//! The bar that moves through a search.
+//! The bar that moves through the steps.
 
 use plyground_words::say;
 use yew::prelude::*;
 
 use super::player::{Command, Player};
-use crate::study::timeline::Timeline;
+
 use crate::ui::{Button, Icon, Select, Ui, options, typed};
 
 /// In steps for two seconds, so that the slowest is whole too.
 const SPEEDS: [u32; 6] = [1, 2, 6, 20, 200, 2_000];
 
-pub fn view(ui: &Ui, timeline: Option<&Timeline>, player: &Player) -> Html {
-    let (at, last) = (player.at, timeline.map_or(0, Timeline::last));
+pub fn view(ui: &Ui, player: &Player) -> Html {
+    let (at, last) = (player.at, player.steps.as_ref().map_or(0, |steps| steps.last()));
     let button = |english, french, icon, class, enabled, command| {
         let button = Button::new(ui.pick(english, french)).icon(icon).class(class).enabled(enabled);
         button.on_press(player.command.reform(move |()| command))
     };
-    let has_a_cut = timeline.is_some_and(|timeline| timeline.next_cut(at).is_some());
+    // Until the steps come, the bar keeps the shape that it has for a tree.
+    let jumps = player.steps.as_ref().map_or(Some((0, None)), |steps| steps.jumps(at)).map(|(_, cut)| {
+html! { <>
+            {button("Skip subtree", "Finir la branche", Icon::Skip, "", at < last, Command::SkipSubtree)}
+            {button("Next cut", "Coupure suivante", Icon::Cut, "", cut.is_some(), Command::NextCut)}
+        </> } });
     let play = match player.is_playing {
         true => button("Pause", "Pause", Icon::Pause, "", true, Command::PlayOrPause),
         false => button("Run", "Lecture", Icon::Play, "", last > 0, Command::PlayOrPause),
@@ -26,8 +31,7 @@ pub fn view(ui: &Ui, timeline: Option<&Timeline>, player: &Player) -> Html {
         button("Back", "Reculer", Icon::Back, "", at > 0, Command::Back),
         button("Step", "Avancer", Icon::Forward, "primary", at < last, Command::Forward),
         play,
-        button("Skip subtree", "Finir la branche", Icon::Skip, "", at < last, Command::SkipSubtree),
-        button("Next cut", "Coupure suivante", Icon::Cut, "", has_a_cut, Command::NextCut),
+        jumps.unwrap_or_default(),
         button("To the end", "À la fin", Icon::End, "icon-only", at < last, Command::End),
     ];
 

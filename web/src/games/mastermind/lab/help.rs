@@ -1,0 +1,173 @@
+//! Help while playing: what is left, and what a guess would do to it.
+
+use plyground_engine::mastermind::Shape;
+use plyground_jobs::Chosen;
+use plyground_jobs::mastermind::{Survey, Surveyed, Weigh, Weighed};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::{Props, pieces};
+use crate::games::mastermind::draft::Draft;
+use crate::games::mastermind::entry::Entry;
+use crate::games::mastermind::links;
+use crate::games::mastermind::words::{codes, spaced};
+use crate::play::{Help, Play, trouble};
+use crate::ui::{Button, Icon, reveal};
+use crate::worker::{Run, use_job};
+
+const MOST_LISTED: usize = 400;
+
+#[function_component]
+pub(super) fn Helped(props: &Props) -> Html {
+    let Props { ui, record } = props;
+    let link = links::after(record, record.position().rows()).to_string();
+    let run = use_job(Some(Survey { link: link.clone(), listed: MOST_LISTED }));
+    let (counts, left) = match &run {
+        Run::Done(survey) => {
+            let count = |left: u32| {
+                let noun = if left == 1 {
+                    ui.pick("code left", "possibilité")
+                } else {
+                    ui.pick("codes left", "possibilités")
+                };
+                (ui.lang.number(left.into()), noun)
+            };
+            let counts = survey.stages[1..].iter().map(|stage| count(stage.left));
+            (counts.collect(), what_is_left(survey, record.rules().shape(), ui.lang))
+        }
+        Run::Failed(why) => {
+            (Vec::new(), html! { <><p>{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> })
+        }
+        _ => (Vec::new(), html! { <p class="late">{ui.pick("Counting…", "Calcul en cours…")}</p> }),
+    };
+    let lab = props.clone();
+    let card = Callback::from(
+        move |hint| html! { <Card lab={lab.clone()} link={link.clone()} {hint}>{left.clone()}</Card> },
+    );
+    html! { <Play ui={ui.clone()} help={Help { counts, card }}/> }
+}
+
+fn what_is_left(survey: &Surveyed, shape: Shape, lang: Lang) -> Html {
+    let Some(stage) = survey.stages.last() else { return Html::default() };
+    let (left, listed) = (codes(stage.left, lang), stage.codes.len());
+    let summary = match stage.left as usize {
+        1 => lang.pick("Show the only code left", "Voir le seul code restant"),
+        count if count == listed => say!(lang, "List the {left} left", "Voir les {left} restants"),
+        _ => say!(lang, "List {listed} of the {left} left", "Voir {listed} des {left} restants"),
+    };
+    html! {
+        <>
+            <h3>{lang.pick("Colours still possible", "Couleurs encore possibles")}</h3>
+            {pieces::grid(shape, &survey.open, None, lang)}
+            <details>
+                <summary>{summary}</summary>
+                <div class="code-list">{for stage.codes.iter().map(|&code| pieces::code(code))}</div>
+            </details>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    lab: Props,
+    /// What the breaker knows.
+    link: String,
+    hint: Option<Chosen>,
+    children: Html,
+}
+
+#[function_component]
+fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProps) -> Html {
+    let (lang, shape) = (ui.lang, record.rules().shape());
+    let draft = Draft::read(ui.state.session().map_or("", |session| &session.draft));
+    let is_guessing = Entry::of(record, draft.mode) == Entry::Guess;
+    let built = shape.parse_code(&draft.pegs).ok().filter(|_| is_guessing);
+    let hinted = hint.as_ref().and_then(|hint| shape.parse_code(hint.played.as_ref()?).ok());
+    let guess = built.or(hinted).or(record.position().unanswered());
+    let hint = hint.as_ref().filter(|_| guess == hinted);
+    let run = use_job(guess.map(|guess| Weigh {
+        link: link.clone(),
+        guess,
+        wants_rival: hint.is_some(),
+    }));
+
+    // On a phone the card is below the board, and "Why?" would seem to do nothing.
+    let node = use_node_ref();
+    use_effect_with(
+        (node.clone(), hint.is_some() && matches!(run, Run::Done(_))),
+        |(node, has_reason)| {
+            if *has_reason {
+                reveal(node, "h3");
+            }
+        },
+    );
+    let split = match &run {
+        Run::Done(weighed @ Weighed { groups, .. }) => {
+            let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
+            let line = match hint {
+                Some(hint) => reason(hint, weighed, lang),
+                None => pieces::summary(groups, lang) + ".",
+            };
+            html! {
+                <>
+                    <h3>{say!(lang, "How {guess} splits {left}", "Comment {guess} répartit {left}")}</h3>
+                    <p>{line}</p>
+                    {pieces::split(groups, lang)}
+                </>
+            }
+        }
+        Run::Idle if is_guessing && record.outcome().is_none() => {
+            let line = lang.pick(
+                "Fill a row to see how it would split the codes.",
+                "Remplissez une ligne pour voir comment elle répartirait les codes.",
+            );
+            html! { <p class="note">{line}</p> }
+        }
+        _ => Html::default(),
+    };
+    let close = Button::new(lang.pick("Hide the help", "Masquer l’aide"))
+        .icon(Icon::Close)
+        .class("quiet icon-only");
+    html! {
+        <section class="card help" ref={node} aria-label={lang.pick("Help", "Aide")}>
+            {close.on_press(ui.set(&[("help", "")]))}
+            <div class="scroll">{split}{children.clone()}</div>
+        </section>
+    }
+}
+
+fn reason(hint: &Chosen, Weighed { groups, rival }: &Weighed, lang: Lang) -> String {
+    if groups.codes() == 1 {
+        return lang.pick("No other code fits the rows.", "Aucun autre code ne convient.");
+    }
+    let split = pieces::summary(groups, lang);
+    let why = match hint.value.as_ref().and_then(|total| total.parse::<u32>().ok()) {
+        Some(total) => {
+            let mean = lang.fixed(f64::from(total) / f64::from(groups.codes()), 2);
+            say!(
+                lang,
+                "It makes {split}. From here the secret takes {mean} guesses on average, and no guess does better.",
+                "Elle fait {split}. D’ici, il faut {mean} propositions en moyenne, et aucune ne fait mieux."
+            )
+        }
+        None => say!(
+            lang,
+            "It makes {split}. It is the best of the guesses that there was time to try.",
+            "Elle fait {split}. C’est la meilleure des propositions essayées dans le temps imparti."
+        ),
+    };
+    let Some(rival) = rival else { return why };
+    let (other, its_split) = (spaced(rival.guess), pieces::summary(rival, lang));
+    let gamble = match rival.sizes.len() < groups.sizes.len() || rival.largest() > groups.largest() {
+        true => say!(
+            lang,
+            "It cannot be the secret, but it tells more: {other}, the most telling code that could be, makes {its_split}.",
+            "Elle ne peut pas être le secret, mais elle en apprend plus : {other}, le plus instructif des codes possibles, fait {its_split}."
+        ),
+        false => lang.pick(
+            "It cannot be the secret, but the groups that it leaves are quicker to finish.",
+            "Elle ne peut pas être le secret, mais les groupes qu’elle laisse se résolvent plus vite.",
+        ),
+    };
+    format!("{why} {gamble}")
+}

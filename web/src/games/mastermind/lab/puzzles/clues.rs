@@ -1,0 +1,53 @@
+//! A puzzle's rows and its worked solution, on screen and on paper.
+
+use plyground_engine::mastermind::Row;
+use plyground_engine::mastermind::puzzle::{Difficulty, Puzzle};
+use plyground_words::Lang;
+use yew::prelude::*;
+
+use super::sentence;
+use crate::games::mastermind::lab::pieces;
+use crate::games::mastermind::pegs::inline_answer;
+
+pub const LEVELS: [(&str, Difficulty); 3] =
+    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
+
+pub fn level_name(difficulty: Difficulty, lang: Lang) -> String {
+    match difficulty {
+        Difficulty::Easy => lang.pick("easy", "facile"),
+        Difficulty::Medium => lang.pick("medium", "moyenne"),
+        Difficulty::Hard => lang.pick("hard", "difficile"),
+    }
+}
+
+/// The rows, of which some are `lit`, and then a row for the code, with `?` in its gaps.
+pub fn rows(rows: &[Row], lit: &[usize], code: &[Option<u8>], lang: Lang) -> Html {
+    let lines = rows.iter().enumerate().map(|(index, row)| {
+        html! {
+            <li aria-current={lit.contains(&index).then_some("true")}>
+                <span class="note">{index + 1}</span>{pieces::code(row.guess)}{inline_answer(row.answer, lang)}
+            </li>
+        }
+    });
+    let places =
+        code.iter().map(|place| place.map_or(html! { <i class="gap">{"?"}</i> }, pieces::chip));
+    html! {
+        <ol class="clues">
+            {for lines}
+            <li class="sought"><span class="note"/><span class="code-chips">{for places}</span></li>
+        </ol>
+    }
+}
+
+/// The steps so far, up to `current`, or else all of them.
+pub fn solution(puzzle: &Puzzle, current: Option<usize>, lang: Lang) -> Html {
+    let steps = puzzle.steps.iter().enumerate().take(current.map_or(usize::MAX, |at| at + 1));
+    let lines = steps.map(|(index, step)| {
+        html! {
+            <li class={(step.depth > 0).then_some("supposing")} aria-current={(current == Some(index)).then_some("step")}>
+                {sentence::of(step, &puzzle.rows, lang)}
+            </li>
+        }
+    });
+    html! { <ol class="solution">{for lines}</ol> }
+}

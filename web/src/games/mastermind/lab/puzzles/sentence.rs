@@ -1,0 +1,275 @@
+//! A step of a solution, as a person would say it.
+
+use plyground_engine::mastermind::puzzle::{Count, Fact, Step, Why};
+use plyground_engine::mastermind::{Code, Row};
+use plyground_words::{Lang, say};
+
+use super::facts::{colour_list, conclusion, placements};
+
+pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
+    let speaker = Speaker { step, rows, lang };
+    let news = conclusion(&step.yes, &step.no, lang);
+    let so = |why: String| say!(lang, "{why}, so {news}.", "{why}, donc {news}.");
+    let sentence = match step.why {
+        Why::Spent(count) => so(speaker.spent(count)),
+        Why::Needed(count) => so(speaker.needed(count)),
+        Why::Compared(first, second) => {
+            let rows = speaker.compared(first, second);
+            say!(
+                lang,
+                "{rows} With what is known, that works only if {news}.",
+                "{rows} Avec ce qu’on sait, ce n’est possible que si {news}."
+            )
+        }
+        Why::Supposed => say!(
+            lang,
+            "Nothing simpler works, so suppose that {news}.",
+            "Rien de plus simple ne marche. Essayons une hypothèse : {news}."
+        ),
+        Why::Broken(count, other) => speaker.broken(count, other),
+        Why::NoColour(place) => {
+            let place = place + 1;
+            say!(
+                lang,
+                "But then no one colour fits place {place}.",
+                "Mais alors aucune couleur ne convient en place {place}."
+            )
+        }
+        Why::Refuted => so(lang.pick("That case fails", "L’hypothèse échoue")),
+    };
+    match placements(&step.settled, lang) {
+        left if left.is_empty() || is_cut_short(step) => sentence,
+        left => say!(lang, "{sentence} That leaves {left}.", "{sentence} Il ne reste que {left}."),
+    }
+}
+
+/// Whether a step runs into a contradiction before its grid is complete.
+fn is_cut_short(step: &Step) -> bool {
+    step.grid.contains(&0)
+}
+
+/// The rows that a step speaks of.
+pub fn rows_of(step: &Step) -> Vec<usize> {
+    let counts = match step.why {
+        Why::Spent(count) | Why::Needed(count) => vec![count],
+        Why::Compared(first, second) => vec![first, second],
+        Why::Broken(count, other) => [count].into_iter().chain(other).collect(),
+        Why::Supposed | Why::NoColour(_) | Why::Refuted => Vec::new(),
+    };
+    counts.into_iter().filter_map(row_of).collect()
+}
+
+fn row_of(count: Count) -> Option<usize> {
+    match count {
+        Count::Black(row) | Count::Pegs(row) | Count::Rest(row) => Some(row),
+        Count::Length | Count::Colour(_) => None,
+    }
+}
+
+struct Speaker<'a> {
+    step: &'a Step,
+    rows: &'a [Row],
+    lang: Lang,
+}
+
+impl Speaker<'_> {
+    fn length(&self) -> usize {
+        self.step.grid.len()
+    }
+
+    /// A count's row, from 1, and that row's pegs as a number and in words.
+    fn pegs(&self, count: Count) -> (usize, usize, String) {
+        let row = row_of(count).unwrap_or(0);
+        let (answer, lang) = (self.rows[row].answer, self.lang);
+        let (number, english, french) = match count {
+            Count::Black(_) => {
+                (answer.black, ["black peg", "black pegs"], ["pion noir", "pions noirs"])
+            }
+            _ => (answer.black + answer.white, ["peg", "pegs"], ["pion", "pions"]),
+        };
+        let words = match number {
+            0 => lang.pick(&format!("no {}", english[1]), &format!("0 {}", french[0])),
+            _ => lang.count(number.into(), english, french),
+        };
+        (row + 1, number.into(), words)
+    }
+
+    fn spent(&self, count: Count) -> String {
+        let (lang, (row, number, pegs)) = (self.lang, self.pegs(count));
+        let colours = colour_list(
+            self.step
+                .given
+                .iter()
+                .map(|&(Fact::At { colour, .. } | Fact::AtLeast { colour, .. })| colour),
+            lang,
+        );
+        let (placed, length) = (placements(&self.step.given, lang), self.length());
+        match count {
+            Count::Black(_) if number == 0 => {
+                say!(lang, "Row {row} has {pegs}", "La ligne {row} n’a aucun pion noir")
+            }
+            Count::Pegs(_) if number == 0 => {
+                say!(lang, "Row {row} has {pegs}", "La ligne {row} n’a aucun pion")
+            }
+            Count::Black(_) => say!(
+                lang,
+                "Row {row} has {pegs}, already earned by {placed}",
+                "La ligne {row} a {pegs}, ce qui s’explique déjà par {placed}"
+            ),
+            Count::Pegs(_) => say!(
+                lang,
+                "Row {row} has {pegs}, already earned by {colours}",
+                "La ligne {row} a {pegs}, ce qui s’explique déjà par {colours}"
+            ),
+            Count::Rest(_) if number == length => say!(
+                lang,
+                "Row {row} has {pegs}: it holds all the code’s colours",
+                "La ligne {row} a {pegs} : elle contient toutes les couleurs du code"
+            ),
+            Count::Rest(_) => say!(
+                lang,
+                "Row {row} has {pegs}, and all that it lacks is {colours}",
+                "La ligne {row} a {pegs}, et il ne lui manque que {colours}"
+            ),
+            Count::Length => {
+                say!(lang, "The code is full with {colours}", "Le code est complet avec {colours}")
+            }
+            Count::Colour(colour) => {
+                let digit = Code::digit_of(colour);
+                say!(
+                    lang,
+                    "There is no {digit} left to place",
+                    "Il ne reste aucun {digit} à placer"
+                )
+            }
+        }
+    }
+
+    fn needed(&self, count: Count) -> String {
+        let (lang, (row, number, pegs), length) = (self.lang, self.pegs(count), self.length());
+        let lacking = length - number;
+        match count {
+            Count::Black(_) => say!(
+                lang,
+                "Row {row} has {pegs}, and only {number} of its places can still be right",
+                "La ligne {row} a {pegs}, et pas plus de places encore possibles"
+            ),
+            Count::Pegs(_) if number == length => {
+                say!(lang, "Row {row} has {pegs}", "La ligne {row} a {pegs}")
+            }
+            Count::Pegs(_) => say!(
+                lang,
+                "Row {row} has {pegs}, and only {number} of its colours can still earn one",
+                "La ligne {row} a {pegs}, et pas plus de boules qui puissent encore en gagner"
+            ),
+            Count::Rest(_) => say!(
+                lang,
+                "Row {row} has {pegs}, which leaves {lacking} of the {length} to come from outside it, with no choice left",
+                "La ligne {row} a {pegs} : il lui manque {lacking} sur {length}, et il ne reste pas le choix"
+            ),
+            Count::Length => say!(
+                lang,
+                "The colours that are left can only just fill {length} places",
+                "Les couleurs qui restent suffisent tout juste à remplir {length} places"
+            ),
+            Count::Colour(colour) => {
+                let digit = Code::digit_of(colour);
+                say!(lang, "The {digit} has nowhere else to go", "Le {digit} n’a pas d’autre place")
+            }
+        }
+    }
+
+    fn compared(&self, first: Count, second: Count) -> String {
+        let (lang, (row, _, pegs), (other, _, its_pegs)) =
+            (self.lang, self.pegs(first), self.pegs(second));
+        let [guess, its_guess] = [row, other].map(|row| self.rows[row - 1].guess);
+        let counts = say!(
+            lang,
+            "Row {row} has {pegs} and row {other} has {its_pegs}",
+            "La ligne {row} a {pegs} et la ligne {other} a {its_pegs}"
+        );
+        if let Count::Black(_) = first {
+            let unlike =
+                (1..).zip(guess.colours().zip(its_guess.colours())).filter(|(_, (a, b))| a != b);
+            let places: Vec<String> = unlike.map(|(place, _): (u8, _)| place.to_string()).collect();
+            let noun = if places.len() == 1 { "place" } else { "places" };
+            let places = lang.all_of(&places);
+            return say!(
+                lang,
+                "{counts}; they differ only in {noun} {places}.",
+                "{counts} ; elles ne diffèrent qu’en {noun} {places}."
+            );
+        }
+        let [own, its_own] = [(guess, its_guess), (its_guess, guess)]
+            .map(|(code, other)| colour_list(beyond(code, other), lang));
+        say!(
+            lang,
+            "{counts}; they differ only by {own} against {its_own}.",
+            "{counts} ; elles ne diffèrent que par {own} contre {its_own}."
+        )
+    }
+
+    fn broken(&self, count: Count, other: Option<Count>) -> String {
+        let (lang, (row, number, pegs), length) = (self.lang, self.pegs(count), self.length());
+        match (count, other.map(|other| self.pegs(other))) {
+            (_, Some((other, _, its_pegs))) => say!(
+                lang,
+                "But then row {row} cannot have {pegs} while row {other} has {its_pegs}.",
+                "Mais alors la ligne {row} ne peut pas avoir {pegs} quand la ligne {other} a {its_pegs}."
+            ),
+            (Count::Length, _) => say!(
+                lang,
+                "But then the colours cannot fill exactly {length} places.",
+                "Mais alors les couleurs ne peuvent pas remplir exactement {length} places."
+            ),
+            (Count::Colour(colour), _) => {
+                let digit = Code::digit_of(colour);
+                say!(
+                    lang,
+                    "But then the {digit} cannot be there the right number of times.",
+                    "Mais alors le {digit} ne peut pas y être le bon nombre de fois."
+                )
+            }
+            _ if number == 0 => {
+                say!(lang, "But row {row} has {pegs}.", "Mais la ligne {row} a {pegs}.")
+            }
+            _ => say!(
+                lang,
+                "But then row {row} cannot have exactly {pegs}.",
+                "Mais alors la ligne {row} ne peut pas avoir exactement {pegs}."
+            ),
+        }
+    }
+}
+
+/// The colours of a code that are left once those of another are taken away, peg for peg.
+fn beyond(code: Code, other: Code) -> impl Iterator<Item = u8> {
+    let mut taken: Vec<u8> = other.colours().collect();
+    code.colours().filter(move |colour| {
+        taken.iter().position(|it| it == colour).map(|at| taken.remove(at)).is_none()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use plyground_engine::mastermind::puzzle::Difficulty;
+    use plyground_jobs::Job;
+    use plyground_jobs::mastermind::Puzzles;
+
+    use super::*;
+
+    #[test]
+    fn a_solution_reads_as_a_person_would_say_it() {
+        let link = "mastermind?moves=1122:2b0w,2345:0b0w,1113:2b0w,3331:0b1w".into();
+        let puzzle = Puzzles { link, difficulty: Difficulty::Easy, count: 1 }
+            .run(&mut ())
+            .unwrap()
+            .remove(0);
+        let said = |lang| of(&puzzle.steps[0], &puzzle.rows, lang);
+        assert_eq!(said(Lang::En), "Row 2 has no pegs, so 2, 3, 4 and 5 are out.");
+        assert_eq!(
+            said(Lang::Fr),
+            "La ligne 2 n’a aucun pion, donc le 2, le 3, le 4 et le 5 sont exclus."
+        );
+    }
+}

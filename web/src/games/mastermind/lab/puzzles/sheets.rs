@@ -1,0 +1,50 @@
+//! Puzzles to print.
+
+use plyground_engine::mastermind::Shape;
+use plyground_jobs::mastermind::Puzzles;
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::clues::{self, level_name};
+use crate::games::mastermind::lab::pieces;
+use crate::study::{printing, search::waiting};
+use crate::ui::Ui;
+use crate::worker::{Run, use_job};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    pub shape: Shape,
+    pub job: Puzzles,
+}
+
+#[function_component]
+pub fn Sheets(Props { ui, shape, job }: &Props) -> Html {
+    let (run, lang) = (use_job(Some(job.clone())), ui.lang);
+    let Run::Done(puzzles) = &run else { return waiting(ui, &run, Html::default()) };
+    let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
+        let level = level_name(puzzle.difficulty, lang);
+        let title = say!(lang, "Puzzle {number} ({level})", "Énigme {number} ({level})");
+        let places = usize::from(shape.pegs());
+        let content = html! {
+            <div class="puzzle">
+                {clues::rows(&puzzle.rows, &[], &vec![None; places], lang)}
+                {pieces::grid(*shape, &vec![u16::MAX; places], None, lang)}
+            </div>
+        };
+        let key = html! {
+            <section class="puzzle-key"><h3>{&title}{pieces::code(puzzle.code)}</h3>{clues::solution(puzzle, None, lang)}</section>
+        };
+        (printing::sheet(ui, &title, task(*shape, lang), content), key)
+    });
+    let (sheets, keys) = pages.unzip();
+    printing::pages(ui, "", sheets, keys)
+}
+
+fn task(shape: Shape, lang: Lang) -> String {
+    let pegs = lang.pick(
+        "Find the only code that fits. A black peg is a right colour in the right place; a white one, a right colour elsewhere.",
+        "Trouvez le seul code qui convienne. Un pion noir : une bonne couleur bien placée. Un pion blanc : une bonne couleur mal placée.",
+    );
+    format!("{pegs} {}", super::repeats(shape, lang))
+}

@@ -1,0 +1,46 @@
+//! Breaker against maker: the shared tree, beside what the full search finds.
+
+use plyground_engine::Strategy;
+use plyground_jobs::{Choose, Chosen};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::Aim;
+use crate::games::mastermind::words::spaced;
+use crate::study::search::Search;
+use crate::worker::{Run, use_job};
+
+/// The card is an aside, and must not keep a worker busy for long.
+const MOST_MILLIS: u32 = 5_000;
+
+#[function_component]
+pub(super) fn Duel(aim: &Aim) -> Html {
+    let (ui, lang) = (&aim.lab.ui, aim.lab.ui.lang);
+    let mut link = aim.link();
+    link.remove("opening");
+    let run = use_job(Some(Choose {
+        millis: Some(MOST_MILLIS),
+        ..Choose::new(&link, Strategy::Minimax)
+    }));
+    let line = match &run {
+        Run::Done(Chosen { played: Some(guess), value: Some(rows), .. }) => {
+            let (guess, row) = (spaced(guess), aim.after + rows.parse().unwrap_or(0));
+            say!(
+                lang,
+                "Trying every guess, to the end: {guess} finds the code by row {row}, and no guess is sure to be quicker.",
+                "En essayant tout, jusqu’au bout : {guess} trouve le code à la ligne {row} au plus tard, et rien ne garantit mieux."
+            )
+        }
+        Run::Done(_) => lang.pick(
+            "Trying every guess to the end would take too long here.",
+            "Essayer toutes les propositions jusqu’au bout serait trop long ici.",
+        ),
+        _ => String::new(),
+    };
+    html! {
+        <Search ui={ui.clone()} root={aim.link()}>
+            if !line.is_empty() { <p class="card panel note">{line}</p> }
+            {aim.settings(&[], aim.strategy)}
+        </Search>
+    }
+}

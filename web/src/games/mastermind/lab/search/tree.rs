@@ -1,0 +1,132 @@
+//! A strategy's decision tree: a column for each guess, and a branch for each answer.
+
+use plyground_engine::Rules;
+use plyground_engine::mastermind::{Answer, BREAKER, Row};
+use plyground_jobs::Choose;
+use plyground_jobs::mastermind::{Groups, Weigh};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::Aim;
+use crate::games::Presented;
+use crate::games::mastermind::lab::pieces;
+use crate::games::mastermind::links;
+use crate::games::mastermind::words::{codes, spaced};
+use crate::play::players::strategy_name;
+use crate::play::trouble;
+use crate::state::Action;
+use crate::study;
+use crate::ui::{Ui, reveal};
+use crate::worker::{Run, Trouble, use_job};
+
+/// A search that needs longer gives its best so far.
+const PATIENCE_MILLIS: u32 = 30_000;
+
+#[function_component]
+pub(super) fn Tree(aim: &Aim) -> Html {
+    let (lang, record) = (aim.lab.ui.lang, &aim.lab.record);
+    let name = strategy_name(aim.strategy, lang);
+    let headline = study::headline(
+        "",
+        say!(lang, "How “{name}” plays", "Comment joue « {name} »"),
+        lang.pick(
+            "A strategy is a tree: one guess, then a branch for each answer. Open an answer to see the next guess.",
+            "Une stratégie est un arbre : une proposition, puis une branche par réponse. Ouvrez une réponse pour voir la suite.",
+        ),
+        None,
+    );
+    let work = html! {
+        <div class="card field-of-view branches"><Fork aim={aim.clone()} rows={aim.rows().to_vec()}/></div>
+    };
+    let settings = aim.settings(&record.rules().strategies(BREAKER), aim.strategy);
+    study::columns(work, html! { <>{headline}{settings}</> })
+}
+
+#[derive(Properties, PartialEq)]
+struct ForkProps {
+    aim: Aim,
+    /// The game's rows, then those of the branch so far.
+    rows: Vec<Row>,
+}
+
+/// The guess after some rows, its answers, and whatever is open below them.
+#[function_component]
+fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
+    let (ui, record) = (&aim.lab.ui, &aim.lab.record);
+    let link = links::after(record, rows);
+    let choice =
+        use_job(Some(Choose { millis: Some(PATIENCE_MILLIS), ..Choose::new(&link, aim.strategy) }));
+    let chosen = if let Run::Done(chosen) = &choice { Some(chosen) } else { None };
+    let guess = chosen.and_then(|it| record.rules().shape().parse_code(it.played.as_ref()?).ok());
+    let split =
+        use_job(guess.map(|guess| Weigh { link: link.to_string(), guess, wants_rival: false }));
+    let node = use_node_ref();
+    use_effect_with((node.clone(), guess, rows.len() > aim.after), |(node, _, is_opened)| {
+        if *is_opened {
+            reveal(node, "header");
+        }
+    });
+
+    let (content, below) = match (&choice, &split) {
+        (Run::Failed(why), _) | (_, Run::Failed(why)) => (failed(ui, why), None),
+        (Run::Done(chosen), Run::Done(weighed)) => {
+            let doubt = (!chosen.exact).then(|| html! { <p class="note">{ui.pick("Not exact: too many to try.", "Choix approché : trop de cas.")}</p> });
+            let (answers, below) = answers(aim, rows, &weighed.groups);
+            (html! { <>{answers}{doubt}</> }, below)
+        }
+        (Run::Working(Some(thinking)), _) => {
+            (html! { <p class="note">{record.work_done(thinking.nodes, ui.lang)}{"…"}</p> }, None)
+        }
+        _ => (Html::default(), None),
+    };
+    let number = rows.len() + 1;
+    html! {
+        <>
+            <section class="fork" ref={node}>
+                <header><h2>{say!(ui.lang, "Guess {number}", "Proposition {number}")}</h2>{guess.map(pieces::code)}</header>
+                {content}
+            </section>
+            {below.map(|rows| html! { <Fork aim={aim.clone()} {rows}/> }).unwrap_or_default()}
+        </>
+    }
+}
+
+fn failed(ui: &Ui, why: &Trouble) -> Html {
+    html! { <><p role="alert">{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> }
+}
+
+/// A button for each answer, and the rows that lead on from the one that is open.
+fn answers(aim: &Aim, rows: &[Row], groups: &Groups) -> (Html, Option<Vec<Row>>) {
+    let (ui, lang, guess) = (&aim.lab.ui, aim.lab.ui.lang, groups.guess);
+    let branch = &rows[aim.after..];
+    let wins = |answer: Answer| answer.black == aim.lab.record.rules().shape().pegs();
+    let named = ui.state.view.get("branch").and_then(|path| path.split(',').nth(branch.len()));
+    let open = groups
+        .sizes
+        .iter()
+        .map(|&(answer, _)| answer)
+        .find(|it| named == Some(&it.to_string()) && !wins(*it));
+    let lines = groups.sizes.iter().map(|&(answer, size)| {
+        let bar = pieces::bar(answer, size, groups.largest(), lang);
+        if wins(answer) {
+            return html! { <li class="bar">{bar}<span class="sign">{"✓"}</span></li> };
+        }
+        let is_open = open == Some(answer);
+        let path = branch.iter().map(|row| row.answer).chain((!is_open).then_some(answer));
+        let path = path.map(|answer| answer.to_string()).collect::<Vec<_>>().join(",");
+        let onclick = ui.send(Action::Set(vec![("branch", path)])).reform(|_| ());
+        html! {
+            <li><button type="button" class="bar move" aria-expanded={is_open.to_string()} {onclick}>
+                {bar}<span class="sign" aria-hidden="true">{"›"}</span>
+            </button></li>
+        }
+    });
+    let (left, shown) = (codes(groups.codes(), lang), spaced(guess));
+    let list = html! {
+        <>
+            <p class="note">{say!(lang, "{left} left", "Il reste {left}")}</p>
+            <ul aria-label={say!(lang, "Answers to {shown}", "Réponses à {shown}")}>{for lines}</ul>
+        </>
+    };
+    (list, open.map(|answer| [rows, &[Row { guess, answer }]].concat()))
+}

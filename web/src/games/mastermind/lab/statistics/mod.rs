@@ -1,0 +1,156 @@
+//! The Statistics tab: breakers side by side, over many secrets.
+
+mod plan;
+mod report;
+mod secrets;
+
+use plyground_engine::mastermind::BREAKER;
+use plyground_engine::{Rules, Strategy};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::{Props, pool_list};
+use crate::games::Presented;
+use crate::play::players::strategy_name;
+use crate::state::{FIGURES, MOST_SIDE_BY_SIDE};
+use crate::study::figures::{self, Plot, save_csv};
+use crate::study::{self, stoppable::use_stoppable};
+use crate::ui::{Button, options, setting};
+use plan::{Plan, chosen_strategies};
+use report::{Breakdown, Report};
+
+const GAMES: [u32; 4] = [100, 1_000, 10_000, 100_000];
+
+#[function_component]
+pub(super) fn Statistics(props: &Props) -> Html {
+    let (ui, lang) = (&props.ui, props.ui.lang);
+    let plan = Plan::new(&props.record, &ui.state.view);
+    let run = use_stoppable(Some(plan.job.clone()));
+    let report =
+        Report { plan: &plan, summaries: run.results.as_deref().unwrap_or_default(), lang };
+    let breakdowns = report.breakdowns();
+
+    let table = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
+    let plots = breakdowns.iter().map(|it| html! { <Plot chart={it.chart()} {lang}/> });
+    let below = match (plan.figure, breakdowns.first()) {
+        ("guesses", _) => {
+            table(report.overview(), ui.pick("Guesses in a game", "Propositions par partie"))
+        }
+        (_, Some(first)) => table(first.sheet(lang), first.title()),
+        (_, None) => secrets::view(props, &report),
+    };
+    let headline = run.headline(ui, progress(props, &report), conclusion(&report));
+    let side = html! { <>{headline}{controls(props, &plan)}{saving(&report, &breakdowns)}</> };
+    study::columns(html! { <>{for plots}{below}</> }, side)
+}
+
+fn progress(Props { record, .. }: &Props, Report { plan, summaries, lang }: &Report) -> String {
+    let Some(summary) = summaries.last() else { return String::new() };
+    let (lang, place) = (*lang, summaries.len() - 1);
+    let name = strategy_name(plan.strategies[place % plan.strategies.len()], lang);
+    let [games, planned] =
+        [summary.games(), summary.planned].map(|count| lang.number(count.into()));
+    let line = match summary.thinking {
+        thinking if summary.games() == 0 && thinking > 0 => {
+            format!("{name}, {}", record.work_done(thinking, lang))
+        }
+        _ => {
+            say!(lang, "{name}, game {games} of {planned}", "{name}, partie {games} sur {planned}")
+        }
+    };
+    format!("{}/{} · {line}", place + 1, plan.job.series.len())
+}
+
+fn conclusion(Report { summaries, lang, .. }: &Report) -> (String, String) {
+    let mut line = match summaries.iter().any(|summary| summary.is_sample()) {
+        true => lang.pick(
+            "A figure from a sample has a margin (±, 95%). A smaller gap than that may be noise.",
+            "Un chiffre tiré d’un échantillon a une marge (±, 95 %). Un écart plus petit peut être dû au hasard.",
+        ),
+        false => lang.pick("Every secret was played once.", "Chaque secret a été joué une fois."),
+    };
+    if summaries.iter().any(|summary| !summary.exact) {
+        line += &lang
+            .pick(" ≈: some guesses were not exact.", " ≈ : certains choix étaient approchés.");
+    }
+    (lang.pick("Measured", "Mesures faites"), line)
+}
+
+fn figure_name(figure: &str, lang: Lang) -> String {
+    let (english, french) = match figure {
+        "guesses" => ("Guesses in a game", "Propositions par partie"),
+        "turns" => ("Codes eliminated at each guess", "Codes éliminés à chaque proposition"),
+        "answers" => ("Codes eliminated by each answer", "Codes éliminés par chaque réponse"),
+        "secrets" => ("Hardest and easiest secrets", "Secrets les plus durs et les plus faciles"),
+        "variety" => ("By the colours in the secret", "Selon les couleurs du secret"),
+        "colours" => ("As the colours grow", "Selon le nombre de couleurs"),
+        "pegs" => ("As the pegs grow", "Selon le nombre de boules"),
+        _ => ("Monte Carlo: quality and time", "Monte-Carlo : qualité et temps"),
+    };
+    lang.pick(english, french)
+}
+
+fn controls(props: &Props, plan: &Plan) -> Html {
+    let (ui, lang) = (&props.ui, props.ui.lang);
+    let figures = options(FIGURES.map(|figure| (figure, figure_name(figure, lang))));
+    let games = ui.state.view.number("games");
+    let counts = GAMES.into_iter().chain(games.filter(|games| !GAMES.contains(games)));
+    let counts = counts.map(|games| (games.to_string(), lang.number(games.into())));
+    let counts =
+        options([(String::new(), ui.pick("automatic", "automatique"))].into_iter().chain(counts));
+    let games = games.map(|games| games.to_string()).unwrap_or_default();
+    html! {
+        <section class="card panel choices-first">
+            {setting("figure", ui.pick("Show", "Afficher"), plan.figure.to_owned(), figures, ui.setter("figure", &[]))}
+            {(plan.figure != "samples").then(|| strategies(props))}
+            <div class="pairs">
+                {setting("games", ui.pick("Games", "Parties"), games, counts, ui.setter("games", &[]))}
+                {pool_list(props)}
+            </div>
+        </section>
+    }
+}
+
+/// A switch for each strategy. One more than the chart can hold takes the place of the first.
+fn strategies(Props { ui, record }: &Props) -> Html {
+    let chosen = chosen_strategies(record, &ui.state.view);
+    let mut offered = record.rules().strategies(BREAKER);
+    // These two are `random` and `worst-case` by other names.
+    offered.retain(|it| chosen.contains(it) || ![Strategy::Medium, Strategy::Hard].contains(it));
+    let switches = offered.into_iter().map(|strategy| {
+        let is_on = chosen.contains(&strategy);
+        let others =
+            chosen.iter().filter(|&&other| other != strategy).chain((!is_on).then_some(&strategy));
+        let names: Vec<&str> = others.map(|it| it.name()).collect();
+        let list = names[names.len().saturating_sub(MOST_SIDE_BY_SIDE)..].join(",");
+        let press =
+            if list.is_empty() { Callback::noop() } else { ui.set(&[("strategies", &list)]) };
+        Button::new(strategy_name(strategy, ui.lang)).pressed(is_on).on_press(press)
+    });
+    html! { <div class="presets switches" role="group" aria-label={ui.pick("Strategies", "Stratégies")}>{for switches}</div> }
+}
+
+fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
+    let (figure, lang) = (report.plan.figure, report.lang);
+    let sheets = breakdowns
+        .iter()
+        .map(|it| [vec![vec![figures::Figure::Words(it.title())]], it.sheet(lang)].concat());
+    let sheet = match (figure, breakdowns) {
+        ("guesses", _) => {
+            std::iter::once(report.overview()).chain(sheets).collect::<Vec<_>>().join(&Vec::new())
+        }
+        (_, []) => secrets::sheet(report),
+        _ => sheets.collect::<Vec<_>>().join(&Vec::new()),
+    };
+    let charts = breakdowns.iter().enumerate().map(|(place, it)| {
+        let (label, file) = match place {
+            0 => (lang.pick("Chart (SVG)", "Graphique (SVG)"), figure),
+            _ => (lang.pick("Times (SVG)", "Temps (SVG)"), "times"),
+        };
+        it.chart().save_button(label, file, lang)
+    });
+    let buttons = html! {
+        <div class="presets">{save_csv(lang.pick("Table (CSV)", "Tableau (CSV)"), figure, sheet, lang)}{for charts}</div>
+    };
+    study::card("", lang.pick("Save", "Enregistrer"), buttons)
+}

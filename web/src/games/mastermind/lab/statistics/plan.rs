@@ -1,0 +1,79 @@
+//! Which games a figure needs.
+
+use plyground_engine::mastermind::{BREAKER, Mastermind, Trials};
+use plyground_engine::{Link, Record, Rules, Strategy};
+use plyground_jobs::mastermind::{Series, Stats};
+
+use crate::games::mastermind::links;
+use crate::state::{FIGURES, View};
+
+const USUAL_STRATEGIES: [Strategy; 3] = [Strategy::Random, Strategy::WorstCase, Strategy::Entropy];
+/// Up to this many secrets are all played. Where the size grows, there are many runs to wait for.
+const EVERY_SECRET: u32 = 40_000;
+const EVERY_SECRET_IN_A_CURVE: u32 = 5_100;
+const GAMES_BY_CHANCE: u32 = 1_000;
+const FEW_GAMES: u32 = 200;
+/// Along a curve, no exact search may hold up the rest for longer than this.
+const MILLIS_IN_A_CURVE: u32 = 1_500;
+const SAMPLES: [u32; 7] = [1, 3, 10, 30, 100, 300, 1_000];
+
+/// The job plays each strategy at the first size, then each at the second, and so on.
+pub struct Plan {
+    pub figure: &'static str,
+    pub strategies: Vec<Strategy>,
+    /// The values of the key that the figure is named for. Most figures have none.
+    pub sizes: Vec<u32>,
+    pub job: Stats,
+}
+
+pub fn chosen_strategies(record: &Record<Mastermind>, view: &View) -> Vec<Strategy> {
+    let allowed = record.rules().strategies(BREAKER);
+    let named = |list: &str| {
+        list.split(',').filter_map(|name| Strategy::parse(name, &allowed).ok()).collect()
+    };
+    view.get("strategies").map_or(USUAL_STRATEGIES.to_vec(), named)
+}
+
+impl Plan {
+    pub fn new(record: &Record<Mastermind>, view: &View) -> Self {
+        let figure =
+            FIGURES.into_iter().find(|&it| view.get("figure") == Some(it)).unwrap_or(FIGURES[0]);
+        let (strategies, sizes) = match figure {
+            "colours" => (chosen_strategies(record, view), (2..=10).collect()),
+            "pegs" => (chosen_strategies(record, view), (1..=6).collect()),
+            "samples" => (vec![Strategy::MonteCarlo], SAMPLES.to_vec()),
+            _ => (chosen_strategies(record, view), Vec::new()),
+        };
+        let (start, is_a_curve) = (links::after(record, &[]), !sizes.is_empty());
+        let resized = |size: u32| {
+            let mut link = start.clone();
+            link.set(figure, size);
+            if figure != "samples" {
+                link.remove("opening");
+            }
+            Mastermind::read(&link).ok().map(|_| (size, link))
+        };
+        let (sizes, mut links): (Vec<u32>, Vec<Link>) =
+            sizes.into_iter().filter_map(resized).unzip();
+        links.extend((!is_a_curve).then_some(start));
+        let series = links.iter().flat_map(|link| {
+            strategies.iter().map(move |&strategy| Series {
+                link: link.to_string(),
+                strategy: strategy.name().to_owned(),
+                games: view.number("games").or_else(|| usual_games(link, strategy, is_a_curve)),
+            })
+        });
+        let job =
+            Stats { series: series.collect(), millis: is_a_curve.then_some(MILLIS_IN_A_CURVE) };
+        Self { figure, strategies, sizes, job }
+    }
+}
+
+fn usual_games(link: &Link, strategy: Strategy, is_a_curve: bool) -> Option<u32> {
+    let codes = Mastermind::read(link).ok()?.shape().size();
+    match codes <= if is_a_curve { EVERY_SECRET_IN_A_CURVE } else { EVERY_SECRET } {
+        true if !Trials::is_by_chance(strategy) => None,
+        true if !is_a_curve => Some(GAMES_BY_CHANCE),
+        _ => Some(FEW_GAMES),
+    }
+}

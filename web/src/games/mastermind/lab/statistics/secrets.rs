@@ -1,0 +1,102 @@
+//! The hardest and the easiest secrets, each a link to its game.
+
+use plyground_engine::mastermind::{Row, Secret};
+use plyground_engine::{Link, Strategy};
+use plyground_jobs::mastermind::Summary;
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::report::Report;
+use crate::games::mastermind::lab::{Props, pieces};
+use crate::games::mastermind::links;
+use crate::games::mastermind::words::{guesses, spaced};
+use crate::play::players::strategy_name;
+use crate::study::figures::{Figure, Sheet};
+
+/// A link's limit. Only a careless breaker on a large board goes past it.
+const MOST_ROWS: usize = 30;
+
+pub fn view(lab: &Props, report: &Report) -> Html {
+    let lang = lab.ui.lang;
+    let lists = report.plan.strategies.iter().zip(report.summaries).map(|(&strategy, summary)| {
+        let list = |(title, games): (String, &[Vec<Row>])| {
+            let links = games.iter().filter_map(|rows| {
+                let href = lab.ui.href(&game(lab, strategy, rows)?.to_string());
+                Some(html! { <li><a class="move" {href}>{pieces::code(rows.last()?.guess)}{guesses(rows.len(), lang)}</a></li> })
+            });
+            html! { <div><h3>{title}</h3><ul>{for links}</ul></div> }
+        };
+        html! {
+            <section class="secrets">
+                <h2>{strategy_name(strategy, lang)}</h2>
+                {for extremes(summary, lang).map(list)}
+                <p class="note">{caveat(summary, lang)}</p>
+            </section>
+        }
+    });
+    html! { <div class="card field-of-view">{for lists}</div> }
+}
+
+fn extremes(summary: &Summary, lang: Lang) -> [(String, &[Vec<Row>]); 2] {
+    let (longest, shortest) = match summary.is_sample() {
+        true => (
+            lang.pick("Longest games", "Parties les plus longues"),
+            lang.pick("Shortest games", "Parties les plus courtes"),
+        ),
+        false => (
+            lang.pick("Hardest secrets", "Secrets les plus durs"),
+            lang.pick("Easiest secrets", "Secrets les plus faciles"),
+        ),
+    };
+    [(longest, &summary.longest), (shortest, &summary.shortest)]
+}
+
+fn caveat(summary: &Summary, lang: Lang) -> String {
+    let (count, most) =
+        (summary.distribution.last().copied().unwrap_or(0), summary.distribution.len());
+    let (count, most) = (lang.number(count.into()), guesses(most, lang));
+    match (summary.by_chance, summary.is_sample()) {
+        (true, _) => lang.pick(
+            "This strategy draws lots, so these games were unlucky or lucky: their secrets are not the hardest or the easiest.",
+            "Cette stratégie tire au sort : ces parties ont eu de la malchance ou de la chance, et leurs secrets ne sont ni les plus durs ni les plus faciles.",
+        ),
+        (_, true) => lang.pick(
+            "Only some secrets were played. Others may be harder or easier.",
+            "Seuls certains secrets ont été joués. D’autres peuvent être plus durs ou plus faciles.",
+        ),
+        _ => say!(lang, "Secrets that take {most}: {count}.", "Secrets qui demandent {most} : {count}."),
+    }
+}
+
+fn game(lab: &Props, strategy: Strategy, rows: &[Row]) -> Option<Link> {
+    let mut link = links::after(&lab.record, &[]);
+    Secret::Set(rows.last()?.guess).write(&mut link);
+    link.set("seats", format!("human,{}", strategy.name()));
+    link.set("rows", lab.record.rules().rows().max(rows.len()).min(MOST_ROWS));
+    let guesses: Vec<String> =
+        rows.iter().take(MOST_ROWS).map(|row| row.guess.to_string()).collect();
+    link.set("moves", guesses.join(","));
+    Some(link)
+}
+
+pub fn sheet(report: &Report) -> Sheet {
+    let lang = report.lang;
+    let headings = [
+        ("Strategy", "Stratégie"),
+        ("List", "Liste"),
+        ("Secret", "Secret"),
+        ("Guesses", "Propositions"),
+    ];
+    let mut sheet =
+        vec![headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec()];
+    for (name, summary) in report.named() {
+        for (list, games) in extremes(summary, lang) {
+            sheet.extend(games.iter().filter_map(|rows| {
+                let words =
+                    [name.clone(), list.clone(), spaced(rows.last()?.guess)].map(Figure::Words);
+                Some([&words[..], &[Figure::count(rows.len() as u64, lang)]].concat())
+            }));
+        }
+    }
+    sheet
+}

@@ -1,0 +1,21 @@
+//! Links to games that differ a little from the one on screen.
+
+use plyground_engine::mastermind::{Code, Mastermind, Row};
+use plyground_engine::{Link, Record};
+
+/// Makes these the link's moves.
+pub fn set_rows(link: &mut Link, rows: &[Row], waiting: Option<Code>) {
+    let moves = rows.iter().map(Row::to_string).chain(waiting.map(|guess| guess.to_string()));
+    link.set("moves", moves.collect::<Vec<_>>().join(","));
+    link.remove("at");
+}
+
+/// The same rules after these rows, with no secret and rows to spare: what a breaker knows.
+pub fn after(record: &Record<Mastermind>, rows: &[Row]) -> Link {
+    let mut link = record.link();
+    link.remove("code");
+    link.set("seats", "minimax,human");
+    link.set("rows", 30);
+    set_rows(&mut link, rows, None);
+    link
+}

@@ -1,0 +1,30 @@
+//! Breaker against maker, in the tree that every game shares.
+
+use plyground_engine::Strategy;
+use plyground_engine::mastermind::{Answer, Duel};
+use plyground_words::say;
+
+use super::words::short_answer;
+use crate::games::{Preset, Study};
+
+pub static STUDY: Study = Study {
+    searches: Some(&[Strategy::Minimax, Strategy::AlphaBeta]),
+    plus_sign: false,
+    meaning: |lang| {
+        let tried = Duel::GUESSES;
+        say!(
+            lang,
+            "A value is the row that finds the code. The breaker (MIN) tries its {tried} best guesses; the maker (MAX) picks the pegs. In brackets, the codes left.",
+            "Une valeur est la ligne qui trouve le code. Le décodeur (MIN) essaie ses {tried} meilleures propositions ; le codeur (MAX) choisit les pions. Entre parenthèses, les codes restants."
+        )
+    },
+    move_name: |notation, lang| match notation.strip_prefix(':').map(Answer::parse) {
+        Some(Ok(answer)) => short_answer(answer, lang),
+        _ => notation.to_owned(),
+    },
+    example: Some(|lang| {
+        let query = "seats=minimax,human&moves=1122:1b0w,1344:0b1w,3526:1b2w";
+        Preset::new(lang.pick("Try 7 codes", "Essayer 7 codes"), query)
+    }),
+    ..Study::USUAL
+};

@@ -1,0 +1,70 @@
+//! The pegs and buttons that a person plays with.
+
+use plyground_engine::mastermind::{BREAKER, Code, Mastermind};
+use plyground_engine::{Record, Seat};
+use yew::prelude::*;
+
+use super::draft::{BLACK, Draft, Mode, WHITE};
+use super::entry::{self, CANCEL, CROSS_OUT, ERASE, Entry, KEEP_IN_HEAD, OTHER_GUESS, SUBMIT};
+use super::pegs::{key_peg, marked_peg};
+use super::words;
+use crate::games::{Presented, Scene};
+use crate::ui::svg::{self, all};
+use crate::ui::{Button, Icon};
+
+/// It stays in place between the person's turns, so that the board does.
+pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft) -> Option<Html> {
+    let (lang, mode) = (scene.lang, draft.mode);
+    let is_open = entry::is_open(record, mode);
+    let entry = match record.seats()[BREAKER] {
+        _ if is_open => Entry::of(record, mode),
+        Seat::Human => Entry::Guess,
+        Seat::Computer(_) => record.is_on_trust().then_some(Entry::Answer)?,
+    };
+    let choice = |pick: char, name: String, drawing| {
+        peg_button(name, drawing).enabled(is_open).picking(&pick.to_string())
+    };
+    let choices = match entry {
+        Entry::Answer => all([
+            choice(BLACK, lang.pick("Black peg", "Pion noir"), key_peg("key black", (0, 0), 17)),
+            choice(WHITE, lang.pick("White peg", "Pion blanc"), key_peg("key white", (0, 0), 17)),
+        ]),
+        _ => all((0..record.rules().shape().colours()).map(Code::digit_of).map(|digit| {
+            let name = words::colour(digit, scene.marks.contains(digit), lang);
+            choice(digit, name, marked_peg(digit, (0, 0), scene.marks))
+        })),
+    };
+    let tool = |english, french, icon| {
+        Button::new(lang.pick(english, french)).icon(icon).class("icon-only tool")
+    };
+    let erase = tool("Erase", "Effacer", Icon::Erase).enabled(is_open && !draft.pegs.is_empty());
+    let cross = (entry == Entry::Guess && mode != Mode::Replacing).then(|| {
+        let button = tool("Cross out colours", "Barrer des couleurs", Icon::Cross);
+        button.pressed(mode == Mode::Crossing).enabled(is_open).picking(CROSS_OUT)
+    });
+    let other_way = match (mode, entry) {
+        (Mode::Usual, Entry::Secret) => {
+            Some((lang.pick("Keep it in my head", "Le garder en tête"), KEEP_IN_HEAD))
+        }
+        (Mode::Usual, Entry::Answer) if record.seats()[BREAKER] != Seat::Human => {
+            Some((lang.pick("Other guess", "Autre proposition"), OTHER_GUESS))
+        }
+        (Mode::Usual | Mode::Crossing, _) => None,
+        _ => Some((lang.pick("Cancel", "Renoncer"), CANCEL)),
+    };
+    let submit = Button::new(words::submit(entry, mode, lang)).class("primary submit");
+    Some(html! {
+        <div class="tray">
+            <div class="choices">{choices}</div>
+            <div class="tray-tools">{erase.picking(ERASE)}{cross}</div>
+            {submit.enabled(is_open).picking(SUBMIT)}
+            {other_way.map(|(label, pick)| Button::new(label).class("keep").enabled(is_open).picking(pick))}
+        </div>
+    })
+}
+
+pub fn peg_button(name: String, drawing: Html) -> Button {
+    Button::new(name)
+        .picture(svg::picture([-25, -25, 51, 52], drawing))
+        .class("peg-button icon-only")
+}
