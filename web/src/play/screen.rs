@@ -59,6 +59,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
             {status::view(ui, session, &scene, &thought, &check)}
             {stage.view(board.unwrap_or_default())}
             {controls::view(ui, session)}
+            {controls::dialogs(ui, table)}
             {help.as_ref().map(|help| help.card.emit(hint.cloned())).unwrap_or_default()}
             {seats::view(ui, table)}
             <section class="card journal">
@@ -69,7 +70,6 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
                 }
                 <footer>{see_why(ui, table)}{way_back(ui)}</footer>
             </section>
-            {controls::dialogs(ui, table)}
         </>
     }
 }

@@ -14,6 +14,8 @@ use crate::{Fault, Rules, Strategy};
 const OVERLOOKS: usize = 55;
 /// `best` gives `optimal` this many comparisons, about a second's work,
 const BEST_PAIRS: u64 = 400_000_000;
+/// or this long on a slow machine,
+const BEST_MILLIS: u32 = 1_500;
 /// and does not start it with more suspects than this.
 const BEST_SUSPECTS: usize = 1_500;
 
@@ -98,7 +100,9 @@ impl Mastermind {
         budget.nodes += nodes;
         budget.watcher.best_so_far(best.to_string());
         if strategy == Strategy::Best {
-            budget.most_nodes = BEST_PAIRS;
+            let deadline = budget.watcher.tick(budget.nodes) + BEST_MILLIS;
+            (budget.most_nodes, budget.most_millis) =
+                (BEST_PAIRS, budget.most_millis.or(Some(deadline)));
         }
         let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;
         let solver = is_worth_trying.then(|| Solver::new(self, suspects, budget)).flatten();

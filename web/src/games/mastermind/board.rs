@@ -16,7 +16,7 @@ const ROW_HEIGHT: i32 = 56;
 const USUAL_ROWS: usize = 10;
 const LEFT: i32 = -62;
 /// The room on the right for the codes left.
-const MARGIN: i32 = 92;
+const MARGIN: i32 = 108;
 
 /// With `spare`, it shows the rows still to be played, and otherwise only the next.
 pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bool) -> Html {

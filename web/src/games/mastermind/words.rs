@@ -190,7 +190,7 @@ pub fn row(row: usize, guess: Code, pegs: Option<Answer>, lang: Lang) -> String 
 
 /// `1b 2w`, for where there is little room.
 pub fn short_answer(Answer { black, white }: Answer, lang: Lang) -> String {
-    say!(lang, "{black}b {white}w", "{black}n {white}b")
+    say!(lang, "{black}b\u{a0}{white}w", "{black}n\u{a0}{white}b")
 }
 
 pub fn colour(digit: char, is_crossed: bool, lang: Lang) -> String {

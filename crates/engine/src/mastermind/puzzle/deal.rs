@@ -1,7 +1,7 @@
 //! Making a puzzle from a seed.
 
 use super::plan::Reasoner;
-use super::{Difficulty, Puzzle};
+use super::{Difficulty, Puzzle, Why};
 use crate::mastermind::{Code, Row, Shape};
 use crate::random::{Purpose, Random};
 
@@ -10,6 +10,7 @@ const ATTEMPTS: usize = 40;
 const DRAWS_PER_ROW: [usize; 3] = [24, 8, 2];
 /// A solution longer than this many steps for each peg is a slog.
 const STEPS_PER_PEG: usize = 5;
+const MOST_CASES: usize = 2;
 
 /// A puzzle of this difficulty, or of the nearest that the shape allows: one peg is never hard.
 pub fn deal(shape: Shape, difficulty: Difficulty, seed: u32) -> Puzzle {
@@ -18,7 +19,9 @@ pub fn deal(shape: Shape, difficulty: Difficulty, seed: u32) -> Puzzle {
     let flaws = |puzzle: &Puzzle| {
         let too_long = puzzle.steps.len().saturating_sub(STEPS_PER_PEG * pegs);
         let too_many = puzzle.rows.len().saturating_sub(pegs + usize::from(shape.colours()) / 4);
-        ((puzzle.difficulty as usize).abs_diff(difficulty as usize), too_long + 4 * too_many)
+        let cases = puzzle.steps.iter().filter(|step| step.why == Why::Supposed).count();
+        let blemishes = too_long + 4 * (too_many + cases.saturating_sub(MOST_CASES));
+        ((puzzle.difficulty as usize).abs_diff(difficulty as usize), blemishes)
     };
     let mut best = attempt(shape, difficulty, &mut random);
     for _ in 1..ATTEMPTS {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Count, Fact, Why};
+use super::{Fact, Why};
 use crate::mastermind::{Code, Shape};
 
 /// A set of facts. Each colour has a byte: of its places, and of the times that it is there.
@@ -50,6 +50,12 @@ impl Facts {
 
     pub fn at(self, place: u8) -> Self {
         self & Self { places: (u128::MAX / 0xff) << place, times: 0 }
+    }
+
+    /// The first few of one colour's counts: once, then twice, and so on.
+    pub fn lowest_times(self, count: i32) -> Self {
+        let higher = (0..count).fold(self.times, |times, _| times & times.wrapping_sub(1));
+        Self { places: 0, times: self.times - higher }
     }
 
     pub fn only_places(self) -> Self {
@@ -168,10 +174,12 @@ impl Knowledge {
     fn settle_colour(&mut self, colour: u8, shape: Shape) -> Result<(), Why> {
         let places = Facts::all_places(shape).about(colour);
         let byte = |facts: Facts| (facts.times >> (8 * colour)) as u8;
-        let least = (8 - byte(self.yes).leading_zeros()).max((places & self.yes).len() as u32);
-        let most = byte(self.no).trailing_zeros().min((places - self.no).len() as u32);
+        let [placed, room] =
+            [places & self.yes, places - self.no].map(|places| places.len() as u32);
+        let least = (8 - byte(self.yes).leading_zeros()).max(placed);
+        let most = byte(self.no).trailing_zeros().min(room);
         if least > most {
-            return Err(Why::Broken(Count::Colour(colour), None));
+            return Err(if least > room { Why::NoRoom(colour) } else { Why::TooMany(colour) });
         }
         let up_to = |times: u32| Facts { places: 0, times: ((1 << times) - 1) << (8 * colour) };
         self.yes = self.yes | up_to(least);

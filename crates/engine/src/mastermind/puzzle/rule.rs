@@ -86,6 +86,19 @@ fn one(
         (sure, possible) if sure > most || possible < least => Err(Why::Broken(count, None)),
         (sure, _) if sure == most => finding(Why::Spent(count), none, open),
         (_, possible) if possible == least => finding(Why::Needed(count), open, none),
+        (sure, _) if matches!(count, Count::Pegs(_) | Count::Length) => {
+            // A colour that is there twice is also there once, so its facts stand or fall in order.
+            let (mut yes, mut no, wanted) = (none, none, least - sure);
+            for own in (0..shape.colours()).map(|colour| open.about(colour)) {
+                yes = yes | own.lowest_times(wanted - (open - own).len());
+                no = no | (own - own.lowest_times(wanted));
+            }
+            if yes.is_empty() {
+                finding(Why::Capped(count), none, no)
+            } else {
+                finding(Why::Short(count), yes, none)
+            }
+        }
         _ => Ok(None),
     }
 }

@@ -35,6 +35,10 @@ pub enum Why {
     Spent(Count),
     /// The count needs all that can still add to it.
     Needed(Count),
+    /// The other colours fall short of the count, so this one must add to it.
+    Short(Count),
+    /// A colour alone could add more than the count has room for.
+    Capped(Count),
     /// The first count stands as far above the second as it possibly can.
     Compared(Count, Count),
     /// A case is opened. Its steps are one level deeper.
@@ -43,6 +47,10 @@ pub enum Why {
     Broken(Count, Option<Count>),
     /// The case fails: no one colour fits this place.
     NoColour(u8),
+    /// The case fails: this colour must be there more often than it has room for.
+    NoRoom(u8),
+    /// The case fails: this colour has been placed more often than it may be.
+    TooMany(u8),
     /// The case has failed, so the opposite holds.
     Refuted,
 }

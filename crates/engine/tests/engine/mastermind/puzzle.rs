@@ -30,7 +30,13 @@ fn assert_sound(puzzle: &Puzzle) {
     let solved: Vec<u16> = puzzle.code.colours().map(|colour| 1 << colour).collect();
     assert_eq!(puzzle.steps.last().unwrap().grid, solved);
     for pair in puzzle.steps.windows(2).filter(|pair| pair[1].why == Why::Refuted) {
-        assert!(matches!(pair[0].why, Why::Broken(..) | Why::NoColour(_)), "{pair:?}");
+        assert!(
+            matches!(
+                pair[0].why,
+                Why::Broken(..) | Why::NoColour(_) | Why::NoRoom(_) | Why::TooMany(_)
+            ),
+            "{pair:?}"
+        );
     }
 }
 

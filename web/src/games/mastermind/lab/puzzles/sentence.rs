@@ -13,6 +13,8 @@ pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
     let sentence = match step.why {
         Why::Spent(count) => so(speaker.spent(count)),
         Why::Needed(count) => so(speaker.needed(count)),
+        Why::Short(count) => so(speaker.short(count)),
+        Why::Capped(count) => so(speaker.capped(count)),
         Why::Compared(first, second) => {
             let rows = speaker.compared(first, second);
             say!(
@@ -35,6 +37,18 @@ pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
                 "Mais alors aucune couleur ne convient en place {place}."
             )
         }
+        Why::NoRoom(colour) => {
+            let digit = Code::digit_of(colour);
+            say!(
+                lang,
+                "But then a {digit} that the code needs has nowhere to go.",
+                "Mais alors un {digit} que le code doit avoir n’a plus de place."
+            )
+        }
+        Why::TooMany(colour) => {
+            let digit = Code::digit_of(colour);
+            say!(lang, "But that is one {digit} too many.", "Mais cela fait un {digit} de trop.")
+        }
         Why::Refuted => so(lang.pick("That case fails", "L’hypothèse échoue")),
     };
     match placements(&step.settled, lang) {
@@ -51,10 +65,12 @@ fn is_cut_short(step: &Step) -> bool {
 /// The rows that a step speaks of.
 pub fn rows_of(step: &Step) -> Vec<usize> {
     let counts = match step.why {
-        Why::Spent(count) | Why::Needed(count) => vec![count],
+        Why::Spent(count) | Why::Needed(count) | Why::Short(count) | Why::Capped(count) => {
+            vec![count]
+        }
         Why::Compared(first, second) => vec![first, second],
         Why::Broken(count, other) => [count].into_iter().chain(other).collect(),
-        Why::Supposed | Why::NoColour(_) | Why::Refuted => Vec::new(),
+        _ => Vec::new(),
     };
     counts.into_iter().filter_map(row_of).collect()
 }
@@ -77,6 +93,11 @@ impl Speaker<'_> {
         self.step.grid.len()
     }
 
+    fn given_colours(&self) -> String {
+        let colour = |&(Fact::At { colour, .. } | Fact::AtLeast { colour, .. }): &Fact| colour;
+        colour_list(self.step.given.iter().map(colour), self.lang)
+    }
+
     /// A count's row, from 1, and that row's pegs as a number and in words.
     fn pegs(&self, count: Count) -> (usize, usize, String) {
         let row = row_of(count).unwrap_or(0);
@@ -96,13 +117,7 @@ impl Speaker<'_> {
 
     fn spent(&self, count: Count) -> String {
         let (lang, (row, number, pegs)) = (self.lang, self.pegs(count));
-        let colours = colour_list(
-            self.step
-                .given
-                .iter()
-                .map(|&(Fact::At { colour, .. } | Fact::AtLeast { colour, .. })| colour),
-            lang,
-        );
+        let colours = self.given_colours();
         let (placed, length) = (placements(&self.step.given, lang), self.length());
         match count {
             Count::Black(_) if number == 0 => {
@@ -136,11 +151,7 @@ impl Speaker<'_> {
             }
             Count::Colour(colour) => {
                 let digit = Code::digit_of(colour);
-                say!(
-                    lang,
-                    "There is no {digit} left to place",
-                    "Il ne reste aucun {digit} à placer"
-                )
+                say!(lang, "The code has no other {digit}", "Le code n’a pas d’autre {digit}")
             }
         }
     }
@@ -179,15 +190,54 @@ impl Speaker<'_> {
         }
     }
 
+    fn short(&self, count: Count) -> String {
+        let (lang, (row, _, pegs), length) = (self.lang, self.pegs(count), self.length());
+        match count {
+            Count::Length => say!(
+                lang,
+                "The other colours cannot fill all {length} places",
+                "Les autres couleurs ne peuvent pas remplir les {length} places"
+            ),
+            _ => say!(
+                lang,
+                "Row {row} has {pegs}, more than its other colours can earn",
+                "La ligne {row} a {pegs}, plus que n’en gagneraient ses autres couleurs"
+            ),
+        }
+    }
+
+    fn capped(&self, count: Count) -> String {
+        let (lang, (row, _, pegs), length, colours) =
+            (self.lang, self.pegs(count), self.length(), self.given_colours());
+        let only = match count {
+            Count::Length => {
+                say!(lang, "The code has only {length} places", "Le code n’a que {length} places")
+            }
+            _ => say!(lang, "Row {row} has only {pegs}", "La ligne {row} n’a que {pegs}"),
+        };
+        if colours.is_empty() {
+            only
+        } else {
+            say!(lang, "{only}, counting {colours}", "{only}, en comptant {colours}")
+        }
+    }
+
     fn compared(&self, first: Count, second: Count) -> String {
         let (lang, (row, _, pegs), (other, _, its_pegs)) =
             (self.lang, self.pegs(first), self.pegs(second));
         let [guess, its_guess] = [row, other].map(|row| self.rows[row - 1].guess);
-        let counts = say!(
-            lang,
-            "Row {row} has {pegs} and row {other} has {its_pegs}",
-            "La ligne {row} a {pegs} et la ligne {other} a {its_pegs}"
-        );
+        let counts = match pegs == its_pegs {
+            true => say!(
+                lang,
+                "Rows {row} and {other} both have {pegs}",
+                "Les lignes {row} et {other} ont chacune {pegs}"
+            ),
+            false => say!(
+                lang,
+                "Row {row} has {pegs} and row {other} has {its_pegs}",
+                "La ligne {row} a {pegs} et la ligne {other} a {its_pegs}"
+            ),
+        };
         if let Count::Black(_) = first {
             let unlike =
                 (1..).zip(guess.colours().zip(its_guess.colours())).filter(|(_, (a, b))| a != b);
@@ -222,14 +272,6 @@ impl Speaker<'_> {
                 "But then the colours cannot fill exactly {length} places.",
                 "Mais alors les couleurs ne peuvent pas remplir exactement {length} places."
             ),
-            (Count::Colour(colour), _) => {
-                let digit = Code::digit_of(colour);
-                say!(
-                    lang,
-                    "But then the {digit} cannot be there the right number of times.",
-                    "Mais alors le {digit} ne peut pas y être le bon nombre de fois."
-                )
-            }
             _ if number == 0 => {
                 say!(lang, "But row {row} has {pegs}.", "Mais la ligne {row} a {pegs}.")
             }
