@@ -56,3 +56,59 @@ test("the player gives the pegs for a code in their head", async ({ site }) => {
   await site.onBoard("Answer").click();
   await expect(site.status).toContainText("The code was broken in 1 guess");
 });
+
+test("a wrong answer is found from the real code, and corrected", async ({ site, page }) => {
+  // The code is 3632, so row 2 earns one white.
+  await site.open("mastermind?seats=human,worst-case&moves=1122:1b0w,1344:0b0w,3333");
+  await page.keyboard.type("bb\n");
+  await expect(site.status).toContainText("Changing row 2 or 3 alone would resolve it");
+  await site.button("enter the real code").click();
+  await page.keyboard.type("3632\n");
+  await expect(site.status).toContainText("Row 2 was wrong");
+  await expect(site.status).toContainText("earns 0 black, 1 white, not 0 black, 0 white");
+  await site.onBoard("Correct").click();
+  await expect(site.status).toContainText("Give the pegs");
+  await expect.poll(() => site.key("moves")).toMatch(/^1122:1b0w,1344:0b1w,3333:2b0w,\d{4}$/);
+});
+
+test("any earlier answer can be given again, between two people too", async ({ site }) => {
+  await site.open("mastermind?seats=human,human&moves=1111:0b0w,2222:1b0w,1111:1b0w,3456");
+  await expect(site.status).toContainText("The answers disagree");
+  await site.onBoard("Correct row 1").click();
+  await site.onBoard("White peg").click();
+  await site.onBoard("Correct").click();
+  await expect(site.status).toContainText("none would give these pegs to 1111");
+  await site.onBoard("Erase").click();
+  await site.onBoard("Black peg").click();
+  await site.onBoard("Correct").click();
+  await expect(site.status).toContainText("Give the pegs");
+  await site.expectKey("moves", "1111:1b0w,2222:1b0w,1111:1b0w,3456");
+});
+
+test("the guess played on a real board replaces the computer's", async ({ site }) => {
+  await site.open("mastermind?seats=human,best");
+  await expect(site.status).toContainText("Give the pegs");
+  await site.onBoard("Other guess").click();
+  await pickColours(site, "6543");
+  await site.onBoard("Guess").click();
+  await site.onBoard("Answer").click();
+  await expect.poll(() => site.key("moves")).toMatch(/^6543:0b0w,\d{4}$/);
+});
+
+test("the evil maker holds out for five rows against the hints", async ({ site }) => {
+  await site.open("mastermind");
+  await site.button("Against an evil maker").click();
+  await site.playToTheEnd(async () => {
+    await site.button("Hint").click();
+    await site.button("Play it").click();
+  });
+  await expect(site.status).toContainText(/You win!.*broken in [56]\sguesses/);
+  await expect.poll(() => site.key("moves")).toMatch(/^1123:0b1w,.*:4b0w$/);
+});
+
+test("a long exact search shows its progress, and moves when told to", async ({ site }) => {
+  await site.open("mastermind?colours=9&seats=human,optimal");
+  await expect(site.status).toContainText("comparisons");
+  await site.button("Move now").click();
+  await expect(site.status).toContainText("Give the pegs");
+});

@@ -231,3 +231,19 @@ fn a_view_is_in_the_link_and_its_step_goes_with_the_position() {
     cursor_after(&mut state, Step::Play("1".into()));
     assert_eq!(keys(&state), [true, true, false, false]);
 }
+
+#[test]
+fn a_corrected_answer_that_wins_ends_the_game_and_the_old_one_can_be_had_back() {
+    let mut state = visit("#/mastermind?seats=human,hard&moves=1122:1b0w,1344:0b1w,3526");
+    type_keys(&mut state, "correct-0 b b b b Enter");
+    assert_eq!(key(&state, "moves").unwrap(), "1122:4b0w");
+    state.apply(Action::RestoreReplaced);
+    assert_eq!(key(&state, "moves").unwrap(), "1122:1b0w,1344:0b1w,3526");
+}
+
+#[test]
+fn an_answer_that_the_computer_gave_cannot_be_corrected() {
+    let mut state = visit("#/mastermind?seats=evil,human&moves=1122:1b0w");
+    type_keys(&mut state, "correct-0");
+    assert_eq!(state.session().unwrap().draft, "");
+}

@@ -5,7 +5,7 @@ use plyground_engine::{Fault, Record, Seat};
 
 use super::draft::{BLACK, Draft, GAP, Mode, WHITE};
 use super::links::set_rows;
-use crate::games::{Input, Intent};
+use crate::games::{Input, Intent, Presented};
 
 pub const SUBMIT: &str = "Enter";
 pub const ERASE: &str = "Backspace";
@@ -54,7 +54,7 @@ pub fn react(record: &Record<Mastermind>, draft: Draft, input: &Input) -> Option
         .map_or((&name[..], None), |(verb, number)| (verb, number.parse::<usize>().ok()));
     let switch = |mode| Some(Intent::draft(Draft { mode, pegs: draft.pegs.clone() }));
     match (verb, name.parse::<char>()) {
-        (CORRECT, _) => {
+        (CORRECT, _) if record.is_on_trust() => {
             let row = number.filter(|&row| row < rows.len())?;
             return Some(Intent::draft(Draft::empty(Mode::Correcting(row))));
         }
