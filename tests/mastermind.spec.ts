@@ -110,5 +110,5 @@ test("a long exact search shows its progress, and moves when told to", async ({ 
   await site.open("mastermind?colours=9&seats=human,optimal");
   await expect(site.status).toContainText("comparisons");
   await site.button("Move now").click();
-  await expect(site.status).toContainText("Give the pegs");
+  await expect(site.status).toContainText(/Give the pegs.*Not exact/);
 });

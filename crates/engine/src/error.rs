@@ -125,7 +125,7 @@ impl Limit {
             Self::TreeLevels => 32,
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
-            Self::CodesShown => 40_000,
+            Self::CodesShown => 50_000,
         }
     }
 

@@ -43,6 +43,21 @@ pub struct Chosen {
     pub scored: usize,
 }
 
+impl Thinking {
+    /// The best move so far, as a choice.
+    pub fn hurried(&self) -> Option<Chosen> {
+        self.best_so_far.is_some().then(|| Chosen {
+            played: self.best_so_far.clone(),
+            value: None,
+            nodes: self.nodes,
+            exact: false,
+            method: Method::Hurried,
+            scores: Vec::new(),
+            scored: 0,
+        })
+    }
+}
+
 impl Choose {
     /// With the strategy's own depth and time.
     pub fn new(link: &Link, strategy: Strategy) -> Self {

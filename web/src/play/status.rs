@@ -1,7 +1,7 @@
 //! The turn line: what has just happened, and what to do next.
 
 use plyground_engine::Outcome;
-use plyground_jobs::{Chosen, Thinking};
+use plyground_jobs::Chosen;
 use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
@@ -183,11 +183,9 @@ fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) ->
     } else {
         let player = players::subject(table, seat, lang);
         let button = match thought {
-            Run::Working(Some(Thinking { best_so_far: Some(played), .. })) => button(
-                lang.pick("Move now", "Jouer sans attendre"),
-                "hurry",
-                Step::MoveNow(played.clone()),
-            ),
+            Run::Working(Some(thinking)) if let Some(chosen) = thinking.hurried() => {
+                button(lang.pick("Move now", "Jouer sans attendre"), "hurry", Step::MoveNow(chosen))
+            }
             _ => None,
         };
         let heading = say!(lang, "{player} is thinking", "{player} réfléchit");

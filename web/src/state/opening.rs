@@ -67,10 +67,16 @@ impl State {
         self.open(link);
     }
 
+    /// An amendment that drops moves can be taken back.
     pub(super) fn amend(&mut self, link: Link) {
-        self.keep_if_lost(self.session().map(|session| session.table.link()), &link);
+        let Some(old) = self.session().cloned() else { return };
         self.faults.clear();
         self.open(link);
+        let Screen::Playing(session) = &mut self.screen else { return };
+        session.paused = old.paused;
+        if session.table.length() < old.table.length() {
+            self.replaced = Some(old.table.link().into());
+        }
     }
 
     fn keep_if_lost(&mut self, old: Option<Link>, new: &Link) {

@@ -28,7 +28,7 @@ pub enum Step {
     /// The worker's answer, with the job that it answers.
     ComputerPlays(Choose, Chosen),
     /// The computer's best move so far, for a player who will not wait.
-    MoveNow(String),
+    MoveNow(Chosen),
     Draft(String),
     Refuse(Fault),
     Undo,
@@ -60,10 +60,9 @@ impl Session {
         match step {
             Step::Play(text) if self.awaits_person() => self.play(&text),
             Step::ComputerPlays(job, chosen) if self.computer_job() == Some(job.clone()) => {
-                self.play(chosen.played.as_deref().unwrap_or_default());
-                self.last_choice = Some(chosen.into());
+                self.land(chosen);
             }
-            Step::MoveNow(text) if self.computer_job().is_some() => self.play(&text),
+            Step::MoveNow(chosen) if self.computer_job().is_some() => self.land(chosen),
             Step::Play(_) | Step::ComputerPlays(..) | Step::MoveNow(_) => {}
             Step::Draft(draft) => (self.draft, self.refusal) = (draft, None),
             Step::Refuse(fault) => self.refusal = Some(fault),
@@ -91,6 +90,11 @@ impl Session {
             Ok(table) => self.show(table),
             Err(fault) => self.refusal = Some(fault),
         }
+    }
+
+    fn land(&mut self, chosen: Chosen) {
+        self.play(chosen.played.as_deref().unwrap_or_default());
+        self.last_choice = Some(chosen.into());
     }
 
     fn go_to(&mut self, cursor: Option<usize>) {

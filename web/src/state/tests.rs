@@ -247,3 +247,11 @@ fn an_answer_that_the_computer_gave_cannot_be_corrected() {
     type_keys(&mut state, "correct-0");
     assert_eq!(state.session().unwrap().draft, "");
 }
+
+#[test]
+fn a_correction_keeps_the_later_rows_and_leaves_the_previous_game_alone() {
+    let mut state = visit("#/mastermind?seats=human,hard&moves=1122:1b0w,1344");
+    type_keys(&mut state, "correct-0 w Enter");
+    assert_eq!(key(&state, "moves").unwrap(), "1122:0b1w,1344");
+    assert!(state.replaced.is_none());
+}

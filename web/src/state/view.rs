@@ -1,5 +1,6 @@
 //! The open tab, and the keys that say what it shows.
 
+use plyground_engine::mastermind::Mastermind;
 use plyground_engine::search::Options;
 use plyground_engine::{Error, Fault, Limit, Link, Strategy};
 use plyground_words::Lang;
@@ -36,7 +37,7 @@ const KEYS: &[(&str, Holds)] = &[
     ("marks", Holds::Text),
     ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax"])),
     ("strategy", Holds::Strategies(1)),
-    ("after", Holds::Between(0, 30)),
+    ("after", Holds::Between(0, Mastermind::MOST_ROWS)),
     ("sieve", Holds::Between(1, 100)),
     ("branch", Holds::Text),
     ("strategies", Holds::Strategies(MOST_SIDE_BY_SIDE)),

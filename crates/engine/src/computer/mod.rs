@@ -104,6 +104,8 @@ pub enum Method {
     Rule,
     /// By the seed.
     Chance,
+    /// It was the best so far when the search was told to stop.
+    Hurried,
     /// By a formula that tells won positions from lost ones.
     Theory,
     /// Each move was scored this many plies deep. A slip passes over the best on purpose.

@@ -14,7 +14,8 @@ pub struct Code(u32);
 
 impl Code {
     pub(super) const MOST_PEGS: usize = 7;
-    pub(super) const MOST_COLOURS: usize = 10;
+    /// The limit on `colours`.
+    pub const MOST_COLOURS: usize = 10;
 
     /// The colour, from 0, that a digit stands for.
     pub fn colour_of(digit: char) -> Option<u8> {
@@ -40,7 +41,7 @@ impl Code {
     }
 
     /// The colours that it uses, as bits.
-    pub(super) fn palette(self) -> u16 {
+    pub fn palette(self) -> u16 {
         self.colours().fold(0, |palette, colour| palette | 1 << colour)
     }
 

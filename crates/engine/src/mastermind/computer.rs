@@ -1,7 +1,5 @@
 //! How the computer plays Mastermind. Nothing here reads the secret.
 
-use std::cmp::Reverse;
-
 use super::breaker::keep_possible;
 use super::exact::Solver;
 use super::rating::perfect_guess;
@@ -94,16 +92,16 @@ impl Mastermind {
             let value = if is_minimax { count.min(2) } else { 2 * count - 1 };
             return Ok(proved(guess, value as u32, 0));
         }
-        let stand_in = if is_minimax { Strategy::WorstCase } else { Strategy::Entropy };
-        let Choice { chosen: mut best, nodes, .. } =
-            self.rated_guess(suspects, stand_in, random)?;
-        budget.nodes += nodes;
-        budget.watcher.best_so_far(best.to_string());
         if strategy == Strategy::Best {
             let deadline = budget.watcher.tick(budget.nodes) + BEST_MILLIS;
             (budget.most_nodes, budget.most_millis) =
                 (BEST_PAIRS, budget.most_millis.or(Some(deadline)));
         }
+        let stand_in = if is_minimax { Strategy::WorstCase } else { Strategy::Entropy };
+        let Choice { chosen: mut best, nodes, .. } =
+            self.rated_guess(suspects, stand_in, random)?;
+        budget.nodes += nodes;
+        budget.watcher.best_so_far(best.to_string());
         let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;
         let solver = is_worth_trying.then(|| Solver::new(self, suspects, budget)).flatten();
         let value = solver.and_then(|mut solver| match is_minimax {
@@ -125,16 +123,14 @@ impl Mastermind {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Answer>, Fault> {
-        let mut groups = suspects.split(guess);
-        groups.sort_by_key(|(_, group)| Reverse(group.codes().len()));
+        let groups = suspects.largest_first(guess);
         let mut choice =
             Choice { nodes: suspects.codes().len() as u64, ..Choice::plain(groups[0].0) };
         if request.strategy != Strategy::Minimax {
             return Ok(choice);
         }
         let (mut budget, mut most_rows) = (Budget::new(watcher, request.millis), 0);
-        for (answer, group) in groups.iter().filter(|(answer, _)| answer.black < self.shape.pegs())
-        {
+        for (answer, group) in groups.iter().filter(|(answer, _)| !self.shape.wins(*answer)) {
             budget.watcher.best_so_far(self.print_move(Move::Reply(choice.chosen)));
             let found =
                 self.searched_guess(group, Strategy::Minimax, &mut request.random(), &mut budget)?;

@@ -1,6 +1,5 @@
 //! Breaker against maker as a game of two players, for the textbook search that a class watches.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::exact::fewest_rows;
@@ -19,6 +18,8 @@ use crate::{Decimal, Error, Fault, Game, Limit, Link, Outcome, Rules, Seat, Stra
 pub struct Duel {
     game: Mastermind,
     start: Rc<Suspects>,
+    /// The rows in the link. People guess on with one code left, so these never end the game.
+    played: usize,
 }
 
 /// The suspects, and the guess that is waiting for its pegs.
@@ -49,7 +50,8 @@ impl Rules for Duel {
     fn read(link: &Link) -> Result<Self, Error> {
         let game = Mastermind::read(link)?;
         Limit::CodesShown.check(game.shape.size() as usize)?;
-        Ok(Self { start: Suspects::new(game.shape, &[])?.into(), game })
+        let played = link.get("moves").unwrap_or_default().matches(':').count();
+        Ok(Self { played, start: Suspects::new(game.shape, &[])?.into(), game })
     }
 
     fn write(&self, link: &mut Link) {
@@ -73,7 +75,9 @@ impl Rules for Duel {
     }
 
     fn outcome(&self, position: &Standoff) -> Option<Outcome> {
-        (position.suspects.codes().len() == 1).then_some(Outcome::Win(BREAKER))
+        let suspects = &position.suspects;
+        (suspects.codes().len() == 1 && suspects.rows.len() >= self.played)
+            .then_some(Outcome::Win(BREAKER))
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Fault> {
@@ -106,8 +110,7 @@ impl Game for Duel {
             _ if self.outcome(position).is_some() => Vec::new(),
             None => self.promising_guesses(&position.suspects),
             Some(guess) => {
-                let mut groups = position.suspects.split(guess);
-                groups.sort_by_key(|(_, group)| Reverse(group.codes().len()));
+                let groups = position.suspects.largest_first(guess);
                 groups.into_iter().map(|(answer, _)| Move::Reply(answer)).collect()
             }
         };
@@ -123,7 +126,7 @@ impl Evaluation for Duel {
     /// The estimate is the earliest row that any strategy could be sure of.
     fn evaluate(&self, Standoff { suspects, .. }: &Standoff) -> Value {
         let pegs = self.game.shape.pegs();
-        let is_found = suspects.rows.last().is_some_and(|row| row.answer.black == pegs);
+        let is_found = suspects.rows.last().is_some_and(|row| self.game.shape.wins(row.answer));
         // Of the answers that come before the winning one, only the very last cannot be given.
         let ways = Answer { black: pegs, white: 0 }.index() - 1;
         let more = if is_found { 0 } else { fewest_rows(suspects.codes().len(), ways) };

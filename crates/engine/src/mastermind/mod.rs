@@ -99,6 +99,9 @@ impl Position {
 }
 
 impl Mastermind {
+    /// The limit on `rows`.
+    pub const MOST_ROWS: u32 = 30;
+
     /// Which codes there are.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -125,7 +128,7 @@ impl Rules for Mastermind {
         let opening = |text: &str| (!text.is_empty()).then(|| shape.parse_code(text)).transpose();
         Ok(Self {
             shape,
-            rows: link.number("rows", 1..=30)?.unwrap_or(10) as usize,
+            rows: link.number("rows", 1..=Self::MOST_ROWS)?.unwrap_or(10) as usize,
             secret: Secret::read(link, shape)?,
             only_possible_guesses: link.choice("pool", ONLY_POSSIBLE)?.unwrap_or(false),
             opening: link.read("opening", opening)?.flatten(),
@@ -172,7 +175,7 @@ impl Rules for Mastermind {
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
-        if position.rows.last()?.answer.black == self.shape.pegs() {
+        if self.shape.wins(position.rows.last()?.answer) {
             Some(Outcome::Win(BREAKER))
         } else {
             (position.rows.len() == self.rows).then_some(Outcome::Win(MAKER))

@@ -53,8 +53,8 @@ struct Contest {
 }
 
 impl Mastermind {
-    /// The guesses that a strategy rates, best first, and whether that took no sample. Of guesses
-    /// that are alike by symmetry, only the lowest is there.
+    /// The guesses that a strategy rates, best first, and whether that took no sample. Unless
+    /// it did, of guesses that are alike by symmetry only the lowest is there.
     pub fn ranking(
         &self,
         suspects: &Suspects,
@@ -136,11 +136,17 @@ impl Mastermind {
                 (0..most / 2).map(|_| self.shape.draw(random)).collect(),
             ),
         };
-        others.retain(|_| !only_possible);
+        others.retain(|&other| !only_possible && !suspects.has(other));
         if guesses.len() + others.len() > most {
             is_whole = false;
             random.sample(&mut guesses, most - others.len().min(most / 2));
             random.sample(&mut others, most - guesses.len());
+        }
+        if !is_whole {
+            for drawn in [&mut guesses, &mut others] {
+                drawn.sort_unstable();
+                drawn.dedup();
+            }
         }
         guesses.extend(others);
         Pool { guesses, is_whole }

@@ -1,6 +1,6 @@
 //! Which codes there are: so many pegs, so many colours, with or without repeats.
 
-use super::Code;
+use super::{Answer, Code};
 use crate::link::Names;
 use crate::random::Random;
 use crate::{Error, Fault, Link};
@@ -47,6 +47,11 @@ impl Shape {
     /// Whether a code may use a colour twice.
     pub fn repeats(self) -> bool {
         self.repeats
+    }
+
+    /// Whether an answer is all black.
+    pub fn wins(self, answer: Answer) -> bool {
+        answer.black == self.pegs
     }
 
     /// The colour that a digit stands for, if it is in play.

@@ -1,5 +1,7 @@
 //! All that a breaker knows.
 
+use std::cmp::Reverse;
+
 use super::breaker::keep_possible;
 use super::split::Packed;
 use super::symmetry::Symmetry;
@@ -50,7 +52,7 @@ impl Suspects {
         self.codes.binary_search(&code).is_ok()
     }
 
-    /// Each answer that a guess could get, fewest pegs first, with the suspects that it leaves.
+    /// Each answer that a guess could get, in order, with the suspects that it leaves.
     pub fn split(&self, guess: Code) -> Vec<(Answer, Self)> {
         let mut groups: Vec<Vec<Code>> = vec![Vec::new(); Answer::COUNT];
         let (packed, pegs) = (Packed::from(guess), self.shape.pegs());
@@ -64,6 +66,13 @@ impl Suspects {
             split.push((answer, Self { shape: self.shape, rows, codes }));
         }
         split.sort_by_key(|&(answer, _)| answer);
+        split
+    }
+
+    /// The same, in the order that a maker would try them.
+    pub(super) fn largest_first(&self, guess: Code) -> Vec<(Answer, Self)> {
+        let mut split = self.split(guess);
+        split.sort_by_key(|(_, group)| Reverse(group.codes.len()));
         split
     }
 

@@ -42,6 +42,11 @@ impl Symmetry {
         Self { shuffles, fresh: shape.palette() }
     }
 
+    /// For listing guesses that differ only in absent colours once, and all others in full.
+    pub fn none() -> Self {
+        Self { shuffles: Vec::new(), fresh: 0 }
+    }
+
     /// What is left of it after one more guess.
     pub fn after(&self, guess: Code) -> Self {
         let keep = |&(mut shuffle): &Shuffle| {
@@ -88,7 +93,6 @@ impl Symmetry {
     /// One guess of each kind, lowest first, unless there are more than `most` to look through.
     /// `absent` are the colours that no possible code has: they too are all alike.
     pub fn guesses(&self, shape: Shape, absent: u16, most: usize) -> Option<Vec<Code>> {
-        let lowest = |colours: u16| colours & colours.wrapping_neg();
         let mut codes = vec![Code::default()];
         for _ in 0..shape.pegs() {
             let mut longer = Vec::new();
@@ -104,4 +108,9 @@ impl Symmetry {
         codes.retain(|&code| self.is_lowest(code));
         Some(codes)
     }
+}
+
+/// The lowest of some colours, as a bit.
+pub(super) fn lowest(colours: u16) -> u16 {
+    colours & colours.wrapping_neg()
 }

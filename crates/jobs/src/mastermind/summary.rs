@@ -62,8 +62,7 @@ impl Summary {
         (self.exact, self.millis, self.thinking) = (self.exact && trial.exact, millis, 0);
         self.guesses.add(guesses as f64);
         *slot(&mut self.distribution, guesses - 1) += 1;
-        let palette = secret.colours().fold(0_u16, |palette, colour| palette | 1 << colour);
-        slot(&mut self.by_colours, palette.count_ones() as usize - 1).add(guesses as f64);
+        slot(&mut self.by_colours, secret.palette().count_ones() as usize - 1).add(guesses as f64);
 
         let mut before = self.codes;
         for (turn, &(Row { answer, .. }, left)) in trial.rows.iter().enumerate() {

@@ -73,7 +73,8 @@ impl Board<'_> {
     fn secret(&self) -> Html {
         let record = self.record;
         let in_view = record.outcome().is_some() || record.seats()[BREAKER] != Seat::Human;
-        let found = record.position().rows().last().filter(|row| row.answer.black == self.places());
+        let found =
+            record.position().rows().last().filter(|row| record.rules().shape().wins(row.answer));
         let known = record.rules().secret().code().or(found.map(|row| row.guess));
         let pegs = match known.filter(|_| in_view) {
             _ if self.entry == Entry::Secret => self.draft(),

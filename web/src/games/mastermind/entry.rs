@@ -1,6 +1,6 @@
 //! What presses and keys do: they put a code or an answer together, peg by peg.
 
-use plyground_engine::mastermind::{Answer, Mastermind, Row, Secret};
+use plyground_engine::mastermind::{Answer, Mastermind, Secret};
 use plyground_engine::{Fault, Record, Seat};
 
 use super::draft::{BLACK, Draft, GAP, Mode, WHITE};
@@ -90,13 +90,11 @@ fn fill(places: &mut [char], peg: char) {
 
 fn submit(record: &Record<Mastermind>, draft: &Draft) -> Result<Intent, Fault> {
     let code = || record.rules().shape().parse_code(&draft.without_gaps());
-    let (mut rows, mut waiting) = (record.position().rows().to_vec(), None);
+    let (mut rows, mut waiting) =
+        (record.position().rows().to_vec(), record.position().unanswered());
     match (draft.mode, Entry::of(record, draft.mode)) {
         (Mode::Correcting(row), _) => {
             rows.iter_mut().skip(row).take(1).for_each(|row| row.answer = draft.answer());
-            // The computer chose its last guess from the wrong answer, and will choose again.
-            let by_a_person = record.seats().iter().all(|&seat| seat == Seat::Human);
-            waiting = record.position().unanswered().filter(|_| by_a_person);
         }
         (Mode::Replacing, _) => waiting = Some(code()?),
         (Mode::Revealing, _) => {
@@ -110,8 +108,7 @@ fn submit(record: &Record<Mastermind>, draft: &Draft) -> Result<Intent, Fault> {
         (_, Entry::Answer) => return Ok(Intent::play(format!(":{}", draft.answer()))),
         (_, Entry::Secret) => return Ok(hide(record, Secret::Set(code()?))),
     }
-    let is_won = |row: &Row| row.answer.black == record.rules().shape().pegs();
-    if let Some(won) = rows.iter().position(is_won) {
+    if let Some(won) = rows.iter().position(|row| record.rules().shape().wins(row.answer)) {
         rows.truncate(won + 1);
         waiting = None;
     }

@@ -3,10 +3,14 @@
 use plyground_engine::mastermind::{Code, Mastermind, Row};
 use plyground_engine::{Link, Record};
 
+pub fn written(rows: &[Row], waiting: Option<Code>) -> String {
+    let moves = rows.iter().map(Row::to_string).chain(waiting.map(|guess| guess.to_string()));
+    moves.collect::<Vec<_>>().join(",")
+}
+
 /// Makes these the link's moves.
 pub fn set_rows(link: &mut Link, rows: &[Row], waiting: Option<Code>) {
-    let moves = rows.iter().map(Row::to_string).chain(waiting.map(|guess| guess.to_string()));
-    link.set("moves", moves.collect::<Vec<_>>().join(","));
+    link.set("moves", written(rows, waiting));
     link.remove("at");
 }
 
@@ -15,7 +19,7 @@ pub fn after(record: &Record<Mastermind>, rows: &[Row]) -> Link {
     let mut link = record.link();
     link.remove("code");
     link.set("seats", "minimax,human");
-    link.set("rows", 30);
+    link.set("rows", Mastermind::MOST_ROWS);
     set_rows(&mut link, rows, None);
     link
 }

@@ -157,6 +157,10 @@ impl Why {
                 "It searched nothing: a formula tells it which moves win.",
                 "Il n’a rien exploré : une formule lui dit quels coups gagnent.",
             ),
+            Method::Hurried => lang.pick(
+                "It was told to move, and played its best so far.",
+                "On lui a dit de jouer : il a pris son meilleur coup du moment.",
+            ),
             Method::Chance => {
                 lang.pick("It drew the move at random.", "Il a tiré ce coup au hasard.")
             }

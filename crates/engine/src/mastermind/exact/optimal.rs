@@ -31,22 +31,22 @@ impl Solver<'_, '_> {
         best: &mut Code,
     ) -> Result<u32, Fault> {
         let (set, path) = (self.everyone(), suspects.symmetry().into());
-        let Shortlist { mut hopeful, ways, .. } =
+        let Shortlist { hopeful, ways, .. } =
             self.shortlist(&set, &path, u32::MAX, self.winning_answer)?;
-        // Of two equal guesses, a player would rather have one that might win.
-        hopeful.sort_by_key(|&(bound, guess)| (bound, !suspects.has(self.code(guess))));
-        let mut limit = u32::MAX;
+        let mut least = u32::MAX;
         for (bound, guess) in hopeful {
-            if bound >= limit {
-                break;
-            }
-            let total = self.total_after(guess, &set, &path, limit, ways)?;
-            if total < limit {
-                (limit, *best) = (total, self.code(guess));
+            // Of two equal guesses, a player would rather have one that might win.
+            let wins_a_tie = suspects.has(self.code(guess)) && !suspects.has(*best);
+            let limit = least.saturating_add(wins_a_tie.into());
+            if bound < limit
+                && let total = self.total_after(guess, &set, &path, limit, ways)?
+                && total < limit
+            {
+                (least, *best) = (total, self.code(guess));
                 self.budget.watcher.best_so_far(best.to_string());
             }
         }
-        Ok(limit)
+        Ok(least)
     }
 
     /// The set's total if that is below `limit`, or else a lower bound that is `limit` or more.

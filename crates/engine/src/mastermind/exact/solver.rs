@@ -8,12 +8,12 @@ use rustc_hash::FxHashMap;
 use crate::Fault;
 use crate::computer::Budget;
 use crate::mastermind::split::Packed;
-use crate::mastermind::symmetry::Symmetry;
+use crate::mastermind::symmetry::{Symmetry, lowest};
 use crate::mastermind::{Answer, Code, Mastermind, Suspects};
 
 /// The table of answers takes a byte for each guess and suspect.
 const MOST_ANSWERS: usize = 64 << 20;
-const MOST_GUESSES: u32 = 300_000;
+const MOST_GUESSES: usize = 300_000;
 /// Past this the memo takes no new entry, so that a long search cannot run out of memory.
 const MOST_REMEMBERED: usize = 800_000;
 
@@ -61,12 +61,10 @@ impl<'a, 'w> Solver<'a, 'w> {
     pub fn new(game: &Mastermind, suspects: &Suspects, budget: &'a mut Budget<'w>) -> Option<Self> {
         let (shape, codes, only_possible) =
             (game.shape, suspects.codes(), game.only_possible_guesses);
-        let mut guesses = match only_possible {
+        let guesses = match only_possible {
             true => codes.to_vec(),
-            false => (shape.size() <= MOST_GUESSES).then(|| shape.all_codes())?,
+            false => Symmetry::none().guesses(shape, suspects.absent_colours(), MOST_GUESSES)?,
         };
-        let absent = suspects.absent_colours();
-        guesses.retain(|guess| takes_the_lowest(guess.palette(), absent, shape.repeats()));
         if guesses.len().saturating_mul(codes.len()) > MOST_ANSWERS {
             return None;
         }
@@ -176,6 +174,6 @@ impl<'a, 'w> Solver<'a, 'w> {
 /// Colours that no suspect has are all alike. This tells whether a guess takes the lowest of them.
 fn takes_the_lowest(palette: u16, absent: u16, repeats: bool) -> bool {
     let (taken, left) = (palette & absent, absent & !palette);
-    let lowest = |colours: u16| colours & colours.wrapping_neg();
+
     if repeats { taken <= lowest(absent) } else { left == 0 || taken < lowest(left) }
 }

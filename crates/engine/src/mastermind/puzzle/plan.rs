@@ -7,17 +7,17 @@ use super::{Difficulty, Fact, Step, Why};
 use crate::mastermind::{Code, Row, Shape};
 
 #[derive(Clone)]
-pub(super) enum Move {
+pub(super) enum Inference {
     Rule(Rule),
     /// Supposes that a fact holds, or that it does not, and shows that this fails.
     Case {
         fact: Fact,
         holds: bool,
-        plan: Vec<Move>,
+        plan: Vec<Inference>,
     },
 }
 
-/// What is known after some moves, or why they ran into a contradiction.
+/// What is known after some inferences, or why they ran into a contradiction.
 type Reached = Result<Knowledge, Why>;
 
 pub(super) struct Reasoner {
@@ -26,11 +26,11 @@ pub(super) struct Reasoner {
     may_suppose: bool,
 }
 
-pub(super) fn difficulty(plan: &[Move]) -> Difficulty {
-    let of = |played: &Move| match played {
-        Move::Rule(Rule::One(_)) => Difficulty::Easy,
-        Move::Rule(Rule::Compare(..)) => Difficulty::Medium,
-        Move::Case { .. } => Difficulty::Hard,
+pub(super) fn difficulty(plan: &[Inference]) -> Difficulty {
+    let of = |inference: &Inference| match inference {
+        Inference::Rule(Rule::One(_)) => Difficulty::Easy,
+        Inference::Rule(Rule::Compare(..)) => Difficulty::Medium,
+        Inference::Case { .. } => Difficulty::Hard,
     };
     plan.iter().map(of).max().unwrap_or(Difficulty::Easy)
 }
@@ -47,8 +47,8 @@ impl Reasoner {
         reached.map_or(0, |known| known.open(Facts::all_places(self.shape)).len())
     }
 
-    /// The moves that find the code, which must be the only one that fits.
-    pub fn whole_plan(&self, code: Code) -> Vec<Move> {
+    /// The inferences that find the code, which must be the only one that fits.
+    pub fn whole_plan(&self, code: Code) -> Vec<Inference> {
         let start = Ok(Knowledge::new(self.shape));
         self.trimmed(start, self.finish(start, code))
     }
@@ -62,7 +62,7 @@ impl Reasoner {
     }
 
     /// Goes on to the code or to a contradiction, with cases inside cases if it must.
-    fn finish(&self, mut reached: Reached, code: Code) -> Vec<Move> {
+    fn finish(&self, mut reached: Reached, code: Code) -> Vec<Inference> {
         let mut plan = Vec::new();
         loop {
             reached = self.advance(reached, &mut plan);
@@ -72,12 +72,12 @@ impl Reasoner {
                 return plan;
             };
             let inner = self.finish(self.with(reached, Knowledge::of(fact, true)), code);
-            plan.push(Move::Case { fact, holds: true, plan: inner });
+            plan.push(Inference::Case { fact, holds: true, plan: inner });
             reached = self.with(reached, Knowledge::of(fact, false));
         }
     }
 
-    fn advance(&self, mut reached: Reached, plan: &mut Vec<Move>) -> Reached {
+    fn advance(&self, mut reached: Reached, plan: &mut Vec<Inference>) -> Reached {
         loop {
             reached = self.follow_rules(reached, plan, usize::MAX);
             let is_stuck = self.may_suppose && !self.is_over(reached);
@@ -86,14 +86,19 @@ impl Reasoner {
             else {
                 return reached;
             };
-            plan.push(Move::Case { fact, holds, plan: inner });
+            plan.push(Inference::Case { fact, holds, plan: inner });
             reached = self.with(reached, Knowledge::of(fact, !holds));
         }
     }
 
-    /// Applies rules until none has news, or the plan is `longest` moves long. A contradiction is
+    /// Applies rules until none has news, or the plan is `longest` inferences long. A contradiction is
     /// pointed out as soon as there is one.
-    fn follow_rules(&self, mut reached: Reached, plan: &mut Vec<Move>, longest: usize) -> Reached {
+    fn follow_rules(
+        &self,
+        mut reached: Reached,
+        plan: &mut Vec<Inference>,
+        longest: usize,
+    ) -> Reached {
         while let Ok(known) = reached
             && plan.len() < longest
         {
@@ -105,14 +110,14 @@ impl Reasoner {
                 Ok(_) => useful.take_while(is_plain).find(|(_, it)| it.is_err()).unwrap_or(first),
                 Err(_) => first,
             };
-            plan.push(Move::Rule(rule));
+            plan.push(Inference::Rule(rule));
             reached = self.with(reached, finding?.map(|it| it.news).unwrap_or_default());
         }
         reached
     }
 
-    fn shortest_case(&self, known: Knowledge) -> Option<(Fact, bool, Vec<Move>)> {
-        let mut best: Option<(Fact, bool, Vec<Move>)> = None;
+    fn shortest_case(&self, known: Knowledge) -> Option<(Fact, bool, Vec<Inference>)> {
+        let mut best: Option<(Fact, bool, Vec<Inference>)> = None;
         // Ruling out "three times or more" is quick, and seldom of any use.
         let is_worth_it = |fact: &Fact| !matches!(fact, Fact::AtLeast { times: 3.., .. });
         for fact in known.open(self.all_facts()).list().into_iter().filter(is_worth_it) {
@@ -136,8 +141,8 @@ impl Reasoner {
         known.learn(news, self.shape).map(|()| known)
     }
 
-    /// The plan without the moves that it can do without.
-    fn trimmed(&self, start: Reached, mut plan: Vec<Move>) -> Vec<Move> {
+    /// The plan without the inferences that it can do without.
+    fn trimmed(&self, start: Reached, mut plan: Vec<Inference>) -> Vec<Inference> {
         let fails = self.replay(start, &plan, 0, &mut None).is_err();
         for place in (0..plan.len()).rev() {
             let dropped = plan.remove(place);
@@ -148,36 +153,36 @@ impl Reasoner {
         }
         for place in 0..plan.len() {
             let before = self.replay(start, &plan[..place], 0, &mut None);
-            if let Move::Case { fact, holds, plan } = &mut plan[place] {
+            if let Inference::Case { fact, holds, plan } = &mut plan[place] {
                 *plan = self.trimmed(self.with(before, Knowledge::of(*fact, *holds)), plan.clone());
             }
         }
         plan
     }
 
-    pub fn steps(&self, plan: &[Move]) -> Vec<Step> {
+    pub fn steps(&self, plan: &[Inference]) -> Vec<Step> {
         let mut steps = Some(Vec::new());
         self.replay(Ok(Knowledge::new(self.shape)), plan, 0, &mut steps).ok();
         steps.unwrap_or_default()
     }
 
-    /// Makes each move that holds, and writes it down if there is a log.
+    /// Makes each inference that holds, and writes it down if there is a log.
     fn replay(
         &self,
         start: Reached,
-        plan: &[Move],
+        plan: &[Inference],
         depth: u8,
         log: &mut Option<Vec<Step>>,
     ) -> Reached {
-        plan.iter().try_fold(start?, |known, played| match played {
-            Move::Rule(rule) => match rule.apply(known, self.shape) {
+        plan.iter().try_fold(start?, |known, inference| match inference {
+            Inference::Rule(rule) => match rule.apply(known, self.shape) {
                 Ok(Some(finding)) => self.note(known, finding, depth, log),
                 Ok(None) => Ok(known),
                 Err(why) => {
                     self.note(known, bare(why, Knowledge::default()), depth, log).and(Err(why))
                 }
             },
-            &Move::Case { fact, holds, ref plan } => {
+            &Inference::Case { fact, holds, ref plan } => {
                 let supposed = self.note(
                     known,
                     bare(Why::Supposed, Knowledge::of(fact, holds)),

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap};
 
-use plyground_engine::mastermind::{Answer, Code, Duel, Mastermind, Suspects};
+use plyground_engine::mastermind::{Answer, Code, Duel, Mastermind, Move, Suspects};
 use plyground_engine::search::Options;
 use plyground_engine::{Link, Record, Strategy};
 use proptest::prelude::{prop_assert_eq, proptest};
@@ -33,6 +33,19 @@ fn optimal_totals() {
 #[test]
 fn optimal_with_seven_colours() {
     assert_eq!(value("colours=7", Strategy::Optimal), 11_228);
+}
+
+#[test]
+fn a_small_ending_on_a_large_board_is_solved() {
+    let rows = (1..=6).map(|last| format!("11111{last}:5b0w")).collect::<Vec<_>>().join(",");
+    assert_eq!(value(&format!("pegs=6&colours=9&moves={rows}"), Strategy::Optimal), 6);
+}
+
+#[test]
+fn of_equal_guesses_optimal_takes_one_that_might_win() {
+    let record = open::<Mastermind>("mastermind?moves=1334:0b1w,4623:1b0w");
+    let Move::Guess(guess) = choose(&record, Strategy::Optimal).chosen else { panic!() };
+    assert!(record.position().rows().iter().all(|row| row.fits(guess)));
 }
 
 #[test]
@@ -74,6 +87,13 @@ fn the_watched_duel_finds_the_same_value_with_and_without_cuts() {
         assert_eq!((plain.value, pruned.value), (rows, rows));
         assert!(pruned.nodes < plain.nodes);
     }
+}
+
+#[test]
+fn the_duel_takes_rows_that_were_played_with_one_code_left() {
+    let link =
+        Link::parse("mastermind?pegs=1&colours=2&seats=minimax,human&moves=1:0b0w,1:0b0w").unwrap();
+    assert_eq!(searched(&Record::<Duel>::read(&link).unwrap(), Options::ALPHA_BETA).value, 3);
 }
 
 /// The least total and the fewest rows, by trying everything.

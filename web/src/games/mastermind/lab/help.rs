@@ -1,12 +1,13 @@
 //! Help while playing: what is left, and what a guess would do to it.
 
-use plyground_engine::mastermind::Shape;
+use plyground_engine::Record;
+use plyground_engine::mastermind::{Mastermind, Shape};
 use plyground_jobs::Chosen;
 use plyground_jobs::mastermind::{Survey, Surveyed, Weigh, Weighed};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
-use super::{Props, pieces};
+use super::{Props, pieces, rivals};
 use crate::games::mastermind::draft::Draft;
 use crate::games::mastermind::entry::Entry;
 use crate::games::mastermind::links;
@@ -105,7 +106,7 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
         Run::Done(weighed @ Weighed { groups, .. }) => {
             let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
             let line = match hint {
-                Some(hint) => reason(hint, weighed, lang),
+                Some(hint) => reason(hint, weighed, record, lang),
                 None => pieces::summary(groups, lang) + ".",
             };
             html! {
@@ -136,20 +137,31 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
     }
 }
 
-fn reason(hint: &Chosen, Weighed { groups, rival }: &Weighed, lang: Lang) -> String {
+fn reason(
+    hint: &Chosen,
+    Weighed { groups, rival }: &Weighed,
+    record: &Record<Mastermind>,
+    lang: Lang,
+) -> String {
     if groups.codes() == 1 {
         return lang.pick("No other code fits the rows.", "Aucun autre code ne convient.");
     }
     let split = pieces::summary(groups, lang);
+    let rivals = rivals(record, lang);
     let why = match hint.value.as_ref().and_then(|total| total.parse::<u32>().ok()) {
         Some(total) => {
             let mean = lang.fixed(f64::from(total) / f64::from(groups.codes()), 2);
             say!(
                 lang,
-                "It makes {split}. From here the secret takes {mean} guesses on average, and no guess does better.",
-                "Elle fait {split}. D’ici, il faut {mean} propositions en moyenne, et aucune ne fait mieux."
+                "It makes {split}. From here the secret takes {mean} guesses on average, and {rivals} does better.",
+                "Elle fait {split}. D’ici, il faut {mean} propositions en moyenne, et {rivals} ne fait mieux."
             )
         }
+        None if hint.exact => say!(
+            lang,
+            "It makes {split}. The options force this first guess.",
+            "Elle fait {split}. Les options imposent cette première proposition."
+        ),
         None => say!(
             lang,
             "It makes {split}. It is the best of the guesses that there was time to try.",

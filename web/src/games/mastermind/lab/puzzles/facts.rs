@@ -4,7 +4,7 @@ use plyground_engine::mastermind::Code;
 use plyground_engine::mastermind::puzzle::Fact;
 use plyground_words::{Lang, say};
 
-const COLOURS: u8 = 10;
+const COLOURS: u8 = Code::MOST_COLOURS as u8;
 
 fn named(colour: u8, lang: Lang) -> String {
     let digit = Code::digit_of(colour);

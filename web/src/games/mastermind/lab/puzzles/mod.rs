@@ -8,8 +8,8 @@ mod sheets;
 
 use std::rc::Rc;
 
+use plyground_engine::mastermind::Shape;
 use plyground_engine::mastermind::puzzle::{Difficulty, Puzzle};
-use plyground_engine::mastermind::{Row, Shape};
 use plyground_jobs::mastermind::Puzzles as Job;
 use plyground_words::{Lang, say};
 use yew::prelude::*;
@@ -103,22 +103,22 @@ pub(super) fn Puzzles(Props { ui, record }: &Props) -> Html {
     study::columns(work, side.into_iter().map(Option::unwrap_or_default).collect())
 }
 
-fn written(rows: &[Row]) -> String {
-    rows.iter().map(Row::to_string).collect::<Vec<_>>().join(",")
-}
-
 /// The puzzle that the link holds. One that a seed makes is spelled out in the link when it comes.
 #[hook]
 fn use_puzzle(ui: &Ui, shape: Shape, job: &Job) -> (Run<(), Vec<Puzzle>>, Option<Puzzle>) {
     let clues = ui.state.view.get("clues");
     let kept = use_mut_ref(|| None::<(Shape, Puzzle)>);
-    kept.borrow_mut().take_if(|(of, puzzle)| *of != shape || clues != Some(&written(&puzzle.rows)));
+    kept.borrow_mut()
+        .take_if(|(of, puzzle)| *of != shape || clues != Some(&links::written(&puzzle.rows, None)));
     let run = use_job(kept.borrow().is_none().then(|| job.clone()));
     if let Run::Done(puzzles) = &run {
         kept.replace(puzzles.first().map(|puzzle| (shape, puzzle.clone())));
     }
     let puzzle = kept.borrow().as_ref().map(|(_, puzzle)| puzzle.clone());
-    let dealt = puzzle.as_ref().filter(|_| clues.is_none()).map(|puzzle| written(&puzzle.rows));
+    let dealt = puzzle
+        .as_ref()
+        .filter(|_| clues.is_none())
+        .map(|puzzle| links::written(&puzzle.rows, None));
     let dispatch = ui.dispatch.clone();
     use_effect_with(dealt, move |dealt| {
         dealt.iter().for_each(|clues| dispatch.emit(Action::Set(vec![("clues", clues.clone())])));

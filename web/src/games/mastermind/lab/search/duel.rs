@@ -6,6 +6,7 @@ use plyground_words::say;
 use yew::prelude::*;
 
 use super::Aim;
+use crate::games::mastermind::lab::rivals;
 use crate::games::mastermind::words::spaced;
 use crate::study::search::Search;
 use crate::worker::{Run, use_job};
@@ -14,7 +15,7 @@ use crate::worker::{Run, use_job};
 const MOST_MILLIS: u32 = 5_000;
 
 #[function_component]
-pub(super) fn Duel(aim: &Aim) -> Html {
+pub(super) fn DuelPart(aim: &Aim) -> Html {
     let (ui, lang) = (&aim.lab.ui, aim.lab.ui.lang);
     let mut link = aim.link();
     link.remove("opening");
@@ -24,11 +25,12 @@ pub(super) fn Duel(aim: &Aim) -> Html {
     }));
     let line = match &run {
         Run::Done(Chosen { played: Some(guess), value: Some(rows), .. }) => {
+            let rivals = rivals(&aim.lab.record, lang);
             let (guess, row) = (spaced(guess), aim.after + rows.parse().unwrap_or(0));
             say!(
                 lang,
-                "Trying every guess, to the end: {guess} finds the code by row {row}, and no guess is sure to be quicker.",
-                "En essayant tout, jusqu’au bout : {guess} trouve le code à la ligne {row} au plus tard, et rien ne garantit mieux."
+                "The full search: {guess} finds the code by row {row}, and {rivals} is sure to be quicker.",
+                "La recherche complète : {guess} trouve le code à la ligne {row} au plus tard, et {rivals} ne garantit mieux."
             )
         }
         Run::Done(_) => lang.pick(

@@ -56,7 +56,7 @@ pub(super) fn Search(props: &Props) -> Html {
         "elimination" => html! { <elimination::Elimination ..aim/> },
         "ranking" => html! { <ranking::Ranked ..aim/> },
         "tree" => html! { <tree::Tree ..aim/> },
-        _ => html! { <duel::Duel ..aim/> },
+        _ => html! { <duel::DuelPart ..aim/> },
     };
     html! { <><nav class="tabs parts" aria-label={props.ui.pick("Searches", "Recherches")}>{for parts}</nav>{content}</> }
 }

@@ -29,7 +29,7 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
         );
     };
     let picked_place = picked.as_ref().filter(|(of, _)| *of == job).map_or(0, |&(_, place)| place);
-    let Criterion { column, places, rule } = Criterion::of(strategy, lang);
+    let Wording { column, places, rule } = Wording::of(strategy, lang);
     let lines = guesses.iter().enumerate().map(|(place, (rank, score, groups))| {
         let (picked, job) = (picked.clone(), job.clone());
         let is_after_a_gap = *rank > place + 1;
@@ -64,10 +64,18 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
             " Trop de cas pour tout essayer : ce classement porte sur un échantillon.",
         )
     });
+    let forced = aim.link().get("opening").filter(|_| aim.after == 0).map(|opening| {
+        let opening = spaced(opening);
+        say!(
+            lang,
+            " The options make it open with {opening} all the same.",
+            " Les options lui font tout de même jouer {opening} d’abord."
+        )
+    });
     let headline = study::headline(
         "",
         say!(lang, "Best guess: {best}", "Le meilleur choix : {best}"),
-        rule + &sampled.unwrap_or_default(),
+        rule + &sampled.or(forced).unwrap_or_default(),
         None,
     );
     let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
@@ -98,14 +106,14 @@ fn strip(groups: &Groups, lang: Lang) -> Html {
     }
 }
 
-struct Criterion {
+struct Wording {
     column: String,
     /// The decimal places of a score.
     places: u32,
     rule: String,
 }
 
-impl Criterion {
+impl Wording {
     fn of(strategy: Strategy, lang: Lang) -> Self {
         let (column, places, rule) = match strategy {
             Strategy::ExpectedSize => (

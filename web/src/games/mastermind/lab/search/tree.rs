@@ -1,7 +1,7 @@
 //! A strategy's decision tree: a column for each guess, and a branch for each answer.
 
-use plyground_engine::Rules;
 use plyground_engine::mastermind::{Answer, BREAKER, Row};
+use plyground_engine::{Rules, Strategy};
 use plyground_jobs::Choose;
 use plyground_jobs::mastermind::{Groups, Weigh};
 use plyground_words::say;
@@ -19,7 +19,7 @@ use crate::study;
 use crate::ui::{Ui, reveal};
 use crate::worker::{Run, Trouble, use_job};
 
-/// A search that needs longer gives its best so far.
+/// A search that needs longer gives its best so far. `best` has a limit of its own.
 const PATIENCE_MILLIS: u32 = 30_000;
 
 #[function_component]
@@ -54,8 +54,8 @@ struct ForkProps {
 fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
     let (ui, record) = (&aim.lab.ui, &aim.lab.record);
     let link = links::after(record, rows);
-    let choice =
-        use_job(Some(Choose { millis: Some(PATIENCE_MILLIS), ..Choose::new(&link, aim.strategy) }));
+    let millis = (aim.strategy != Strategy::Best).then_some(PATIENCE_MILLIS);
+    let choice = use_job(Some(Choose { millis, ..Choose::new(&link, aim.strategy) }));
     let chosen = if let Run::Done(chosen) = &choice { Some(chosen) } else { None };
     let guess = chosen.and_then(|it| record.rules().shape().parse_code(it.played.as_ref()?).ok());
     let split =
@@ -99,7 +99,7 @@ fn failed(ui: &Ui, why: &Trouble) -> Html {
 fn answers(aim: &Aim, rows: &[Row], groups: &Groups) -> (Html, Option<Vec<Row>>) {
     let (ui, lang, guess) = (&aim.lab.ui, aim.lab.ui.lang, groups.guess);
     let branch = &rows[aim.after..];
-    let wins = |answer: Answer| answer.black == aim.lab.record.rules().shape().pegs();
+    let wins = |answer: Answer| aim.lab.record.rules().shape().wins(answer);
     let named = ui.state.view.get("branch").and_then(|path| path.split(',').nth(branch.len()));
     let open = groups
         .sizes

@@ -13,8 +13,10 @@ const EVERY_SECRET: u32 = 40_000;
 const EVERY_SECRET_IN_A_CURVE: u32 = 5_100;
 const GAMES_BY_CHANCE: u32 = 1_000;
 const FEW_GAMES: u32 = 200;
-/// Along a curve, no exact search may hold up the rest for longer than this.
-const MILLIS_IN_A_CURVE: u32 = 1_500;
+/// With more secrets than this, no exact search can be made from the start.
+const SEARCHABLE: u32 = 8_192;
+/// There, and along a curve, the searches of one game may hold up the rest for only this long.
+const HASTY_MILLIS: u32 = 1_500;
 const SAMPLES: [u32; 7] = [1, 3, 10, 30, 100, 300, 1_000];
 
 /// The job plays each strategy at the first size, then each at the second, and so on.
@@ -63,8 +65,8 @@ impl Plan {
                 games: view.number("games").or_else(|| usual_games(link, strategy, is_a_curve)),
             })
         });
-        let job =
-            Stats { series: series.collect(), millis: is_a_curve.then_some(MILLIS_IN_A_CURVE) };
+        let is_hasty = is_a_curve || record.rules().shape().size() > SEARCHABLE;
+        let job = Stats { series: series.collect(), millis: is_hasty.then_some(HASTY_MILLIS) };
         Self { figure, strategies, sizes, job }
     }
 }

@@ -1,6 +1,6 @@
 //! The hardest and the easiest secrets, each a link to its game.
 
-use plyground_engine::mastermind::{Row, Secret};
+use plyground_engine::mastermind::{Mastermind, Row, Secret};
 use plyground_engine::{Link, Strategy};
 use plyground_jobs::mastermind::Summary;
 use plyground_words::{Lang, say};
@@ -12,9 +12,6 @@ use crate::games::mastermind::links;
 use crate::games::mastermind::words::{guesses, spaced};
 use crate::play::players::strategy_name;
 use crate::study::figures::{Figure, Sheet};
-
-/// A link's limit. Only a careless breaker on a large board goes past it.
-const MOST_ROWS: usize = 30;
 
 pub fn view(lab: &Props, report: &Report) -> Html {
     let lang = lab.ui.lang;
@@ -69,12 +66,13 @@ fn caveat(summary: &Summary, lang: Lang) -> String {
 }
 
 fn game(lab: &Props, strategy: Strategy, rows: &[Row]) -> Option<Link> {
+    // Only a careless breaker on a large board goes past this.
+    let most = Mastermind::MOST_ROWS as usize;
     let mut link = links::after(&lab.record, &[]);
     Secret::Set(rows.last()?.guess).write(&mut link);
     link.set("seats", format!("human,{}", strategy.name()));
-    link.set("rows", lab.record.rules().rows().max(rows.len()).min(MOST_ROWS));
-    let guesses: Vec<String> =
-        rows.iter().take(MOST_ROWS).map(|row| row.guess.to_string()).collect();
+    link.set("rows", lab.record.rules().rows().max(rows.len()).min(most));
+    let guesses: Vec<String> = rows.iter().take(most).map(|row| row.guess.to_string()).collect();
     link.set("moves", guesses.join(","));
     Some(link)
 }
