@@ -41,6 +41,14 @@ test("See why ranks the guesses that the computer chose from", async ({ site }) 
   await site.open("mastermind?seats=human,entropy&moves=1234");
   await site.button("See why it played 1234").click();
   await expect(site.status).toContainText("Best guess: 1 2 3 4");
+  for (const [game, reason] of [
+    ["optimal&moves=1123", "4.34 guesses on average, and no guess does better"],
+    ["minimax&moves=1122", "5 guesses at most"],
+    ["optimal&moves=1111", "Its own choice here is 1 1 2 3"],
+  ]) {
+    await site.open(`mastermind?view=search&why=yes&seats=human,${game}`);
+    await expect(site.page.locator(".why")).toContainText(reason);
+  }
 });
 
 test("breaker and maker are searched with cuts", async ({ site, page }) => {
@@ -56,7 +64,7 @@ test("statistics open on a histogram, save, and lead to games", async ({ site, p
   await expect(site.status).toContainText("Measured");
   await expect(page.getByRole("img", { name: "Share of the games" })).toBeVisible();
   await expect(page.getByRole("row", { name: /^random/ })).toContainText("±0.05");
-  expect(await site.saved("Table (CSV)")).toContain('"worst case",4.476,"–",1,5,1296,5801,"1122"');
+  expect(await site.saved("Table (CSV)")).toContain('"worst case",4.476,,1,5,1296,5801,"1122"');
 
   await page.getByLabel("Show").selectOption("secrets");
   await expect(page.locator(".secrets").first()).toContainText("draws lots");

@@ -77,7 +77,7 @@ test("any earlier answer can be given again, between two people too", async ({ s
   await site.onBoard("Correct row 1").click();
   await site.onBoard("White peg").click();
   await site.onBoard("Correct").click();
-  await expect(site.status).toContainText("none would give these pegs to 1111");
+  await expect(site.status).toContainText("the colours of 1111 cannot earn these pegs");
   await site.onBoard("Erase").click();
   await site.onBoard("Black peg").click();
   await site.onBoard("Correct").click();
@@ -91,7 +91,7 @@ test("the guess played on a real board replaces the computer's", async ({ site }
   await site.onBoard("Other guess").click();
   await pickColours(site, "6543");
   await site.onBoard("Guess").click();
-  await site.onBoard("Answer").click();
+  await site.onBoard("No pegs").click();
   await expect.poll(() => site.key("moves")).toMatch(/^6543:0b0w,\d{4}$/);
 });
 
@@ -111,4 +111,18 @@ test("a long exact search shows its progress, and moves when told to", async ({ 
   await expect(site.status).toContainText("comparisons");
   await site.button("Move now").click();
   await expect(site.status).toContainText(/Give the pegs.*Not exact/);
+});
+
+test("in French, n is a black peg and b a white one", async ({ site, page }) => {
+  await site.open("mastermind?seats=human,human&moves=1234&lang=fr");
+  await page.keyboard.type("nnb\n");
+  await site.expectKey("moves", "1234:2b1w");
+});
+
+test("Guess plays the hint that the row shows", async ({ site }) => {
+  await site.open("mastermind?seed=7");
+  await site.button("Hint").click();
+  await expect(site.status).toContainText("Hint: try");
+  await site.onBoard("Guess").click();
+  await site.expectKey("moves", "1123");
 });

@@ -104,7 +104,7 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("best nim?moves=1,4", b"", "Move 2, “4”"),
         ("best letters --strategy first-win", b"", "not “first-win”"),
         ("best nim?heaps=2000 --strategy memo", b"", "1,000 plies"),
-        ("best mastermind?moves=1111:0b1w", b"", "none would give these pegs to 1111"),
+        ("best mastermind?moves=1111:0b1w", b"", "the colours of 1111 cannot earn these pegs"),
         ("best mastermind?moves=1111:1b0w,2345:0b0w,1112:0b0w", b"", "row 1 or 3 alone"),
         ("stats nim", b"", "mastermind, not “nim”"),
         ("stats mastermind --strategy evil", b"", "not “evil”"),

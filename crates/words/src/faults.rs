@@ -179,8 +179,8 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "Le code caché est abîmé, ou ne convient pas à ces règles.",
         ),
         Fault::UnearnedAnswer(guess) => say!(lang,
-"No code earns that: none would give these pegs to {guess}.",
-"Aucun code ne donne cela : aucun ne répondrait ainsi à {guess}."),
+"Whatever the secret, the colours of {guess} cannot earn these pegs.",
+"Quel que soit le secret, les couleurs de {guess} ne peuvent pas donner ces pions."),
 Fault::NoCodeFits { doubtful_rows } if doubtful_rows.is_empty() => lang.pick(
 "No code fits all these answers: at least two of them are wrong.",
 "Aucun code ne convient à toutes ces réponses : au moins deux sont fausses."),
@@ -188,7 +188,7 @@ Fault::NoCodeFits { doubtful_rows } => {
 let rows = lang.any_of(&doubtful_rows.iter().map(usize::to_string).collect::<Vec<_>>());
 say!(lang,
 "No code fits all these answers. Changing row {rows} alone would resolve it.",
-"Aucun code ne convient à tout. Changer la seule ligne {rows} suffirait.")
+"Aucun code ne correspond à toutes les réponses. Il suffirait de corriger une ligne : la {rows}.")
 }
 Fault::ManyCodesFit => lang.pick(
 "These rows leave more than one code.",

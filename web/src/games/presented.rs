@@ -18,6 +18,11 @@ pub trait Presented {
     /// What a press or a key means, given the move being put together.
     fn react(&self, draft: &str, input: &Input) -> Option<Intent>;
 
+    /// The key that [`react`](Self::react) knows, for one that stands for a word in this language.
+    fn translate_key(&self, key: String, _lang: Lang) -> String {
+        key
+    }
+
     /// The rules in force, as a few lines, each with a picture.
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)>;
 

@@ -15,9 +15,9 @@ pub fn view(ui: &Ui, session: &Session) -> Html {
     };
     let over = session.table.outcome().is_some();
     // Before a first move, what there is to undo is New game.
-    let undo = match session.is_untouched() && ui.state.replaced.is_some() {
+    let undo = match session.is_untouched() && !session.can_undo() && ui.state.replaced.is_some() {
         true => button("Undo", "Annuler", Icon::Undo, true, Action::RestoreReplaced),
-        false => step("Undo", "Annuler", Icon::Undo, session.undo_target().is_some(), Step::Undo),
+        false => step("Undo", "Annuler", Icon::Undo, session.can_undo(), Step::Undo),
     };
     let mut buttons = vec![
         undo,

@@ -52,7 +52,7 @@ pub fn strategy_name(strategy: Strategy, lang: Lang) -> String {
         Strategy::WorstCase => ("worst case", "pire cas"),
         Strategy::ExpectedSize => ("expected size", "taille moyenne"),
         Strategy::Entropy => ("entropy", "entropie"),
-        Strategy::MostParts => ("most parts", "plus de groupes"),
+        Strategy::MostParts => ("most parts", "max. de groupes"),
         Strategy::MonteCarlo => ("Monte Carlo", "Monte-Carlo"),
         Strategy::Optimal => ("optimal", "optimal"),
         Strategy::Evil => ("evil", "diabolique"),

@@ -33,15 +33,16 @@ pub struct Props {
 pub fn Play(Props { ui, help }: &Props) -> Html {
     let thought = use_computer(ui);
     let check = use_job(ui.state.session().and_then(Session::check_job));
-    let stage = use_stage(ui);
+    let hint = match (&thought, ui.state.session()) {
+        (Run::Done(chosen), Some(session)) if session.wants_hint => Some(chosen),
+        _ => None,
+    };
+    let is_blank = ui.state.session().is_some_and(|session| session.draft.is_empty());
+    let stage = use_stage(ui, hint.filter(|_| is_blank).and_then(|hint| hint.played.clone()));
     let Some(session) = ui.state.session() else { return Html::default() };
     let table = &*session.table;
 
     let active = session.awaits_person();
-    let hint = match &thought {
-        Run::Done(chosen) if session.wants_hint => Some(chosen),
-        _ => None,
-    };
     let scene = Scene {
         lang: ui.lang,
         size: stage.size.unwrap_or(Size { width: 1, height: 1 }),

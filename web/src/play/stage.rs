@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::targets;
 use crate::games::Input;
-use crate::state::Action;
+use crate::state::{Action, Step};
 use crate::ui::{Size, Ui, focus, use_size};
 
 pub struct Stage {
@@ -34,6 +34,8 @@ struct Hands {
     clicked_at: Rc<Cell<Option<usize>>>,
     /// The state as last drawn.
     ui: Rc<RefCell<Ui>>,
+    /// The hint, if it is all that the board shows of a move.
+    hint: Rc<RefCell<Option<String>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +49,9 @@ enum Device {
 }
 
 #[hook]
-pub fn use_stage(ui: &Ui) -> Stage {
+pub fn use_stage(ui: &Ui, shown_hint: Option<String>) -> Stage {
+    let hint = use_mut_ref(|| None);
+    hint.replace(shown_hint);
     let node = use_node_ref();
     let size = use_size(&node);
     let pointed = use_state_eq(|| None);
@@ -55,7 +59,8 @@ pub fn use_stage(ui: &Ui) -> Stage {
     let latest = use_mut_ref(|| ui.clone());
     latest.replace(ui.clone());
     let (focused, clicked_at) = (use_mut_ref(|| None), use_ref(Cell::default));
-    let hands = Hands { node, point: pointed.setter(), last_used, focused, clicked_at, ui: latest };
+    let hands =
+        Hands { node, point: pointed.setter(), last_used, focused, clicked_at, ui: latest, hint };
 
     let listening = hands.clone();
     use_effect_with((), move |()| {
@@ -101,7 +106,10 @@ impl Hands {
 
     fn send(&self, input: Input) {
         let dispatch = self.ui.borrow().dispatch.clone();
-        dispatch.emit(Action::Board(input));
+        let confirms =
+            matches!(&input, Input::Key(name) | Input::Press { name, .. } if name == "Enter");
+        let hint = self.hint.borrow().clone().filter(|_| confirms);
+        dispatch.emit(hint.map_or(Action::Board(input), |hint| Action::Step(Step::Play(hint))));
     }
 
     fn point_at(&self, target: Option<Element>) -> Option<()> {
@@ -178,8 +186,9 @@ impl Hands {
             self.last_used.set(Device::Focus);
             self.send(Input::Press { name, touch: false });
         } else {
-            let input = Input::Key(key);
-            self.ui.borrow().state.session()?.react(&input)?;
+            let ui = self.ui.borrow().clone();
+            let input = Input::Key(ui.state.session()?.table.translate_key(key, ui.lang));
+            ui.state.session()?.react(&input)?;
             self.last_used.set(Device::Typing);
             self.send(input);
             focus(&stage);

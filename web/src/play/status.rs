@@ -165,8 +165,12 @@ fn caveat(chosen: &Chosen, lang: Lang) -> String {
 
 /// Owns up to a choice that rests on a sample, or on a search that was too large to finish.
 fn doubt(chosen: &Chosen, lang: Lang) -> Option<String> {
-    (chosen.value.is_none() && !chosen.exact)
-        .then(|| lang.pick("Not exact: too many to try.", "Choix approché : trop de cas."))
+    (chosen.value.is_none() && !chosen.exact).then(|| {
+        lang.pick(
+            "Not exact: the choice rests on a partial search.",
+            "Choix approché : la recherche est partielle.",
+        )
+    })
 }
 
 fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) -> Status {

@@ -67,13 +67,16 @@ impl State {
         self.open(link);
     }
 
-    /// An amendment that drops moves can be taken back.
+    /// Undo takes back a change of moves. If it drops some, the old game is kept as well.
     pub(super) fn amend(&mut self, link: Link) {
         let Some(old) = self.session().cloned() else { return };
         self.faults.clear();
         self.open(link);
         let Screen::Playing(session) = &mut self.screen else { return };
         session.paused = old.paused;
+        let moves = |table: &dyn Table| table.link().get("moves").map(str::to_owned);
+        session.uncorrected =
+            (moves(&*session.table) != moves(&*old.table)).then(|| old.table.clone());
         if session.table.length() < old.table.length() {
             self.replaced = Some(old.table.link().into());
         }

@@ -18,6 +18,8 @@ pub struct Session {
     pub paused: bool,
     /// How the last move was chosen, if a computer has just played it.
     pub last_choice: Option<Rc<Chosen>>,
+    /// The game before a correction, until a person moves on from that.
+    pub uncorrected: Option<Rc<dyn Table>>,
     /// One computer move may be played although the game is paused.
     stepping: bool,
 }
@@ -52,6 +54,7 @@ impl Session {
             wants_hint: false,
             paused: false,
             last_choice: None,
+            uncorrected: None,
             stepping: false,
         }
     }
@@ -66,6 +69,7 @@ impl Session {
             Step::Play(_) | Step::ComputerPlays(..) | Step::MoveNow(_) => {}
             Step::Draft(draft) => (self.draft, self.refusal) = (draft, None),
             Step::Refuse(fault) => self.refusal = Some(fault),
+            Step::Undo if let Some(table) = self.uncorrected.take() => self.show(table),
             Step::Undo => self.go_to(self.undo_target()),
             Step::Redo => self.go_to(self.redo_target()),
             Step::GoTo(cursor) => self.go_to(Some(cursor)),
@@ -93,8 +97,9 @@ impl Session {
     }
 
     fn land(&mut self, chosen: Chosen) {
+        let uncorrected = self.uncorrected.take();
         self.play(chosen.played.as_deref().unwrap_or_default());
-        self.last_choice = Some(chosen.into());
+        (self.last_choice, self.uncorrected) = (Some(chosen.into()), uncorrected);
     }
 
     fn go_to(&mut self, cursor: Option<usize>) {
@@ -137,7 +142,11 @@ impl Session {
         self.is_watched() || self.player_at(cursor) == Some(Seat::Human)
     }
 
-    pub fn undo_target(&self) -> Option<usize> {
+    pub fn can_undo(&self) -> bool {
+        self.uncorrected.is_some() || self.undo_target().is_some()
+    }
+
+    fn undo_target(&self) -> Option<usize> {
         (0..self.table.cursor()).rfind(|&cursor| self.is_a_stop(cursor))
     }
 

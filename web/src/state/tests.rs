@@ -254,4 +254,6 @@ fn a_correction_keeps_the_later_rows_and_leaves_the_previous_game_alone() {
     type_keys(&mut state, "correct-0 w Enter");
     assert_eq!(key(&state, "moves").unwrap(), "1122:0b1w,1344");
     assert!(state.replaced.is_none());
+    state.apply(Action::Step(Step::Undo));
+    assert_eq!(key(&state, "moves").unwrap(), "1122:1b0w,1344");
 }

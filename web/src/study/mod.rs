@@ -48,10 +48,15 @@ pub fn columns(work: Html, side: Html) -> Html {
 }
 
 /// The card that says what is going on. Its `mood` is a class, as on the play screen.
-pub fn headline(mood: &'static str, heading: String, line: String, button: Option<Html>) -> Html {
+pub fn headline(
+    mood: &'static str,
+    heading: String,
+    line: impl Into<Html>,
+    button: Option<Html>,
+) -> Html {
     html! {
         <section class={classes!("card", "status", mood)}>
-            <div class="words" role="status"><h2>{heading}</h2><p>{line}</p></div>
+            <div class="words" role="status"><h2>{heading}</h2><p>{line.into()}</p></div>
             {button}
         </section>
     }

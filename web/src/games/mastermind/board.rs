@@ -5,7 +5,7 @@ use plyground_engine::{Record, Seat};
 use yew::prelude::*;
 
 use super::draft::{Draft, GAP, Mode};
-use super::entry::{self, COPY, CORRECT, Entry, REMOVE};
+use super::entry::{self, COPY, CORRECT, Entry, REMOVE, REVEAL};
 use super::pegs::{self, KEY_PITCH, PITCH, marked_peg, peg};
 use super::words;
 use crate::games::{Presented, Scene};
@@ -33,7 +33,10 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bo
         group("", (0, top), board.secret()),
         all((0..rows).map(|row| group("", (0, -(row as i32) * ROW_HEIGHT), board.row(row)))),
     ]);
-    let margin = scene.help.map_or(0, |_| MARGIN);
+    let digits =
+        scene.help.and_then(<[_]>::first).map_or(3, |(count, _)| count.chars().count() as i32);
+    let margin =
+        scene.help.map_or(0, |_| if scene.size.is_narrow() { 13 * digits + 8 } else { MARGIN });
     let left_margin = if scene.size.is_narrow() { 0 } else { margin };
     let frame = [LEFT - 4 - left_margin, top - 44, left_margin + width + 10 + margin, 90 - top];
     svg::board(frame, words::board(scene.lang), drawing)
@@ -81,9 +84,16 @@ impl Board<'_> {
             Some(code) => svg::named(words::secret(code, self.scene.lang), pegs::code(code)),
             None => self.in_each_place(|at| text("unknown", at, '?')),
         };
+        let may_reveal = record.is_on_trust()
+            && self.entry != Entry::Secret
+            && !record.position().rows().is_empty();
+        let reveal = may_reveal.then(|| {
+            svg::target(REVEAL.into(), Some(words::reveal(self.scene.lang)), self.code_frame("hit"))
+        });
         all([
             self.code_frame(if self.entry == Entry::Secret { "current-row" } else { "lid" }),
             pegs,
+            all(reveal),
         ])
     }
 
@@ -94,7 +104,8 @@ impl Board<'_> {
             Mode::Correcting(corrected) => row == corrected,
             _ => is_open && self.entry != Entry::Secret,
         };
-        let answer = (is_current && self.entry == Entry::Answer).then(|| self.draft.answer());
+        let answer = (is_current && self.entry == Entry::Answer && !self.draft.pegs.is_empty())
+            .then(|| self.draft.answer());
         let keys = pegs::answer(answer, self.places(), self.keys_left);
         let played = position.rows().get(row);
         let content =
@@ -143,7 +154,12 @@ impl Board<'_> {
     fn codes_left(&self, row: usize) -> Option<Html> {
         let (count, noun) = self.scene.help?.get(row)?;
         let left = LEFT + self.width + 10;
-        Some(all([text("left-count", (left, -9), count), text("left-noun", (left, 13), noun)]))
+        Some(match self.scene.size.is_narrow() {
+            true => svg::named(format!("{count} {noun}"), text("left-count", (left, 0), count)),
+            false => {
+                all([text("left-count", (left, -9), count), text("left-noun", (left, 13), noun)])
+            }
+        })
     }
 
     /// The pegs placed so far. A hint shows faintly in the gaps.

@@ -13,6 +13,7 @@ pub const CANCEL: &str = "Escape";
 pub const CROSS_OUT: &str = "x";
 pub const KEEP_IN_HEAD: &str = "keep";
 pub const OTHER_GUESS: &str = "other";
+pub const REVEAL: &str = "reveal";
 /// These are followed by the number of a place or a row: `remove-0`.
 pub const REMOVE: &str = "remove";
 pub const COPY: &str = "copy";
@@ -57,6 +58,9 @@ pub fn react(record: &Record<Mastermind>, draft: Draft, input: &Input) -> Option
         (CORRECT, _) if record.is_on_trust() => {
             let row = number.filter(|&row| row < rows.len())?;
             return Some(Intent::draft(Draft::empty(Mode::Correcting(row))));
+        }
+        (REVEAL, _) if record.is_on_trust() => {
+            return Some(Intent::draft(Draft::empty(Mode::Revealing)));
         }
         _ if !is_open(record, mode) => return None,
         (CANCEL | CROSS_OUT, _) if mode == Mode::Crossing => return switch(Mode::Usual),

@@ -19,7 +19,7 @@ use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Remedy, Scene};
 use crate::state::Tab;
-use draft::Draft;
+use draft::{BLACK, Draft, WHITE};
 
 pub static INFO: GameInfo = GameInfo {
     name: Mastermind::NAME,
@@ -51,6 +51,15 @@ impl Presented for Record<Mastermind> {
 
     fn react(&self, draft: &str, input: &Input) -> Option<Intent> {
         entry::react(self, Draft::read(draft), input)
+    }
+
+    /// In French, *noir* is black and *blanc* is white.
+    fn translate_key(&self, key: String, lang: Lang) -> String {
+        match (lang, key.as_str()) {
+            (Lang::Fr, "n") => BLACK.into(),
+            (Lang::Fr, "b") => WHITE.into(),
+            _ => key,
+        }
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {

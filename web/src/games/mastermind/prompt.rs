@@ -6,7 +6,7 @@ use plyground_words::{Lang, say};
 
 use super::draft::{Draft, Mode};
 use super::entry::Entry;
-use super::words::{answer, correct, earned, spaced};
+use super::words::{answer, correct, earned, reveal, spaced};
 use crate::games::{Prompt, Remedy, Scene};
 
 fn prompt(heading: String, line: String) -> Prompt {
@@ -17,11 +17,18 @@ fn pick_colours(lang: Lang) -> String {
     lang.pick("Tap a colour or type its number.", "Touchez une couleur ou tapez son numéro.")
 }
 
-fn give_pegs(lang: Lang) -> String {
-    lang.pick(
-        "Black for each in the right place, white for each elsewhere.",
-        "Un noir par boule bien placée, un blanc par boule mal placée.",
-    )
+fn give_pegs(record: &Record<Mastermind>, Scene { lang, size, .. }: &Scene) -> String {
+    let line = match record.position().rows() {
+        [] => lang.pick(
+            "Black: right colour, right place. White: right colour, wrong place.",
+            "Noir : bonne couleur, bien placée. Blanc : bonne couleur, mal placée.",
+        ),
+        _ => lang.pick(
+            "To correct an earlier answer, tap its pegs.",
+            "Pour corriger une réponse, touchez ses pions.",
+        ),
+    };
+    if size.is_narrow() { line } else { line + &lang.pick(" Keys: b, w.", " Touches : n, b.") }
 }
 
 pub fn for_a_move(record: &Record<Mastermind>, scene: &Scene) -> Prompt {
@@ -31,7 +38,9 @@ pub fn for_a_move(record: &Record<Mastermind>, scene: &Scene) -> Prompt {
             lang.pick("Set your secret code", "Choisissez votre code secret"),
             pick_colours(lang),
         ),
-        Entry::Answer => prompt(lang.pick("Give the pegs", "Donnez les pions"), give_pegs(lang)),
+        Entry::Answer => {
+            prompt(lang.pick("Give the pegs", "Donnez les pions"), give_pegs(record, scene))
+        }
         Entry::Guess => for_a_guess(record, &draft, scene),
     }
 }
@@ -95,9 +104,7 @@ pub fn aside(record: &Record<Mastermind>, Scene { draft, lang, .. }: &Scene) -> 
             lang.pick("Enter the guess played", "Entrez la proposition jouée"),
             pick_colours(lang),
         ),
-        Mode::Revealing => {
-            prompt(lang.pick("Enter the real code", "Entrez le vrai code"), pick_colours(lang))
-        }
+        Mode::Revealing => prompt(reveal(lang), pick_colours(lang)),
         Mode::Revealed => {
             verdict(record, record.rules().shape().parse_code(&draft.pegs).ok()?, lang)
         }

@@ -52,7 +52,7 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft) -> Option
         (Mode::Usual | Mode::Crossing, _) => None,
         _ => Some((lang.pick("Cancel", "Renoncer"), CANCEL)),
     };
-    let submit = Button::new(words::submit(entry, mode, lang)).class("primary submit");
+    let submit = Button::new(words::submit(entry, draft, lang)).class("primary submit");
     Some(html! {
         <div class="tray">
             <div class="choices">{choices}</div>

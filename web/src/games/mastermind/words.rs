@@ -4,9 +4,9 @@ use plyground_engine::mastermind::{Answer, BREAKER, Code, Mastermind, Move};
 use plyground_engine::{Outcome, Record};
 use plyground_words::{Lang, say};
 
-use super::draft::Mode;
+use super::draft::{Draft, Mode};
 use super::entry::Entry;
-use crate::games::{Control, Field, Preset};
+use crate::games::{Control, Field, Presented, Preset};
 
 pub fn tagline(lang: Lang) -> String {
     lang.pick(
@@ -125,12 +125,13 @@ pub fn earned(guess: Code, pegs: Answer, lang: Lang) -> String {
     say!(lang, "{guess} earned {pegs}.", "{guess} donne {pegs}.")
 }
 
-pub fn submit(entry: Entry, mode: Mode, lang: Lang) -> String {
-    match (mode, entry) {
+pub fn submit(entry: Entry, draft: &Draft, lang: Lang) -> String {
+    match (draft.mode, entry) {
         (Mode::Correcting(_) | Mode::Revealed, _) => lang.pick("Correct", "Corriger"),
         (Mode::Revealing, _) => lang.pick("Check", "Vérifier"),
         (_, Entry::Secret) => lang.pick("Hide it", "Le cacher"),
         (_, Entry::Guess) => lang.pick("Guess", "Proposer"),
+        (_, Entry::Answer) if draft.pegs.is_empty() => lang.pick("No pegs", "Aucun pion"),
         (_, Entry::Answer) => lang.pick("Answer", "Répondre"),
     }
 }
@@ -145,7 +146,11 @@ pub fn narration(record: &Record<Mastermind>, player: &str, lang: Lang) -> Optio
     match (record.last_move()?.1, record.position().unanswered()) {
         (Move::Guess(guess), Some(_)) => {
             let guess = spaced(guess);
-            Some(say!(lang, "{player} guessed {guess}.", "{player} propose {guess}."))
+            // On trust, a person may have put another guess in place of the computer's.
+            Some(match record.is_on_trust() {
+                true => say!(lang, "The guess is {guess}.", "La proposition est {guess}."),
+                false => say!(lang, "{player} guessed {guess}.", "{player} propose {guess}."),
+            })
         }
         _ if record.seats()[BREAKER] == plyground_engine::Seat::Human => None,
         _ => record.position().rows().last().map(|row| earned(row.guess, row.answer, lang)),
@@ -198,6 +203,10 @@ pub fn colour(digit: char, is_crossed: bool, lang: Lang) -> String {
         true => say!(lang, "Colour {digit}, crossed out", "Couleur {digit}, barrée"),
         false => say!(lang, "Colour {digit}", "Couleur {digit}"),
     }
+}
+
+pub fn reveal(lang: Lang) -> String {
+    lang.pick("Enter the real code", "Entrez le vrai code")
 }
 
 pub fn copy(row: usize, lang: Lang) -> String {

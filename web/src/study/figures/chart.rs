@@ -102,7 +102,7 @@ impl Chart {
         let legend_lines = (self.series.len() as i32 + per_line - 1) / per_line;
         let is_lost = self.series.iter().any(|series| series.lost_at.is_some());
         let (top, right) = (legend_lines * 22 + if is_lost { 62 } else { 46 }, width - 14);
-        let axes = self.axes(top, height - 44, right, lang);
+        let axes = self.axes(top, height - 48, right, lang);
 
         let grid = axes.scale.ticks.iter().map(|(value, label)| {
             let y = axes.y(*value);
@@ -111,15 +111,14 @@ impl Chart {
                 text("tick end", (LEFT - 6, y), label),
             ])
         });
-        let mut labelled_to = i32::MIN;
-        let ticks = self.xs.iter().filter(|(x, label)| {
-            let half = label.chars().count() as i32 * 4 + 2;
-            let is_clear = axes.x(*x) - half >= labelled_to;
-            labelled_to = if is_clear { axes.x(*x) + half } else { labelled_to };
-            is_clear
-        });
-        let ticks =
-            all(ticks.map(|(x, label)| text("tick", (axes.x(*x), axes.bottom + 14), label)));
+        // A label with no room goes on a second line if it names a bar, and is otherwise left out.
+        let mut ends = vec![i32::MIN; if self.style == Style::Bars { 2 } else { 1 }];
+        let ticks = all(self.xs.iter().filter_map(|(x, label)| {
+            let (x, half) = (axes.x(*x), label.chars().count() as i32 * 7 / 2 + 2);
+            let line = ends.iter().position(|&end| x - half >= end)?;
+            ends[line] = x + half;
+            Some(text("tick", (x, axes.bottom + 12 + 13 * line as i32), label))
+        }));
         let series = (0..).zip(&self.series).zip(LOOKS.iter().cycle()).map(
             |((place, series), &(class, mark))| {
                 let key = (14 + place % per_line * LEGEND_ITEM, 38 + place / per_line * 22);
@@ -135,7 +134,7 @@ impl Chart {
             all(is_lost.then(|| text("tick start", (LEFT, top - 16), format!("× {}", self.beyond)))),
             all(grid),
             ticks,
-            text("tick", ((LEFT + right) / 2, height - 10), &self.axis),
+            text("tick", ((LEFT + right) / 2, height - 8), &self.axis),
             all(series),
         ]);
         svg::figure("chart", [0, 0, width, height], self.title.clone(), drawing)

@@ -6,6 +6,8 @@ use yew::prelude::*;
 use crate::study::export::{Entry, csv, download};
 use crate::ui::{Button, Icon};
 
+const NONE: &str = "–";
+
 /// One cell of a table.
 #[derive(Clone)]
 pub enum Figure {
@@ -29,7 +31,7 @@ impl Figure {
     }
 
     pub fn none() -> Self {
-        Self::Excuse("–".to_owned())
+        Self::Excuse(NONE.to_owned())
     }
 }
 
@@ -56,6 +58,7 @@ pub fn table(sheet: &Sheet, caption: String) -> Html {
 
 fn entries(sheet: Sheet) -> Vec<Vec<Entry>> {
     let entry = |figure| match figure {
+        Figure::Excuse(text) if text == NONE => Entry::Number(String::new()),
         Figure::Words(text) | Figure::Excuse(text) => Entry::Text(text),
         Figure::Number(_, plain) => Entry::Number(plain),
     };

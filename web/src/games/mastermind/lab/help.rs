@@ -1,13 +1,14 @@
 //! Help while playing: what is left, and what a guess would do to it.
 
-use plyground_engine::Record;
-use plyground_engine::mastermind::{Mastermind, Shape};
+use plyground_engine::Strategy;
+use plyground_engine::mastermind::Shape;
 use plyground_jobs::Chosen;
 use plyground_jobs::mastermind::{Survey, Surveyed, Weigh, Weighed};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
-use super::{Props, pieces, rivals};
+use super::reason::reason;
+use super::{Props, pieces};
 use crate::games::mastermind::draft::Draft;
 use crate::games::mastermind::entry::Entry;
 use crate::games::mastermind::links;
@@ -106,7 +107,7 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
         Run::Done(weighed @ Weighed { groups, .. }) => {
             let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
             let line = match hint {
-                Some(hint) => reason(hint, weighed, record, lang),
+                Some(hint) => reason(Strategy::Best, hint, weighed, record, lang),
                 None => pieces::summary(groups, lang) + ".",
             };
             html! {
@@ -135,51 +136,4 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
             <div class="scroll">{split}{children.clone()}</div>
         </section>
     }
-}
-
-fn reason(
-    hint: &Chosen,
-    Weighed { groups, rival }: &Weighed,
-    record: &Record<Mastermind>,
-    lang: Lang,
-) -> String {
-    if groups.codes() == 1 {
-        return lang.pick("No other code fits the rows.", "Aucun autre code ne convient.");
-    }
-    let split = pieces::summary(groups, lang);
-    let rivals = rivals(record, lang);
-    let why = match hint.value.as_ref().and_then(|total| total.parse::<u32>().ok()) {
-        Some(total) => {
-            let mean = lang.fixed(f64::from(total) / f64::from(groups.codes()), 2);
-            say!(
-                lang,
-                "It makes {split}. From here the secret takes {mean} guesses on average, and {rivals} does better.",
-                "Elle fait {split}. D’ici, il faut {mean} propositions en moyenne, et {rivals} ne fait mieux."
-            )
-        }
-        None if hint.exact => say!(
-            lang,
-            "It makes {split}. The options force this first guess.",
-            "Elle fait {split}. Les options imposent cette première proposition."
-        ),
-        None => say!(
-            lang,
-            "It makes {split}. It is the best of the guesses that there was time to try.",
-            "Elle fait {split}. C’est la meilleure des propositions essayées dans le temps imparti."
-        ),
-    };
-    let Some(rival) = rival else { return why };
-    let (other, its_split) = (spaced(rival.guess), pieces::summary(rival, lang));
-    let gamble = match rival.sizes.len() < groups.sizes.len() || rival.largest() > groups.largest() {
-        true => say!(
-            lang,
-            "It cannot be the secret, but it tells more: {other}, the most telling code that could be, makes {its_split}.",
-            "Elle ne peut pas être le secret, mais elle en apprend plus : {other}, le plus instructif des codes possibles, fait {its_split}."
-        ),
-        false => lang.pick(
-            "It cannot be the secret, but the groups that it leaves are quicker to finish.",
-            "Elle ne peut pas être le secret, mais les groupes qu’elle laisse se résolvent plus vite.",
-        ),
-    };
-    format!("{why} {gamble}")
 }

@@ -3,6 +3,7 @@
 mod help;
 mod pieces;
 mod puzzles;
+mod reason;
 mod search;
 mod statistics;
 
@@ -10,7 +11,7 @@ use std::rc::Rc;
 
 use plyground_engine::Record;
 use plyground_engine::mastermind::Mastermind;
-use plyground_words::Lang;
+
 use yew::prelude::*;
 
 use super::words;
@@ -44,12 +45,4 @@ fn pool_list(Props { ui, record }: &Props) -> Html {
         Action::Amend(link)
     });
     setting("pool", words::pool(ui.lang), current, options(words::pools(ui.lang)), onchange)
-}
-
-/// "No guess", of those that an exact search has tried.
-fn rivals(record: &Record<Mastermind>, lang: Lang) -> String {
-    match record.link().get("pool") {
-        Some(_) => lang.pick("no possible code", "aucun code possible"),
-        None => lang.pick("no guess", "aucune proposition"),
-    }
 }

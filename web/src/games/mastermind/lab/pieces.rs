@@ -39,7 +39,7 @@ pub fn split(groups: &Groups, lang: Lang) -> Html {
 pub fn summary(groups: &Groups, lang: Lang) -> String {
     let count = lang.count(groups.sizes.len() as u64, ["group", "groups"], ["groupe", "groupes"]);
     let worst = codes(groups.largest(), lang);
-    say!(lang, "{count}, with {worst} left at worst", "{count}, et au pire {worst}")
+    say!(lang, "{count}, with {worst} left at worst", "{count}, dont le plus grand a {worst}")
 }
 
 /// A line for each place, with the colours that are not `open` there crossed out. With `onpick`,
@@ -64,7 +64,7 @@ pub fn grid(
                 None => html! { <span {class} aria-hidden={is_out.then_some("true")}>{chip(colour)}</span> },
             }
         });
-        html! { <li><span class="place">{say!(lang, "Place {number}", "Place {number}")}</span>{for cells}</li> }
+        html! { <li><span class="place"><span>{lang.pick("Place ", "Place ")}</span>{number}</span>{for cells}</li> }
     });
     html! { <ol class="colour-grid">{for lines}</ol> }
 }

@@ -45,7 +45,7 @@ pub fn solution(puzzle: &Puzzle, current: Option<usize>, lang: Lang) -> Html {
     let lines = steps.map(|(index, step)| {
         html! {
             <li class={(step.depth > 0).then_some("supposing")} aria-current={(current == Some(index)).then_some("step")}>
-                {sentence::of(step, &puzzle.rows, lang)}
+                {sentence::view(step, &puzzle.rows, lang)}
             </li>
         }
     });

@@ -6,8 +6,15 @@ use plyground_words::{Lang, say};
 
 const COLOURS: u8 = Code::MOST_COLOURS as u8;
 
+/// Comes before a digit that stands for a colour, so that it can be drawn as a peg.
+pub const PEG: char = '#';
+
+pub fn marked(colour: u8) -> String {
+    format!("{PEG}{}", Code::digit_of(colour))
+}
+
 fn named(colour: u8, lang: Lang) -> String {
-    let digit = Code::digit_of(colour);
+    let digit = marked(colour);
     say!(lang, "{digit}", "le {digit}")
 }
 
@@ -95,6 +102,10 @@ fn where_it_is(facts: &[Fact], wanted: u8, holds: bool, lang: Lang) -> Option<St
         (true, 1) => Some(say!(lang, "{colour} is in place {all}", "{colour} est en place {all}")),
         (true, _) => {
             Some(say!(lang, "{colour} is in places {all}", "{colour} est en places {all}"))
+        }
+        (false, _) if places.len() > 1 => {
+            let nor = places.join(" ni en place ");
+            Some(say!(lang, "{colour} is not in place {any}", "{colour} n’est ni en place {nor}"))
         }
         (false, _) => {
             Some(say!(lang, "{colour} is not in place {any}", "{colour} n’est pas en place {any}"))

@@ -138,7 +138,7 @@ fn worked(ui: &Ui, puzzle: &Puzzle, shape: Shape, player: &Player) -> Html {
     };
     html! {
         <>
-            <div class={classes!("card", "field-of-view", "puzzle", (step.depth > 0).then_some("supposing"))}>
+            <div class={classes!("card", "field-of-view", "puzzle", "solving", (step.depth > 0).then_some("supposing"))}>
                 {clues::rows(&puzzle.rows, &sentence::rows_of(step), &code, lang)}
                 <div>
                     {pieces::grid(shape, &step.grid, None, lang)}
@@ -158,7 +158,7 @@ fn step_headline(ui: &Ui, puzzle: &Puzzle, at: usize) -> Html {
         _ => say!(lang, "Step {number}, supposing", "Étape {number}, sous hypothèse"),
     };
     let back = Button::new(lang.pick("Hide", "Masquer")).on_press(ui.set(&[("worked", "")]));
-    study::headline("", heading, sentence::of(&puzzle.steps[at], &puzzle.rows, lang), Some(back))
+    study::headline("", heading, sentence::view(&puzzle.steps[at], &puzzle.rows, lang), Some(back))
 }
 
 fn levels(ui: &Ui, level: &str, asked: Difficulty, actual: Option<Difficulty>) -> Html {

@@ -4,9 +4,23 @@ use plyground_engine::mastermind::puzzle::{Count, Fact, Step, Why};
 use plyground_engine::mastermind::{Code, Row};
 use plyground_words::{Lang, say};
 
-use super::facts::{colour_list, conclusion, placements};
+use super::facts::{PEG, colour_list, conclusion, marked, placements};
+use crate::games::mastermind::lab::pieces;
+use yew::Html;
 
-pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
+/// With its colours drawn as pegs, so that they are not taken for rows, places or counts.
+pub fn view(step: &Step, rows: &[Row], lang: Lang) -> Html {
+    let sentence = of(step, rows, lang);
+    let parts = sentence.split(PEG).enumerate().map(|(place, part)| {
+        match part.chars().next().and_then(Code::colour_of) {
+            Some(colour) if place > 0 => yew::html! { <>{pieces::chip(colour)}{&part[1..]}</> },
+            _ => part.into(),
+        }
+    });
+    parts.collect()
+}
+
+fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
     let speaker = Speaker { step, rows, lang };
     let news = conclusion(&step.yes, &step.no, lang);
     let so = |why: String| say!(lang, "{why}, so {news}.", "{why}, donc {news}.");
@@ -38,7 +52,7 @@ pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
             )
         }
         Why::NoRoom(colour) => {
-            let digit = Code::digit_of(colour);
+            let digit = marked(colour);
             say!(
                 lang,
                 "But then a {digit} that the code needs has nowhere to go.",
@@ -46,7 +60,7 @@ pub fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
             )
         }
         Why::TooMany(colour) => {
-            let digit = Code::digit_of(colour);
+            let digit = marked(colour);
             say!(lang, "But that is one {digit} too many.", "Mais cela fait un {digit} de trop.")
         }
         Why::Refuted => so(lang.pick("That case fails", "L’hypothèse échoue")),
@@ -93,9 +107,9 @@ impl Speaker<'_> {
         self.step.grid.len()
     }
 
-    fn given_colours(&self) -> String {
+    fn colours(&self, facts: &[Fact]) -> String {
         let colour = |&(Fact::At { colour, .. } | Fact::AtLeast { colour, .. }): &Fact| colour;
-        colour_list(self.step.given.iter().map(colour), self.lang)
+        colour_list(facts.iter().map(colour), self.lang)
     }
 
     /// A count's row, from 1, and that row's pegs as a number and in words.
@@ -117,7 +131,7 @@ impl Speaker<'_> {
 
     fn spent(&self, count: Count) -> String {
         let (lang, (row, number, pegs)) = (self.lang, self.pegs(count));
-        let colours = self.given_colours();
+        let colours = self.colours(&self.step.given);
         let (placed, length) = (placements(&self.step.given, lang), self.length());
         match count {
             Count::Black(_) if number == 0 => {
@@ -143,14 +157,14 @@ impl Speaker<'_> {
             ),
             Count::Rest(_) => say!(
                 lang,
-                "Row {row} has {pegs}, and all that it lacks is {colours}",
-                "La ligne {row} a {pegs}, et il ne lui manque que {colours}"
+                "Row {row} has {pegs}, and the rest of the code is already known to be {colours}",
+                "La ligne {row} a {pegs}, et l’on connaît déjà le reste du code, {colours}"
             ),
             Count::Length => {
                 say!(lang, "The code is full with {colours}", "Le code est complet avec {colours}")
             }
             Count::Colour(colour) => {
-                let digit = Code::digit_of(colour);
+                let digit = marked(colour);
                 say!(lang, "The code has no other {digit}", "Le code n’a pas d’autre {digit}")
             }
         }
@@ -163,7 +177,7 @@ impl Speaker<'_> {
             Count::Black(_) => say!(
                 lang,
                 "Row {row} has {pegs}, and only {number} of its places can still be right",
-                "La ligne {row} a {pegs}, et pas plus de places encore possibles"
+                "La ligne {row} a {pegs}, et ses boules qui peuvent encore être bien placées y suffisent tout juste"
             ),
             Count::Pegs(_) if number == length => {
                 say!(lang, "Row {row} has {pegs}", "La ligne {row} a {pegs}")
@@ -171,7 +185,7 @@ impl Speaker<'_> {
             Count::Pegs(_) => say!(
                 lang,
                 "Row {row} has {pegs}, and only {number} of its colours can still earn one",
-                "La ligne {row} a {pegs}, et pas plus de boules qui puissent encore en gagner"
+                "La ligne {row} a {pegs}, et ses boules qui peuvent encore en rapporter y suffisent tout juste"
             ),
             Count::Rest(_) => say!(
                 lang,
@@ -184,36 +198,37 @@ impl Speaker<'_> {
                 "Les couleurs qui restent suffisent tout juste à remplir {length} places"
             ),
             Count::Colour(colour) => {
-                let digit = Code::digit_of(colour);
+                let digit = marked(colour);
                 say!(lang, "The {digit} has nowhere else to go", "Le {digit} n’a pas d’autre place")
             }
         }
     }
 
     fn short(&self, count: Count) -> String {
+        let needed = self.colours(&self.step.yes);
         let (lang, (row, _, pegs), length) = (self.lang, self.pegs(count), self.length());
         match count {
             Count::Length => say!(
                 lang,
-                "The other colours cannot fill all {length} places",
-                "Les autres couleurs ne peuvent pas remplir les {length} places"
+                "The {length} places cannot be filled without more of {needed}",
+                "Les {length} places ne se remplissent pas sans {needed}"
             ),
             _ => say!(
                 lang,
-                "Row {row} has {pegs}, more than its other colours can earn",
-                "La ligne {row} a {pegs}, plus que n’en gagneraient ses autres couleurs"
+                "Row {row} has {pegs}, and cannot earn that without {needed}",
+                "La ligne {row} a {pegs}, ce qui est impossible sans {needed}"
             ),
         }
     }
 
     fn capped(&self, count: Count) -> String {
         let (lang, (row, _, pegs), length, colours) =
-            (self.lang, self.pegs(count), self.length(), self.given_colours());
+            (self.lang, self.pegs(count), self.length(), self.colours(&self.step.given));
         let only = match count {
             Count::Length => {
                 say!(lang, "The code has only {length} places", "Le code n’a que {length} places")
             }
-            _ => say!(lang, "Row {row} has only {pegs}", "La ligne {row} n’a que {pegs}"),
+            _ => say!(lang, "Row {row} has only {pegs}", "La ligne {row} a seulement {pegs}"),
         };
         if colours.is_empty() {
             only
@@ -254,8 +269,8 @@ impl Speaker<'_> {
             .map(|(code, other)| colour_list(beyond(code, other), lang));
         say!(
             lang,
-            "{counts}; they differ only by {own} against {its_own}.",
-            "{counts} ; elles ne diffèrent que par {own} contre {its_own}."
+            "{counts}; the first has {own} where the second has {its_own}, and the rest counts alike in both.",
+            "{counts} ; la première a {own} quand la seconde a {its_own}, et le reste compte autant dans les deux."
         )
     }
 
@@ -308,10 +323,10 @@ mod tests {
             .unwrap()
             .remove(0);
         let said = |lang| of(&puzzle.steps[0], &puzzle.rows, lang);
-        assert_eq!(said(Lang::En), "Row 2 has no pegs, so 2, 3, 4 and 5 are out.");
+        assert_eq!(said(Lang::En), "Row 2 has no pegs, so #2, #3, #4 and #5 are out.");
         assert_eq!(
             said(Lang::Fr),
-            "La ligne 2 n’a aucun pion, donc le 2, le 3, le 4 et le 5 sont exclus."
+            "La ligne 2 n’a aucun pion, donc le #2, le #3, le #4 et le #5 sont exclus."
         );
     }
 }

@@ -6,7 +6,7 @@ use plyground_words::say;
 use yew::prelude::*;
 
 use super::Aim;
-use crate::games::mastermind::lab::rivals;
+use crate::games::mastermind::lab::reason::rivals;
 use crate::games::mastermind::words::spaced;
 use crate::study::search::Search;
 use crate::worker::{Run, use_job};
@@ -39,10 +39,5 @@ pub(super) fn DuelPart(aim: &Aim) -> Html {
         ),
         _ => String::new(),
     };
-    html! {
-        <Search ui={ui.clone()} root={aim.link()}>
-            if !line.is_empty() { <p class="card panel note">{line}</p> }
-            {aim.settings(&[], aim.strategy)}
-        </Search>
-    }
+    html! { <Search ui={ui.clone()} root={aim.link()}>{aim.settings(&[], aim.strategy, line)}</Search> }
 }

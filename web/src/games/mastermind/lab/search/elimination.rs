@@ -160,8 +160,8 @@ impl Sieve<'_> {
                 let (pegs, code) = (answer(Answer::of(code, guess), lang), spaced(code));
                 say!(
                     lang,
-                    " For example, {code} would give {pegs}.",
-                    " Par exemple, {code} donnerait {pegs}."
+                    " For example, {code} would give {pegs}, so it is out.",
+                    " Par exemple, {code} donnerait {pegs} : il tombe."
                 )
             });
         let line = say!(

@@ -4,6 +4,7 @@ mod duel;
 mod elimination;
 mod ranking;
 mod tree;
+mod why;
 
 use plyground_engine::mastermind::{BREAKER, Row};
 use plyground_engine::{Link, Rules, Seat, Strategy};
@@ -106,6 +107,16 @@ impl Aim {
         self.lab.ui.dispatch.reform(move |value| Action::Set([&kept[..], &[(key, value)]].concat()))
     }
 
+    fn why(&self) -> Html {
+        let is_asked =
+            self.lab.ui.state.view.is_on("why") && self.lab.record.seats()[BREAKER] != Seat::Human;
+        if is_asked {
+            html! { <why::Why ..self.clone()/> }
+        } else {
+            Html::default()
+        }
+    }
+
     fn rows(&self) -> &[Row] {
         &self.lab.record.position().rows()[..self.after]
     }
@@ -115,7 +126,7 @@ impl Aim {
     }
 
     /// The card of settings. With no strategies to offer, it has no list of them.
-    fn settings(&self, offered: &[Strategy], strategy: Strategy) -> Html {
+    fn settings(&self, offered: &[Strategy], strategy: Strategy, note: String) -> Html {
         let (lang, record) = (self.lab.ui.lang, &self.lab.record);
         let strategies = (!offered.is_empty()).then(|| {
             let choices = options(offered.iter().map(|&it| (it.name(), strategy_name(it, lang))));
@@ -135,6 +146,7 @@ impl Aim {
                     {setting("after", label, self.after.to_string(), positions, self.setter("after"))}
                     {pool_list(&self.lab)}
                 </div>
+                <p class="note">{(!note.is_empty()).then_some(note)}</p>
             </section>
         }
     }

@@ -21,11 +21,11 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
     let job = Rank { link: aim.link().to_string(), strategy };
     let run = use_job(Some(job.clone()));
     let picked = use_state(|| None::<(Rank, usize)>);
-    let settings = aim.settings(&CRITERIA, strategy);
+    let settings = aim.settings(&CRITERIA, strategy, String::new());
     let Run::Done(Ranking { guesses, exact }) = &run else {
         return study::columns(
             waiting(ui, &run, Html::default()),
-            html! { <>{Html::default()}{settings}{Html::default()}</> },
+            html! { <>{aim.why()}{Html::default()}{settings}{Html::default()}</> },
         );
     };
     let picked_place = picked.as_ref().filter(|(of, _)| *of == job).map_or(0, |&(_, place)| place);
@@ -85,7 +85,7 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
         title,
         html! { <>{pieces::split(groups, lang)}<p class="note">{pieces::summary(groups, lang)}{"."}</p></> },
     );
-    study::columns(work, html! { <>{headline}{settings}{split}</> })
+    study::columns(work, html! { <>{aim.why()}{headline}{settings}{split}</> })
 }
 
 /// The groups side by side, largest first.
@@ -129,7 +129,7 @@ impl Wording {
                 3,
                 (
                     "Its answer tells the most. One bit halves the codes, and many even groups give the most bits.",
-                    "Sa réponse en apprend le plus. Un bit divise les codes par deux, et des groupes nombreux et égaux en donnent le plus.",
+                    "Sa réponse nous en apprend le plus. Un bit divise les codes par deux, et des groupes nombreux et égaux en donnent le plus.",
                 ),
             ),
             Strategy::MostParts => (

@@ -38,8 +38,8 @@ pub(super) fn Tree(aim: &Aim) -> Html {
     let work = html! {
         <div class="card field-of-view branches"><Fork aim={aim.clone()} rows={aim.rows().to_vec()}/></div>
     };
-    let settings = aim.settings(&record.rules().strategies(BREAKER), aim.strategy);
-    study::columns(work, html! { <>{headline}{settings}</> })
+    let settings = aim.settings(&record.rules().strategies(BREAKER), aim.strategy, String::new());
+    study::columns(work, html! { <>{aim.why()}{headline}{settings}</> })
 }
 
 #[derive(Properties, PartialEq)]
@@ -70,7 +70,7 @@ fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
     let (content, below) = match (&choice, &split) {
         (Run::Failed(why), _) | (_, Run::Failed(why)) => (failed(ui, why), None),
         (Run::Done(chosen), Run::Done(weighed)) => {
-            let doubt = (!chosen.exact).then(|| html! { <p class="note">{ui.pick("Not exact: too many to try.", "Choix approché : trop de cas.")}</p> });
+            let doubt = (!chosen.exact).then(|| html! { <p class="note">{ui.pick("Not exact: too many guesses to try.", "Choix approché : trop de propositions à essayer.")}</p> });
             let (answers, below) = answers(aim, rows, &weighed.groups);
             (html! { <>{answers}{doubt}</> }, below)
         }

@@ -6,6 +6,7 @@ mod secrets;
 
 use plyground_engine::mastermind::BREAKER;
 use plyground_engine::{Rules, Strategy};
+use plyground_jobs::mastermind::{Series, Stats, Summary};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -13,8 +14,9 @@ use super::{Props, pool_list};
 use crate::games::Presented;
 use crate::play::players::strategy_name;
 use crate::state::{FIGURES, MOST_SIDE_BY_SIDE};
+use crate::study;
 use crate::study::figures::{self, Plot, save_csv};
-use crate::study::{self, stoppable::use_stoppable};
+use crate::study::stoppable::{Stoppable, use_stoppable};
 use crate::ui::{Button, options, setting};
 use plan::{Plan, chosen_strategies};
 use report::{Breakdown, Report};
@@ -25,9 +27,8 @@ const GAMES: [u32; 4] = [100, 1_000, 10_000, 100_000];
 pub(super) fn Statistics(props: &Props) -> Html {
     let (ui, lang) = (&props.ui, props.ui.lang);
     let plan = Plan::new(&props.record, &ui.state.view);
-    let run = use_stoppable(Some(plan.job.clone()));
-    let report =
-        Report { plan: &plan, summaries: run.results.as_deref().unwrap_or_default(), lang };
+    let (run, summaries) = use_summaries(&plan.job);
+    let report = Report { plan: &plan, summaries: &summaries, lang };
     let breakdowns = report.breakdowns();
 
     let table = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
@@ -44,9 +45,45 @@ pub(super) fn Statistics(props: &Props) -> Html {
     study::columns(html! { <>{for plots}{below}</> }, side)
 }
 
+/// A summary for each series of a job, empty until it starts. What was finished for an earlier
+/// job is not played again.
+#[hook]
+fn use_summaries(job: &Stats) -> (Stoppable<Vec<Summary>>, Vec<Summary>) {
+    let finished = use_mut_ref(Vec::<(Series, Option<u32>, Summary)>::new);
+    let recall = |series: &Series| {
+        let finished = finished.borrow();
+        finished
+            .iter()
+            .find(|(it, millis, _)| it == series && *millis == job.millis)
+            .map(|(.., summary)| summary.clone())
+    };
+    let rest = use_memo(job.clone(), |job| Stats {
+        series: job.series.iter().filter(|it| recall(it).is_none()).cloned().collect(),
+        millis: job.millis,
+    });
+    let run = use_stoppable(Some((*rest).clone()));
+    let fresh: Vec<_> = rest.series.iter().zip(run.results.iter().flatten()).collect();
+    for &(series, summary) in &fresh {
+        if summary.games() == summary.planned && recall(series).is_none() {
+            finished.borrow_mut().push((series.clone(), job.millis, summary.clone()));
+        }
+    }
+    let running = |series: &Series| {
+        fresh.iter().find(|(it, _)| *it == series).map(|&(_, summary)| summary.clone())
+    };
+    let summaries = job
+        .series
+        .iter()
+        .map(|it| recall(it).or_else(|| running(it)).unwrap_or_default())
+        .collect();
+    (run, summaries)
+}
+
 fn progress(Props { record, .. }: &Props, Report { plan, summaries, lang }: &Report) -> String {
-    let Some(summary) = summaries.last() else { return String::new() };
-    let (lang, place) = (*lang, summaries.len() - 1);
+    let Some(place) = summaries.iter().position(|it| it.games() < it.planned) else {
+        return String::new();
+    };
+    let (lang, summary) = (*lang, &summaries[place]);
     let name = strategy_name(plan.strategies[place % plan.strategies.len()], lang);
     let [games, planned] =
         [summary.games(), summary.planned].map(|count| lang.number(count.into()));

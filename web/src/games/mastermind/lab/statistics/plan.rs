@@ -42,7 +42,7 @@ impl Plan {
             FIGURES.into_iter().find(|&it| view.get("figure") == Some(it)).unwrap_or(FIGURES[0]);
         let (strategies, sizes) = match figure {
             "colours" => (chosen_strategies(record, view), (2..=10).collect()),
-            "pegs" => (chosen_strategies(record, view), (1..=6).collect()),
+            "pegs" => (chosen_strategies(record, view), (1..=7).collect()),
             "samples" => (vec![Strategy::MonteCarlo], SAMPLES.to_vec()),
             _ => (chosen_strategies(record, view), Vec::new()),
         };

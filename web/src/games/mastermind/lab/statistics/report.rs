@@ -93,14 +93,14 @@ impl Report<'_> {
             words("Codes eliminated, on average", "Codes éliminés, en moyenne"),
         );
         let mean = |summary: &Summary| Measure::of(summary.guesses, summary, 1.0);
-        let pairs = || words("Pairs drawn (samples)", "Paires tirées (samples)");
+        let pairs = || words("Pairs drawn (samples)", "Paires tirées");
         match self.plan.figure {
             "guesses" => {
                 let shares = |it: &Summary| {
                     it.distribution.iter().map(|&games| Mean::share(games, it.games())).collect()
                 };
                 vec![self.counted(
-                    words("Share of the games (%)", "Part des parties (%)"),
+                    words("Share of the games (%)", "Proportion des parties (%)"),
                     words("Guesses", "Propositions"),
                     100.0,
                     shares,

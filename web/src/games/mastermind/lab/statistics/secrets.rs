@@ -9,13 +9,13 @@ use yew::prelude::*;
 use super::report::Report;
 use crate::games::mastermind::lab::{Props, pieces};
 use crate::games::mastermind::links;
-use crate::games::mastermind::words::{guesses, spaced};
+use crate::games::mastermind::words::guesses;
 use crate::play::players::strategy_name;
 use crate::study::figures::{Figure, Sheet};
 
 pub fn view(lab: &Props, report: &Report) -> Html {
     let lang = lab.ui.lang;
-    let lists = report.plan.strategies.iter().zip(report.summaries).map(|(&strategy, summary)| {
+    let lists = report.plan.strategies.iter().zip(report.summaries).filter(|(_, it)| it.games() > 0).map(|(&strategy, summary)| {
         let list = |(title, games): (String, &[Vec<Row>])| {
             let links = games.iter().filter_map(|rows| {
                 let href = lab.ui.href(&game(lab, strategy, rows)?.to_string());
@@ -91,7 +91,7 @@ pub fn sheet(report: &Report) -> Sheet {
         for (list, games) in extremes(summary, lang) {
             sheet.extend(games.iter().filter_map(|rows| {
                 let words =
-                    [name.clone(), list.clone(), spaced(rows.last()?.guess)].map(Figure::Words);
+                    [name.clone(), list.clone(), rows.last()?.guess.to_string()].map(Figure::Words);
                 Some([&words[..], &[Figure::count(rows.len() as u64, lang)]].concat())
             }));
         }

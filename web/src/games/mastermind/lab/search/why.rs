@@ -1,0 +1,47 @@
+//! "See why": the reason for the computer's last guess.
+
+use plyground_engine::Record;
+use plyground_engine::mastermind::Mastermind;
+use plyground_jobs::Choose;
+use plyground_jobs::mastermind::Weigh;
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::Aim;
+use crate::games::mastermind::lab::reason::reason;
+use crate::games::mastermind::words::spaced;
+use crate::study;
+use crate::worker::{Run, use_job};
+
+/// The choice is at hand just after the guess. Later, or from a link, it is made again.
+#[function_component]
+pub(super) fn Why(aim: &Aim) -> Html {
+    let (ui, lang, link) = (&aim.lab.ui, aim.lab.ui.lang, aim.link());
+    let position = aim.lab.record.position();
+    let played = position.unanswered().or(position.rows().last().map(|row| row.guess));
+    let at_hand = ui.state.session().and_then(|session| session.last_choice.clone());
+    let again = use_job(at_hand.is_none().then(|| Choose::new(&link, aim.strategy)));
+    let weighed =
+        use_job(played.map(|guess| Weigh { link: link.to_string(), guess, wants_rival: true }));
+    let (Some(played), Ok(before)) = (played, Record::<Mastermind>::read(&link)) else {
+        return Html::default();
+    };
+    let chosen =
+        at_hand.as_deref().or(if let Run::Done(chosen) = &again { Some(chosen) } else { None });
+    let line = match (chosen, &weighed) {
+        (Some(chosen), _)
+            if let Some(own) = chosen.played.as_ref().filter(|&own| *own != played.to_string()) =>
+        {
+            let own = spaced(own);
+            say!(
+                lang,
+                "Its own choice here is {own}. This guess came from a person, or from another thinking time.",
+                "Son propre choix serait {own}. Cette proposition vient d’une personne, ou d’un autre temps de réflexion."
+            )
+        }
+        (Some(chosen), Run::Done(weighed)) => reason(aim.strategy, chosen, weighed, &before, lang),
+        _ => ui.pick("Searching…", "Recherche en cours…"),
+    };
+    let played = spaced(played);
+    study::card("why", say!(lang, "Why {played}", "Pourquoi {played}"), html! { <p>{line}</p> })
+}
