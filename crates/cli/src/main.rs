@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use plyground_jobs::mastermind::{Series, Stats};
-use plyground_jobs::{Choose, Job, Perft, SolveLetters, SolveTree};
+use plyground_jobs::{Choose, Job, Match, Perft, SolveLetters, SolveTree};
 use plyground_words::{Lang, explain};
 
 use terminal::{Status, Terminal};
@@ -44,6 +44,19 @@ enum Command {
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         games: Option<u32>,
     },
+    /// Play the link's seats against each other, and print the results as JSON
+    Match {
+        link: String,
+        /// How many games to play
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        games: u32,
+        /// Think for at most this many milliseconds a move
+        #[arg(long, value_name = "N")]
+        ms: Option<u32>,
+        /// Print each game's link too
+        #[arg(long)]
+        links: bool,
+    },
     /// Solve a Letters puzzle: print the best first letter and both scores
     Letters {
         /// The puzzle file; standard input without it
@@ -76,13 +89,15 @@ fn main() -> ExitCode {
 fn answer(command: Command) -> Result<String, String> {
     match command {
         Command::Best { link, strategy, ms, depth } => {
-            run(Choose { link, strategy, depth, millis: ms }).map(json::best)
+            run(Choose { link, strategy, depth, millis: ms, lines: 1 }).map(json::best)
         }
         Command::Perft { link, depth } => run(Perft { link, depth }).map(|count| count.to_string()),
         Command::Stats { link, strategy, games } => {
             let job = Stats { series: vec![Series { link, strategy, games }], millis: None };
             run(job).map(|summaries| summaries.iter().map(json::stats).collect())
         }
+        Command::Match { link, games, ms, links } => run(Match { link, games, millis: ms })
+            .map(|standings| json::standings(&standings, links)),
         Command::Letters { file } => run(SolveLetters { file: input::read(file)? }),
         Command::Tree { file } => run(SolveTree { file: input::read(file)? }),
     }

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stderr};
 use std::time::Instant;
 
 use plyground_jobs::mastermind::Summary;
-use plyground_jobs::{Monitor, Thinking};
+use plyground_jobs::{Monitor, Standings, Thinking};
 use plyground_words::Lang;
 
 /// Quick work shows no progress.
@@ -45,6 +45,12 @@ impl Status for Vec<Summary> {
             }
         };
         self.last().map(line).unwrap_or_default()
+    }
+}
+
+impl Status for Standings {
+    fn status(&self) -> String {
+        format!("{} games", Lang::En.number(self.games.len() as u64))
     }
 }
 

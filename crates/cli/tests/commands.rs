@@ -83,6 +83,20 @@ fn the_exact_breakers_print_their_value_unless_time_runs_out() {
 }
 
 #[test]
+fn a_match_swaps_the_seats_and_varies_the_openings() {
+    let printed = answer("match checkers?seats=medium,random --games 4 --links", "");
+    assert!(printed.starts_with(r#"{"games": 4, "seats": ["medium", "random"], "wins": [4, 0], "draws": 0, "mean_length": "#), "{printed}");
+    assert!(
+        printed.contains(r#""scores": [1.000, 0.000], "margins": [0.490, 0.490]"#),
+        "{printed}"
+    );
+    let games: Vec<&str> = printed.split("&seats=").skip(1).collect();
+    assert!(games[0].starts_with("medium,random") && games[1].starts_with("random,medium"));
+    let opening = |game: usize| &games[game].split("moves=").nth(1).unwrap()[..23];
+    assert!(opening(0) == opening(1) && opening(0) != opening(2));
+}
+
+#[test]
 fn perft_counts_sequences() {
     assert_eq!(answer("perft checkers 3", ""), "4648");
     assert_eq!(answer("perft letters?size=6 6", ""), "32");
@@ -106,6 +120,7 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("best nim?heaps=2000 --strategy memo", b"", "1,000 plies"),
         ("best mastermind?moves=1111:0b1w", b"", "the colours of 1111 cannot earn these pegs"),
         ("best mastermind?moves=1111:1b0w,2345:0b0w,1112:0b0w", b"", "row 1 or 3 alone"),
+        ("match checkers --games 2", b"", "not “human”"),
         ("stats nim", b"", "mastermind, not “nim”"),
         ("stats mastermind --strategy evil", b"", "not “evil”"),
         ("best nim --depth 0", b"", "--depth"),

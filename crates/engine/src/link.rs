@@ -152,6 +152,8 @@ impl Display for Link {
 /// The names that a key may hold, each with its meaning.
 pub(crate) type Names<T> = [(&'static str, T)];
 
+pub(crate) const YES_OR_NO: &Names<bool> = &[("yes", true), ("no", false)];
+
 pub(crate) fn named<T: Copy>(text: &str, names: &Names<T>) -> Result<T, Fault> {
     let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
     found.map(|&(_, meaning)| meaning).ok_or_else(|| Fault::NotOneOf {

@@ -1,6 +1,6 @@
 //! Choosing a move: a computer's turn, a hint, or `plyground best`.
 
-use plyground_engine::computer::{Computer, Method, Request, Watcher};
+use plyground_engine::computer::{Computer, Line, Method, Request, Watcher};
 use plyground_engine::search::{Evaluation, Searchable};
 use plyground_engine::{Error, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,8 @@ pub struct Choose {
     pub strategy: String,
     pub depth: Option<u32>,
     pub millis: Option<u32>,
+    /// How many of the best moves to follow.
+    pub lines: usize,
 }
 
 /// How far the choice has got.
@@ -25,6 +27,9 @@ pub struct Choose {
 pub struct Thinking {
     pub nodes: u64,
     pub best_so_far: Option<String>,
+    /// The last depth that was finished, and its best few moves.
+    pub depth: u32,
+    pub lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +46,8 @@ pub struct Chosen {
     pub scores: Vec<(String, String)>,
     /// How many moves were scored in all.
     pub scored: usize,
+    /// As the search last stood.
+    pub thinking: Thinking,
 }
 
 impl Thinking {
@@ -54,6 +61,7 @@ impl Thinking {
             method: Method::Hurried,
             scores: Vec::new(),
             scored: 0,
+            thinking: self.clone(),
         })
     }
 }
@@ -62,7 +70,7 @@ impl Choose {
     /// With the strategy's own depth and time.
     pub fn new(link: &Link, strategy: Strategy) -> Self {
         let strategy = strategy.name().to_owned();
-        Self { link: link.to_string(), strategy, depth: None, millis: None }
+        Self { link: link.to_string(), strategy, depth: None, millis: None, lines: 1 }
     }
 }
 
@@ -97,10 +105,12 @@ impl Chooser<'_> {
                 method,
                 scores,
                 scored: 0,
+                thinking: self.thinking,
             });
         }
         let mut request = Request::new(record, strategy);
-        (request.depth, request.millis) = (self.job.depth, self.job.millis);
+        (request.depth, request.millis, request.lines) =
+            (self.job.depth, self.job.millis, self.job.lines.max(1));
         let choice = rules.choose(record.position(), &request, &mut self)?;
         let best_few = choice.scores.iter().take(MOST_SCORES);
         Ok(Chosen {
@@ -113,6 +123,7 @@ impl Chooser<'_> {
                 .map(|&(it, score)| (rules.print_move(it), score.to_string()))
                 .collect(),
             scored: choice.scores.len(),
+            thinking: self.thinking,
         })
     }
 }
@@ -143,5 +154,9 @@ impl Watcher for Chooser<'_> {
 
     fn best_so_far(&mut self, played: String) {
         self.thinking.best_so_far = Some(played);
+    }
+
+    fn depth_done(&mut self, depth: u32, lines: Vec<Line>) {
+        (self.thinking.depth, self.thinking.lines) = (depth, lines);
     }
 }

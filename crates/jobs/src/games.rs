@@ -24,6 +24,11 @@ pub(crate) trait Task: Sized {
         self.on_any::<G>(link)
     }
 
+    /// The work on Chinese Checkers, which has searches of its own.
+    fn on_checkers(self, link: Link) -> Result<Self::Output, Error> {
+        self.on_searchable::<Checkers>(link)
+    }
+
     /// The work on a game that can be searched.
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Self::Output, Error> {
         self.on_any::<G>(link)
@@ -35,7 +40,7 @@ pub(crate) fn run_on<T: Task>(address: &str, task: T) -> Result<T::Output, Error
     match link.game() {
         Mastermind::NAME => task.on_hidden::<Mastermind, Duel>(link),
         Nim::NAME => task.on_searchable::<Nim>(link),
-        Checkers::NAME => task.on_searchable::<Checkers>(link),
+        Checkers::NAME => task.on_checkers(link),
         Letters::NAME => task.on_searchable::<Letters>(link),
         Tree::NAME => task.on_searchable::<Tree>(link),
         other => Err(Fault::UnknownGame(other.to_owned()).into()),

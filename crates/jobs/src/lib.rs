@@ -6,12 +6,14 @@
 pub mod mastermind;
 pub mod trace;
 
+mod arena;
 mod check;
 mod choose;
 mod compare;
 mod deal;
 mod games;
 mod job;
+mod mean;
 mod message;
 mod meter;
 mod ordered;
@@ -20,11 +22,13 @@ mod puzzle;
 mod watch;
 mod worksheets;
 
+pub use arena::{Match, Played, Standings};
 pub use check::Check;
 pub use choose::{Choose, Chosen, Thinking};
 pub use compare::{Case, Cell, Compare, Measured};
 pub use deal::Deal;
 pub use job::{Job, Monitor};
+pub use mean::Mean;
 pub use message::{Failure, Message, Order, Port};
 pub use ordered::MoveOrder;
 pub use perft::Perft;

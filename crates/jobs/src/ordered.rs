@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use plyground_engine::search::{
-    Evaluation, Found, Observer, Options, Searchable, Side, Source, Value, Window, search,
+    Found, Observer, Options, Searchable, Side, Source, Value, Window, search,
 };
 use plyground_engine::{Decimal, Fault};
 use rustc_hash::FxHashMap;
@@ -24,16 +24,16 @@ pub enum MoveOrder {
 }
 
 /// A position, and the plies that the search has left there.
-pub(crate) type Spot<G> = (<G as plyground_engine::Rules>::Position, Option<u32>);
+pub(crate) type Spot<G> = (<G as Searchable>::Node, Option<u32>);
 
-pub(crate) struct Ordered<'a, G: Evaluation> {
+pub(crate) struct Ordered<'a, G: Searchable> {
     pub game: &'a G,
     order: MoveOrder,
     meter: RefCell<Meter<'a>>,
     solved: RefCell<FxHashMap<Spot<G>, Value>>,
 }
 
-impl<'a, G: Evaluation> Ordered<'a, G> {
+impl<'a, G: Searchable> Ordered<'a, G> {
     pub fn new(game: &'a G, order: MoveOrder, meter: Meter<'a>) -> Self {
         Self { game, order, meter: meter.into(), solved: RefCell::default() }
     }
@@ -43,8 +43,8 @@ impl<'a, G: Evaluation> Ordered<'a, G> {
         &self,
         root: &Spot<G>,
         options: Options,
-        observer: &mut dyn Observer<G::Move>,
-    ) -> Result<Found<G::Move>, Fault> {
+        observer: &mut dyn Observer<G::Edge>,
+    ) -> Result<Found<G::Edge>, Fault> {
         let mut both = Metered { meter: &self.meter, observer };
         let found = search(self, root, options.to_depth(root.1), &mut both);
         self.meter.borrow_mut().halt.take().map_or(found, Err)
@@ -68,9 +68,9 @@ impl<'a, G: Evaluation> Ordered<'a, G> {
     }
 }
 
-impl<G: Evaluation> Searchable for Ordered<'_, G> {
+impl<G: Searchable> Searchable for Ordered<'_, G> {
     type Node = Spot<G>;
-    type Edge = G::Move;
+    type Edge = G::Edge;
 
     fn side(&self, (position, _): &Spot<G>) -> Side {
         self.game.side(position)
@@ -80,14 +80,18 @@ impl<G: Evaluation> Searchable for Ordered<'_, G> {
         self.game.is_finished(position)
     }
 
+    fn is_far_enough(&self, (position, _): &Spot<G>) -> bool {
+        self.game.is_far_enough(position)
+    }
+
     /// Equal moves stay in their listed order.
-    fn edges(&self, spot: &Spot<G>) -> impl Iterator<Item = G::Move> {
+    fn edges(&self, spot: &Spot<G>) -> impl Iterator<Item = G::Edge> {
         let last_in_line = match self.order {
             MoveOrder::Listed => None,
             MoveOrder::BestFirst => Some(self.side(spot).other()),
             MoveOrder::WorstFirst => Some(self.side(spot)),
         };
-        let mut listed = self.game.moves(&spot.0);
+        let mut listed = self.game.edges(&spot.0);
         let mut sorted = Vec::new();
         if let Some(side) = last_in_line {
             sorted
@@ -97,16 +101,20 @@ impl<G: Evaluation> Searchable for Ordered<'_, G> {
         sorted.into_iter().map(|(_, played)| played).chain(listed)
     }
 
-    fn child(&self, (position, plies): &Spot<G>, played: G::Move) -> Spot<G> {
-        (self.game.play(position, played), plies.map(|plies| plies - 1))
+    fn child(&self, (position, plies): &Spot<G>, played: G::Edge) -> Spot<G> {
+        (self.game.child(position, played), plies.map(|plies| plies - 1))
     }
 
     fn value(&self, (position, _): &Spot<G>) -> Value {
-        self.game.evaluate(position)
+        self.game.value(position)
     }
 
     fn report(&self, value: Value, mover: Side) -> Decimal {
-        self.game.as_written(value, mover)
+        self.game.report(value, mover)
+    }
+
+    fn name(&self, played: G::Edge) -> String {
+        self.game.name(played)
     }
 }
 

@@ -2,16 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use plyground_engine::computer::Computer;
-use plyground_engine::search::{Evaluation, Observer, Options, Side, Source, Value, Window};
+use plyground_engine::checkers::Checkers;
+use plyground_engine::computer::{Computer, Request};
+use plyground_engine::search::{
+    Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
+};
 use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Task, open, run_on};
+use crate::games::{Task, open, run_on, strategy};
 use crate::job::Pace;
 use crate::meter::Meter;
-use crate::ordered::{MoveOrder, Ordered};
-use crate::trace::{MOST_NODES, Packed, Recorder, Tally};
+use crate::ordered::{MoveOrder, Ordered, Spot};
+use crate::trace::{MOST_NODES, Packed, Recorder, Tally, Trace};
 use crate::{Job, Monitor};
 
 /// A class can take in a whole game of this many nodes,
@@ -59,16 +62,35 @@ impl Task for (&Watch, &mut dyn Monitor<u64>) {
     type Output = Packed;
 
     fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Packed, Error> {
-        self.0.trace(&Record::<Open>::read(&link)?, self.1)
+        self.0.of_the_game(&Record::<Open>::read(&link)?, self.1)
     }
 
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Packed, Error> {
-        self.0.trace(&open::<G>(link)?, self.1)
+        self.0.of_the_game(&open::<G>(link)?, self.1)
+    }
+
+    fn on_checkers(self, link: Link) -> Result<Packed, Error> {
+        let ((job, monitor), record) = (self, open::<Checkers>(link)?);
+        let (game, position) = (record.rules(), record.position());
+        let mut request = Request::new(&record, strategy(game, 0, job.search.name())?);
+        if let Depth::Plies(plies) = job.depth {
+            request.depth = Some(plies);
+        }
+        match game.outlook(position, &request).zip(Options::behind(job.search)) {
+            Some((outlook, options)) => {
+                job.trace(&outlook, (outlook.root(), Some(outlook.depth())), options, monitor)
+            }
+            None if job.search == Strategy::Maxn => {
+                let (root, depth) = game.maxn(position, request.depth);
+                Ok(Trace::of_maxn(game, &root, depth).into())
+            }
+            None => job.of_the_game(&record, monitor),
+        }
     }
 }
 
 impl Watch {
-    fn trace<G: Evaluation>(
+    fn of_the_game<G: Evaluation>(
         &self,
         record: &Record<G>,
         monitor: &mut dyn Monitor<u64>,
@@ -81,17 +103,24 @@ impl Watch {
             Depth::Plies(plies) => Some(plies),
             Depth::ToTheEnd => None,
         };
+        self.trace(game, (position.clone(), depth), options, monitor)
+    }
 
+    fn trace<S: Searchable>(
+        &self,
+        game: &S,
+        root: Spot<S>,
+        options: Options,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Packed, Error> {
         let mut pace = Pace::default();
         let mut tick = |nodes| {
             pace.report(monitor, &nodes);
             true
         };
         let tree = Ordered::new(game, self.order, Meter::new(&mut tick));
-        let root = (position.clone(), depth);
-        let opened = self.open.iter().map_while(|name| game.parse_move(name).ok()).collect();
-        let whole = size(game, position, depth, MOST_NODES);
-        let mut recorder = Recorder::new(&tree, root.clone(), options, whole, opened);
+        let whole = size(game, &root.0, root.1, MOST_NODES);
+        let mut recorder = Recorder::new(&tree, root.clone(), options, whole, self.open.clone());
         tree.search(&root, options, &mut recorder)?;
         Ok(recorder.finish().into())
     }
@@ -113,9 +142,9 @@ fn fitting_depth<G: Evaluation>(game: &G, position: &G::Position) -> Option<u32>
 }
 
 /// The size of the tree with nothing cut, unless it has more than `most` nodes.
-fn size<G: Evaluation>(
+fn size<G: Searchable>(
     game: &G,
-    position: &G::Position,
+    position: &G::Node,
     depth: Option<u32>,
     most: usize,
 ) -> Option<Tally> {

@@ -17,7 +17,7 @@ pub fn run_all() -> Result<()> {
     run("npx biome ci --error-on-warnings")?;
     run("npx tsc")?;
     let clippy = "cargo clippy --locked --all-targets";
-    run(&format!("{clippy} --workspace -- -D warnings"))?;
+    run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
     run(&format!("{clippy} --target {WASM} -p plyground-web -p plyground-worker -- -D warnings"))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;

@@ -22,6 +22,8 @@ enum Task {
     Build,
     /// Run every check
     Test,
+    /// Tune the evaluation of Chinese Checkers by self-play, and rewrite its weights
+    Tune,
     /// Serve dist/ as it is
     Host(host::Options),
     /// Compile wasm-bindgen into the tool cache, for a machine where Trunk cannot download it
@@ -46,6 +48,9 @@ fn run(task: Task) -> Result<()> {
         Task::Serve(options) => site::build().and_then(|()| host::serve(&options)),
         Task::Build => site::build(),
         Task::Test => checks::run_all(),
+        Task::Tune => {
+            process::run("cargo run --release -p plyground-engine --features tuner --example tune")
+        }
         Task::Host(options) => host::serve(&options),
         Task::InstallBindgen => tools::compile_bindgen(),
         Task::Finish => finish::run(),

@@ -136,7 +136,8 @@ fn levels(lens: &Lens, top: i32, scale: f64) -> Html {
         (lens.seen[1] / lens.row).max(0)..lens.layout.plies.min(lens.seen[3] / lens.row + 1);
     all(plies.filter(|_| lens.blur == 0).map(|ply| {
         let y = top + (f64::from(ply * lens.row) * scale) as i32;
-        text("level", (0, y), glyph::side_name(lens.layout.side(ply)))
+        let named = lens.layout.choosers.get(ply as usize).map(String::as_str);
+        text("level", (0, y), named.unwrap_or(glyph::side_name(lens.layout.side(ply))))
     }))
 }
 

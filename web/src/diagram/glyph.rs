@@ -4,6 +4,7 @@ use plyground_engine::search::Side;
 use yew::prelude::*;
 
 use super::Layout;
+use crate::games::seat_class;
 use crate::ui::svg::{Point, all, circle, group, path, rect, text};
 
 pub const HALF_HEIGHT: i32 = 27;
@@ -14,10 +15,16 @@ pub fn side_name(side: Side) -> &'static str {
 
 /// MAX points up and MIN down, as in the textbooks.
 pub fn branch(side: Side, label: &str) -> Html {
-    let (class, outline, y) = match side {
-        Side::Max => ("branch seat-0", "M0-28 31 26H-31z", 10),
-        Side::Min => ("branch seat-1", "M0 27 31-27H-31z", -11),
+    triangle(side, usize::from(side == Side::Min), label)
+}
+
+/// The same, in a seat's colour.
+pub fn triangle(side: Side, seat: usize, label: &str) -> Html {
+    let (outline, y) = match side {
+        Side::Max => ("M0-28 31 26H-31z", 10),
+        Side::Min => ("M0 27 31-27H-31z", -11),
     };
+    let class = classes!("branch", seat_class(seat));
     let size = if label.chars().count() > 2 { "value long" } else { "value" };
     group(class, (0, 0), all([path("shape", outline), text(size, (0, y), label)]))
 }

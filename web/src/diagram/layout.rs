@@ -15,6 +15,8 @@ pub struct Layout {
     pub slot: i32,
     pub width: i32,
     pub plies: i32,
+    /// Who chooses at each ply, where MAX and MIN do not simply take turns.
+    pub choosers: Vec<String>,
     root: Side,
 }
 
@@ -79,7 +81,7 @@ impl Layout {
                 parent.x = (parent.x + child.x) / 2;
             }
         }
-        Self { places, slot, width: x + slot / 2, plies, root }
+        Self { places, slot, width: x + slot / 2, plies, choosers: Vec::new(), root }
     }
 
     /// Moves each parent on a rail over the way to this node, so that the way is in view.

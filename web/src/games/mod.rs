@@ -1,6 +1,6 @@
 //! What a game brings to the page: a board, its options and its words. The rest is shared.
 
-mod checkers;
+pub mod checkers;
 mod info;
 mod letters;
 pub mod mastermind;

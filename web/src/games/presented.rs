@@ -5,8 +5,8 @@ use plyground_words::Lang;
 use yew::Html;
 
 use super::GameInfo;
-use crate::state::Step;
-use crate::ui::{MILLIS_PER_HOP, Size};
+use crate::state::{Step, View};
+use crate::ui::{MILLIS_PER_HOP, Size, Ui};
 
 /// A game's record, as the page shows it at its cursor. A board draws a position and reports a
 /// move: it asks the rules and decides nothing.
@@ -51,6 +51,26 @@ pub trait Presented {
 
     /// The most plies that the game can still last, where that is plain to see.
     fn longest_game(&self) -> Option<usize> {
+        None
+    }
+
+    /// The link of a set-up position after these moves, for a search that plays out of turn.
+    fn sketch(&self, _path: &[&str]) -> Option<Link> {
+        None
+    }
+
+    /// A seat's piece, where that has more to it than a colour.
+    fn token(&self, _seat: usize) -> Option<Html> {
+        None
+    }
+
+    /// The game's own line below the seats.
+    fn extras(&self, _ui: &Ui) -> Option<Html> {
+        None
+    }
+
+    /// A way to go on with a game that has ended: a label, and the amended link.
+    fn sequel(&self, _lang: Lang) -> Option<(String, Link)> {
         None
     }
 
@@ -130,13 +150,15 @@ pub struct Scene<'a> {
     pub names: &'a [String],
     /// The player's own marks, such as colours crossed out.
     pub marks: &'a str,
+    /// For the keys that say how to draw the board.
+    pub view: &'a View,
     /// If the player has asked for help: a count and its noun for each round, as far as known.
     pub help: Option<&'a [(String, String)]>,
 }
 
 impl<'a> Scene<'a> {
     /// For looking at only.
-    pub fn still(lang: Lang, size: Size, names: &'a [String]) -> Self {
+    pub fn still(lang: Lang, size: Size, names: &'a [String], view: &'a View) -> Self {
         Self {
             lang,
             size,
@@ -146,6 +168,7 @@ impl<'a> Scene<'a> {
             hint: None,
             names,
             marks: "",
+            view,
             help: None,
         }
     }
@@ -206,7 +229,12 @@ impl From<String> for Prompt {
 
 pub enum Standing {
     Points(u32),
-    Progress { done: u32, of: u32 },
+    /// It has finished, in this place.
+    Place(usize),
+    Progress {
+        done: u32,
+        of: u32,
+    },
 }
 
 /// The class that gives an element its seat's colour.

@@ -17,8 +17,8 @@ pub struct Study {
     pub plies: Option<u32>,
     /// Whether a value above zero is written with its sign.
     pub plus_sign: bool,
-    /// What the values mean.
-    pub meaning: fn(Lang) -> String,
+    /// What the values of a search mean.
+    pub meaning: fn(Strategy, Lang) -> String,
     /// A move as the tree shows it, given its notation.
     pub move_name: fn(&str, Lang) -> String,
     /// A start whose tree can be taken in whole.
@@ -48,7 +48,7 @@ impl Study {
         depth: Depth::Fitting,
         plies: None,
         plus_sign: true,
-        meaning: |lang| {
+        meaning: |_, lang| {
             lang.pick(
                 "MAX wants the highest value, and MIN the lowest.",
                 "MAX veut la plus grande valeur, et MIN la plus petite.",

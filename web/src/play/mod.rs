@@ -17,3 +17,4 @@ pub use options::Options;
 pub use rules::how_to_play;
 pub use screen::{Help, Play};
 pub use stage::key_name;
+pub use stage::use_stage;

@@ -62,9 +62,12 @@ fn entry(
 fn rounds(table: &dyn Table) -> Vec<(usize, Vec<usize>)> {
     let shown = table.cursor().saturating_sub(REACH)..table.length().min(table.cursor() + REACH);
     let mut rounds: Vec<(usize, Vec<usize>)> = Vec::new();
-    let mut number = 0;
+    let (mut number, seats) = (0, table.seats().len());
+    let seat = |index| table.mover_at(index).unwrap_or(0);
+    let order = |index| (seat(index) + seats - seat(0)) % seats;
     for index in 0..shown.end {
-        if table.mover_at(index) == table.mover_at(0) {
+        // The seat that began may have finished, so a round is over when the turn comes round again.
+        if index == 0 || order(index) <= order(index - 1) {
             number += 1;
             rounds.extend(shown.contains(&index).then(|| (number, Vec::new())));
         }

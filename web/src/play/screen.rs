@@ -51,6 +51,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
         pointed: stage.pointed.as_deref().filter(|_| active),
         hint: hint.and_then(|hint| hint.played.as_deref()),
         marks: ui.state.view.get("marks").unwrap_or_default(),
+        view: &ui.state.view,
         help: help.as_ref().map(|help| &help.counts[..]),
         names: &players::names(table, ui.lang),
     };

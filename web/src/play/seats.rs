@@ -14,14 +14,19 @@ pub fn view(ui: &Ui, table: &dyn Table) -> Html {
         let to_move = (table.mover() == Some(seat)).then_some("to-move");
         html! {
             <li class={classes!(seat_class(seat), to_move)}>
-                <span class="chip"/>
+                <span class="chip">{table.token(seat)}</span>
                 <label for={format!("seat-{seat}")}>{table.side_name(seat, ui.lang)}</label>
                 <span class="standing">{table.standing(seat).map(|it| standing(ui, it))}</span>
                 {chooser(ui, table, seat)}
             </li>
         }
     });
-    html! { <ul class="card seats" aria-label={ui.pick("Players", "Joueurs")}>{for rows}</ul> }
+    html! {
+        <div class={classes!("card", "seats", (table.seats().len() > 3).then_some("many"))}>
+            <ul aria-label={ui.pick("Players", "Joueurs")}>{for rows}</ul>
+            {table.extras(ui)}
+        </div>
+    }
 }
 
 fn standing(ui: &Ui, standing: Standing) -> Html {
@@ -29,6 +34,7 @@ fn standing(ui: &Ui, standing: Standing) -> Html {
         Standing::Points(points) => {
             ui.lang.count(points.into(), ["pt", "pts"], ["pt", "pts"]).into()
         }
+        Standing::Place(place) => say!(ui.lang, "place {place}", "place {place}").into(),
         Standing::Progress { done, of } => html! {
             <progress value={done.to_string()} max={of.max(1).to_string()}
                 aria-label={ui.pick("Progress", "Avancée")}/>

@@ -1,7 +1,7 @@
 //! The turn line: what has just happened, and what to do next.
 
 use plyground_engine::Outcome;
-use plyground_jobs::Chosen;
+use plyground_jobs::{Chosen, Thinking};
 use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
@@ -43,14 +43,19 @@ pub fn view(
             link: None,
             button: trouble::retry(ui, why),
         },
-        (.., None) => ending(table, ui.lang),
+        (.., None) => {
+            let button = table
+                .sequel(ui.lang)
+                .map(|(label, link)| Button::new(label).on_press(ui.send(Action::Amend(link))));
+            Status { button, ..ending(table, ui.lang) }
+        }
         (.., Some(seat)) if scene.active => persons_turn(ui, session, scene, thought, seat),
         (.., Some(seat)) => computers_turn(ui, session, thought, seat),
     };
     // The count stays outside the live region, or a screen reader would read every number.
     let count = match thought {
         Run::Working(Some(thinking)) if status.mood == "thinking" => {
-            Some(table.work_done(thinking.nodes, ui.lang))
+            Some(progress(table, thinking, ui.lang))
         }
         _ => None,
     };
@@ -66,6 +71,17 @@ pub fn view(
             {status.button}
         </section>
     }
+}
+
+/// The work so far and, where the search has them, its depth and its best line.
+fn progress(
+    table: &dyn Table,
+    Thinking { nodes, depth, lines, .. }: &Thinking,
+    lang: Lang,
+) -> Html {
+    let work = table.work_done(*nodes, lang);
+    let Some(line) = lines.first() else { return work.into() };
+    html! { <>{say!(lang, "Depth {depth}, {work}", "Profondeur {depth}, {work}")}<span class="best-line">{line.moves.join(" ")}</span></> }
 }
 
 /// The prompt, unless there is a refusal to explain.

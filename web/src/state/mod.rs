@@ -193,6 +193,11 @@ impl State {
         }
     }
 
+    /// The same state with another game on screen, for a board that is only a scratch pad.
+    pub fn showing(&self, session: Session) -> Self {
+        Self { screen: Screen::Playing(session), ..self.clone() }
+    }
+
     pub fn lang(&self) -> Lang {
         self.link_lang.or(self.settings.lang).unwrap_or(self.browser_lang)
     }

@@ -64,6 +64,12 @@ impl State {
         (self.dialog, self.lang_is_new) = (None, false);
         self.view.leave_game();
         self.view.read(&link);
+        // A search that was chosen for the last game may not suit this one, and that is no fault.
+        if let Some(Ok(Opened::Table(table))) =
+            games::find(link.game()).map(|game| (game.open)(&link))
+        {
+            self.view.mend(&*table);
+        }
         self.open(link);
     }
 

@@ -35,7 +35,7 @@ const KEYS: &[(&str, Holds)] = &[
     ("answers", Holds::Text),
     ("help", YES_OR_NO),
     ("marks", Holds::Text),
-    ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax"])),
+    ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax", "arena"])),
     ("strategy", Holds::Strategies(1)),
     ("after", Holds::Between(0, Mastermind::MOST_ROWS)),
     ("sieve", Holds::Between(1, 100)),
@@ -43,6 +43,11 @@ const KEYS: &[(&str, Holds)] = &[
     ("strategies", Holds::Strategies(MOST_SIDE_BY_SIDE)),
     ("games", Holds::Between(1, 100_000)),
     ("figure", Holds::Name(&FIGURES)),
+    ("entrants", Holds::Strategies(6)),
+    ("ms", Holds::Between(1, 60_000)),
+    ("turn", YES_OR_NO),
+    ("names", YES_OR_NO),
+    ("line", Holds::Text),
     ("level", Holds::Name(&["easy", "medium", "hard"])),
     ("puzzle", Holds::Between(0, u32::MAX)),
     ("clues", Holds::Text),
@@ -51,10 +56,10 @@ const KEYS: &[(&str, Holds)] = &[
     ("worked", Holds::Between(1, 100_000)),
 ];
 /// These speak of one position, and go with it.
-const OF_THE_POSITION: [&str; 6] = ["depth", "why", "step", "after", "sieve", "branch"];
+const OF_THE_POSITION: [&str; 7] = ["line", "depth", "why", "step", "after", "sieve", "branch"];
 /// These go with the game.
-const OF_THE_GAME: [&str; 7] =
-    ["answers", "marks", "puzzle", "clues", "attempt", "notes", "worked"];
+const OF_THE_GAME: [&str; 8] =
+    ["entrants", "answers", "marks", "puzzle", "clues", "attempt", "notes", "worked"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -65,11 +70,13 @@ pub enum Tab {
     Practise,
     Statistics,
     Puzzles,
+    Analyse,
 }
 
 impl Tab {
     pub fn name(self) -> &'static str {
-        ["play", "edit", "search", "compare", "practise", "statistics", "puzzles"][self as usize]
+        ["play", "edit", "search", "compare", "practise", "statistics", "puzzles", "analyse"]
+            [self as usize]
     }
 
     pub fn title(self, lang: Lang) -> String {
@@ -81,6 +88,7 @@ impl Tab {
             Self::Practise => lang.pick("Practise", "S’exercer"),
             Self::Statistics => lang.pick("Statistics", "Statistiques"),
             Self::Puzzles => lang.pick("Puzzles", "Énigmes"),
+            Self::Analyse => lang.pick("Analyse", "Analyser"),
         }
     }
 }
@@ -182,10 +190,10 @@ impl View {
     }
 }
 
-/// The textbook searches that a game takes.
+/// The searches that can be watched in a game.
 pub fn searches(table: &dyn Table) -> Vec<Strategy> {
     let mut strategies = table.info().study.searches.map_or(table.strategies(0), Vec::from);
-    strategies.retain(|&strategy| Options::of(strategy).is_some());
+    strategies.retain(|&strategy| Options::behind(strategy).is_some());
     strategies
 }
 

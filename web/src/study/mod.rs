@@ -12,11 +12,14 @@ pub mod stoppable;
 pub mod timeline;
 pub mod transport;
 
+use plyground_engine::Rules;
+use plyground_engine::checkers::Checkers;
+use plyground_engine::mastermind::Mastermind;
 use yew::prelude::*;
 
-use crate::games::mastermind::{self, lab};
 use crate::games::tree::{Edit, Practise};
-use crate::state::{Tab, searches};
+use crate::games::{checkers, mastermind};
+use crate::state::Tab;
 use crate::ui::Ui;
 
 /// Draws a tab that the light edition lacks, or Play with its help.
@@ -25,20 +28,14 @@ pub fn view(ui: &Ui, tab: Tab) -> Html {
         return Html::default();
     };
     let ui = ui.clone();
-    match tab {
-        _ if table.info().name == mastermind::INFO.name => lab::view(ui, tab),
-        _ if searches(table).is_empty() => {
-            let why = ui.pick(
-                "Minimax and alpha-beta need a game of two players.",
-                "Le minimax et l’alpha-bêta demandent une partie à deux joueurs.",
-            );
-            html! { <div class="work"><p class="card placeholder">{why}</p></div> }
-        }
-        Tab::Search => html! { <search::Search {ui}/> },
-        Tab::Compare => html! { <compare::Compare {ui}/> },
-        Tab::Edit => html! { <Edit {ui}/> },
-        Tab::Practise => html! { <Practise {ui}/> },
-        Tab::Play | Tab::Statistics | Tab::Puzzles => Html::default(),
+    match (table.info().name, tab) {
+        (Mastermind::NAME, _) => mastermind::lab::view(ui, tab),
+        (_, Tab::Compare) => compare::view(&ui, table),
+        (Checkers::NAME, _) => checkers::lab::view(ui, tab),
+        (_, Tab::Search) => html! { <search::Search {ui}/> },
+        (_, Tab::Edit) => html! { <Edit {ui}/> },
+        (_, Tab::Practise) => html! { <Practise {ui}/> },
+        (_, Tab::Play | Tab::Statistics | Tab::Puzzles | Tab::Analyse) => Html::default(),
     }
 }
 
@@ -64,4 +61,21 @@ pub fn headline(
 
 pub fn card(class: &'static str, title: String, content: Html) -> Html {
     html! { <section class={classes!("card", "panel", class)}><h2>{title}</h2>{content}</section> }
+}
+
+/// A second row of tabs: each part's name, then its title in English and in French.
+pub fn parts(
+    ui: &Ui,
+    parts: &[(&'static str, &str, &str)],
+    open: &str,
+    onchange: Callback<String>,
+) -> Html {
+    let buttons = parts.iter().map(|&(part, english, french)| {
+        html! {
+            <button type="button" aria-current={(part == open).then_some("page")} onclick={onchange.reform(move |_| part.to_owned())}>
+                {ui.pick(english, french)}
+            </button>
+        }
+    });
+    html! { <nav class="tabs parts" aria-label={ui.pick("Parts", "Parties")}>{for buttons}</nav> }
 }

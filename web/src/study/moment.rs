@@ -7,7 +7,8 @@ use plyground_jobs::trace::{Kind, Node, Trust};
 use plyground_words::Lang;
 
 use super::timeline::{Status, Timeline};
-use crate::games::{Study, Table};
+use crate::diagram::glyph::side_name;
+use crate::games::{Opened, Study, Table};
 
 #[derive(Clone)]
 pub struct Moment {
@@ -32,6 +33,45 @@ impl Moment {
         (self.study().move_name)(self.timeline.trace.name(node), self.lang)
     }
 
+    /// The position at a node.
+    pub fn table_at(&self, node: usize) -> Rc<dyn Table> {
+        let path = self.timeline.trace.path(node);
+        let table = self.table.along(&path);
+        let is_short = table.cursor() < self.table.cursor() + path.len();
+        match self.table.sketch(&path).filter(|_| is_short).map(|link| (table.info().open)(&link)) {
+            Some(Ok(Opened::Table(sketch))) => sketch,
+            _ => table,
+        }
+    }
+
+    /// The moves from a node, with commas.
+    pub fn moves_from(&self, node: usize) -> String {
+        let trace = &self.timeline.trace;
+        trace.children(node).map(|child| trace.name(child)).collect::<Vec<_>>().join(",")
+    }
+
+    /// Who chooses at a node: MAX, MIN or, in maxⁿ, a seat.
+    pub fn chooser(&self, node: usize) -> String {
+        match self.timeline.trace.crowd.get(node) {
+            Some(&(seat, _)) => self.table.side_name(seat, self.lang),
+            None => side_name(self.node(node).side).to_owned(),
+        }
+    }
+
+    /// In maxⁿ, every seat's score at a node, once it is known.
+    pub fn scores(&self, node: usize) -> Vec<String> {
+        let is_known = self.status(node) == Status::Done
+            || (self.node(node).kind != Kind::Branch && !self.timeline.asks);
+        let scores = self
+            .timeline
+            .trace
+            .crowd
+            .get(node)
+            .filter(|_| is_known)
+            .map_or(&[][..], |(_, scores)| scores);
+        scores.iter().map(|&score| self.value(score)).collect()
+    }
+
     pub fn status(&self, node: usize) -> Status {
         self.timeline.status(node, self.at)
     }
@@ -53,6 +93,13 @@ impl Moment {
         let node = self.node(index);
         let trust_of = |node: &Node| node.visit.map_or(Trust::EXACT, |visit| visit.trust);
         match self.status(index) {
+            // In maxⁿ a branch shows the score of the seat that chooses there.
+            Status::Done
+                if node.kind == Kind::Branch
+                    && let Some((seat, scores)) = self.timeline.trace.crowd.get(index) =>
+            {
+                self.marked(scores[*seat], trust_of(node))
+            }
             Status::Done => self.marked(node.value, trust_of(node)),
             Status::Open => {
                 match self.timeline.running(index, self.at).best.map(|it| self.node(it)) {

@@ -1,9 +1,10 @@
 //! The choices that several tabs share: which search, how deep, in what order.
 
 use plyground_engine::Strategy;
+use plyground_engine::search::Options;
 use plyground_jobs::{Depth, MoveOrder};
 use plyground_words::Lang;
-use yew::Html;
+use yew::{Callback, Html};
 
 use crate::play::players::strategy_name;
 use crate::state::View;
@@ -37,14 +38,19 @@ pub fn plies(count: u32, lang: Lang) -> String {
 }
 
 pub fn search_list(ui: &Ui, key: &'static str, allowed: &[Strategy], current: Strategy) -> Html {
+    // The textbook searches keep their depth, to be compared. Each of the others has its own.
+    let (kept, reset, allowed_now) =
+        (ui.setter(key, &["step"]), ui.setter(key, &["step", "depth"]), allowed.to_vec());
+    let onchange = Callback::from(move |name: String| {
+        let pair = [Strategy::parse(&name, &allowed_now).ok(), Some(current)];
+        if pair.iter().all(|it| it.and_then(Options::of).is_some()) {
+            kept.emit(name)
+        } else {
+            reset.emit(name)
+        }
+    });
     let choices = options(allowed.iter().map(|&it| (it.name(), strategy_name(it, ui.lang))));
-    setting(
-        key,
-        ui.pick("Search", "Recherche"),
-        current.name().to_owned(),
-        choices,
-        ui.setter(key, &["step"]),
-    )
+    setting(key, ui.pick("Search", "Recherche"), current.name().to_owned(), choices, onchange)
 }
 
 /// A game with no end in sight is not offered its end.

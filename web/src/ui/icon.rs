@@ -31,6 +31,8 @@ pub enum Icon {
     Save,
     Help,
     Cross,
+    Turn,
+    Names,
 }
 
 impl Icon {
@@ -72,6 +74,8 @@ impl Icon {
                 "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M9.3 9.5a2.8 2.8 0 1 1 2.7 3.5M12 16.5v.1"
             }
             Self::Cross => "M19 12a7 7 0 1 1-14 0 7 7 0 0 1 14 0M3 21 21 3",
+            Self::Turn => "M20 12a8 8 0 1 1-2.4-5.7L20 8.5M20 3.5v5h-5",
+            Self::Names => "M11 10v8M11 14a4 4 0 1 0-8 0 4 4 0 0 0 8 0M16 8.5 19 6v12",
             Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }

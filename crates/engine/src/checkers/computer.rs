@@ -1,14 +1,17 @@
 //! How the computer plays Chinese Checkers.
 
-use super::race::Race;
-use super::{Checkers, Move, Position};
-use crate::computer::{Choice, Computer, Level, Request, Watcher, look_ahead, solve};
-use crate::search::{Evaluation, Value};
-use crate::{Fault, Game, Outcome, Rules, Strategy};
+use super::race::{Race, Rivals};
+use super::{Checkers, Move, Phase, Position, best};
+use crate::computer::{
+    Budget, Choice, Computer, Level, Method, Request, Watcher, look_ahead, solve, textbook,
+};
+use crate::search::{Evaluation, Options, Value};
+use crate::{Decimal, Fault, Game, Outcome, Rules, Strategy};
 
 /// More than any lead in rows, even once the longest game's plies are taken off.
 const WIN: Value = 2_000;
-const BEST_MILLIS: u32 = 1_500;
+/// Among several armies, the last moves are planned as if alone from this many rows left.
+const LAST_ROWS: u32 = 8;
 
 impl Evaluation for Checkers {
     const DEFAULT_DEPTH: Option<u32> = Some(3);
@@ -22,6 +25,8 @@ impl Evaluation for Checkers {
 }
 
 impl Computer for Checkers {
+    const OPENING_ROUNDS: usize = 2;
+
     fn choose(
         &self,
         position: &Position,
@@ -29,22 +34,45 @@ impl Computer for Checkers {
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Move>, Fault> {
         let mut request = *request;
-        let level = match request.strategy {
-            Strategy::Easy => Level { depth: 1, nodes: 1_000, slips: 45 },
-            Strategy::Medium => Level { depth: 2, nodes: 5_000, slips: 0 },
-            Strategy::Hard => Level { depth: 3, nodes: 100_000, slips: 0 },
+        // Each level has its lookahead, and the number of ways home that it keeps in mind.
+        let (level, ways) = match request.strategy {
+            Strategy::Easy => (Level { depth: 1, nodes: 1_000, slips: 45 }, 2),
+            Strategy::Medium => (Level { depth: 2, nodes: 10_000, slips: 0 }, 8),
+            Strategy::Hard => (Level { depth: 3, nodes: 100_000, slips: 0 }, 64),
             Strategy::Best => {
-                request.millis = request.millis.or(request.depth.is_none().then_some(BEST_MILLIS));
+                request.millis =
+                    request.millis.or(request.depth.is_none().then_some(self.think_millis));
                 // The nodes are a last resort, for a watcher with no clock.
-                Level { depth: 12, nodes: 50_000_000, slips: 0 }
+                let nodes =
+                    request.millis.map_or(u64::MAX, |millis| 20_000 * u64::from(millis.max(1)));
+                (Level { depth: 40, nodes, slips: 0 }, best::MOST_WAYS)
             }
-            Strategy::Greedy => return self.greedy(position, &request),
-            _ => return solve(self, position, &request, watcher),
+            _ => return self.by_name(position, &request, watcher),
         };
-        let race = Race::new(self, position);
-        let mut choice = look_ahead(self, &race, position, level, &request, watcher)?;
-        // The race has the mover as MAX, where a game of two has the first seat.
-        if self.players() == 2 && self.turn(position) == 1 {
+        let seat = self.turn(position);
+        let is_alone = self.players() == 1 || self.phase(position, seat) == Phase::RunHome;
+        let is_nearly_home = self.players() > 2 && self.rows_left(position, seat) <= LAST_ROWS;
+        if (is_alone || is_nearly_home) && request.lines == 1 {
+            let budget = &mut Budget::new(watcher, request.millis);
+            if let Some(choice) = best::way_home(self, position, ways, budget) {
+                return Ok(choice);
+            }
+        }
+        let mut choice = if request.strategy == Strategy::Best && self.players() == 2 {
+            best::choose(self, position, &request, level, watcher)
+        } else {
+            let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
+            look_ahead(
+                self,
+                &Race::new(self, position, rivals, usize::MAX),
+                position,
+                level,
+                &request,
+                watcher,
+            )?
+        };
+        // These searches have the mover as MAX, where a game of two has the first seat.
+        if self.players() == 2 && seat == 1 {
             choice.scores.iter_mut().for_each(|(_, score)| score.units = -score.units);
         }
         Ok(choice)
@@ -52,22 +80,36 @@ impl Computer for Checkers {
 }
 
 impl Checkers {
-    /// The move that gains most rows. Ties go to the rearmost piece, then to the seed.
-    fn greedy(&self, position: &Position, request: &Request) -> Result<Choice<Move>, Fault> {
-        let mut moves: Vec<Move> = self.moves(position).collect();
-        request.random().shuffle(&mut moves);
-        let merit = |&played: &Move| match played {
-            Move::Piece { from, .. } => (
-                rows_gained(self, position, played),
-                from.rows_from(self.goal(self.turn(position))),
-            ),
-            Move::Pass => (0, 0),
-        };
-        moves.sort_by_key(merit);
-        let scores =
-            moves.iter().rev().map(|played| (*played, Value::from(merit(played).0).into()));
-        let chosen = *moves.last().ok_or(Fault::GameOver)?;
-        Ok(Choice { scores: scores.collect(), ..Choice::plain(chosen) })
+    fn by_name(
+        &self,
+        position: &Position,
+        request: &Request,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Choice<Move>, Fault> {
+        let mut request = *request;
+        if request.strategy == Strategy::Maxn {
+            let (root, depth) = self.maxn(position, request.depth);
+            return Ok(Choice {
+                value: Some(Decimal::new(root.scores[root.seat], 1)),
+                nodes: root.nodes(),
+                exact: false,
+                method: Method::Textbook { search: Strategy::Maxn, depth: Some(depth) },
+                ..Choice::plain(root.best().ok_or(Fault::GameOver)?.0)
+            });
+        }
+        let has_no_advance =
+            || self.moves(position).all(|played| rows_gained(self, position, played) <= 0);
+        if [Strategy::RearThree, Strategy::LongRun].contains(&request.strategy) && has_no_advance()
+        {
+            request.strategy = Strategy::Greedy;
+        }
+        match self.outlook(position, &request).zip(Options::behind(request.strategy)) {
+            Some((outlook, options)) => {
+                let search = (request.strategy, options.to_depth(Some(outlook.depth())));
+                textbook(&outlook, &outlook.root(), search, &request, watcher)
+            }
+            None => solve(self, position, &request, watcher),
+        }
     }
 }
 
@@ -82,6 +124,9 @@ pub(super) fn rows_gained(game: &Checkers, position: &Position, played: Move) ->
 /// What a finished game is worth to a seat. A win is better sooner, and a loss later.
 pub(super) fn final_value(game: &Checkers, position: &Position, seat: usize) -> Option<Value> {
     let win = WIN - position.plies as Value;
+    if position.place(seat).is_some() {
+        return Some(win);
+    }
     Some(match game.outcome(position)? {
         Outcome::Win(winner) if winner == seat => win,
         Outcome::Win(_) => -win,

@@ -26,7 +26,7 @@ use std::sync::LazyLock;
 use super::HoleSet;
 use crate::Fault;
 
-const HOLES: u8 = 121;
+pub(super) const HOLES: u8 = 121;
 const ROW_LENGTHS: [i8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const MIDDLE_ROW: i8 = 8;
 /// From a hole to each neighbour, as [`Hole::place`] measures.
@@ -44,6 +44,10 @@ struct Star {
     places: Vec<(i8, i8)>,
     neighbours: Vec<[Option<Hole>; 6]>,
     points: [HoleSet; 6],
+    /// For each hole, its neighbours as a set,
+    around: Vec<HoleSet>,
+    /// and where a jump over each of them would land.
+    beyond: Vec<[Option<Hole>; HOLES as usize]>,
 }
 
 static STAR: LazyLock<Star> = LazyLock::new(|| {
@@ -51,11 +55,20 @@ static STAR: LazyLock<Star> = LazyLock::new(|| {
     let places: Vec<(i8, i8)> =
         rows.flat_map(|(y, length)| (0..length).map(move |n| (2 * n + 1 - length, y))).collect();
     let hole_at = |place| Hole::all().find(|hole| places[hole.index()] == place);
-    let neighbours = places.iter().map(|&(x, y)| STEPS.map(|(dx, dy)| hole_at((x + dx, y + dy))));
+    let neighbours: Vec<_> =
+        places.iter().map(|&(x, y)| STEPS.map(|(dx, dy)| hole_at((x + dx, y + dy)))).collect();
+    let around = neighbours.iter().map(|six| six.iter().flatten().copied().collect()).collect();
+    let beyond = neighbours.iter().map(|six| {
+        let mut beyond = [None; HOLES as usize];
+        for (direction, over) in six.iter().enumerate() {
+            over.iter().for_each(|over| beyond[over.index()] = neighbours[over.index()][direction]);
+        }
+        beyond
+    });
     let points = [0, 1, 2, 3, 4, 5].map(|point| {
         Hole::all().filter(|hole| rows_from(places[hole.index()], Point(point)) < 4).collect()
     });
-    Star { neighbours: neighbours.collect(), places, points }
+    Star { beyond: beyond.collect(), around, neighbours, places, points }
 });
 
 fn rows_from((x, y): (i8, i8), point: Point) -> u32 {
@@ -103,7 +116,17 @@ impl Hole {
     }
 
     pub(super) fn neighbours(self) -> HoleSet {
-        STAR.neighbours[self.index()].into_iter().flatten().collect()
+        STAR.around[self.index()]
+    }
+
+    /// Where a jump over a neighbour would land, if that is on the board.
+    pub(super) fn beyond(self, over: Self) -> Option<Self> {
+        STAR.beyond[self.index()][over.index()]
+    }
+
+    /// How far the hole is from the line through a point's tip and the centre, in half-holes.
+    pub(super) fn offset(self, point: Point) -> i32 {
+        self.rows_from(point.turned(1)) as i32 - self.rows_from(point.turned(5)) as i32
     }
 
     pub(super) fn index(self) -> usize {
@@ -126,6 +149,11 @@ impl Point {
     /// The point's ten holes.
     pub fn holes(self) -> HoleSet {
         STAR.points[usize::from(self.0)]
+    }
+
+    /// Its number, clockwise from the bottom.
+    pub fn number(self) -> u8 {
+        self.0
     }
 
     /// The point that is this many sixths of a turn further round.

@@ -22,6 +22,19 @@ impl HoleSet {
         self.0 == 0
     }
 
+    /// The set with a piece moved.
+    pub(super) fn moved(self, from: Hole, to: Hole) -> Self {
+        (self - from.into()) | to.into()
+    }
+
+    /// Its bits well mixed, as a key for a table.
+    pub(super) fn key(self) -> u64 {
+        let mixed = (self.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+            ^ (self.0 >> 64) as u64;
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        (mixed ^ mixed >> 29).wrapping_mul(0x94d0_49bb_1331_11eb)
+    }
+
     /// The number of holes.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize

@@ -5,22 +5,30 @@
 //! full and at least one piece in it is theirs, so a piece left at home blocks nobody. After 150
 //! moves each the fewest rows left wins, so a wall does not pay either.
 
+mod best;
 mod computer;
 mod hole;
 mod hole_set;
+mod maxn;
 mod movement;
+mod outlook;
 mod race;
 mod setup;
+mod standing;
 
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use best::tuner;
 pub use hole::{Hole, Point};
 pub use hole_set::HoleSet;
+pub use maxn::Visited;
+pub use outlook::{Outlook, Spot, Term};
+pub use standing::Phase;
 
 use crate::{Error, Fault, Game, Link, Outcome, Rules, Seat, Strategy};
 
 const MOST_PLAYERS: usize = 6;
 const MOVES_EACH: usize = 150;
-/// The rows from the tip of each hole of a point: the least that its pieces can have left.
-const ROWS_IN_A_POINT: [u32; 10] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3];
 
 /// The players, their starting holes and the rules of movement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +37,16 @@ pub struct Checkers {
     start: [HoleSet; MOST_PLAYERS],
     corners: Corners,
     long_jumps: bool,
+    /// For each seat, the four points that are neither its home nor its goal.
+    side_points: [HoleSet; MOST_PLAYERS],
+    /// The seat that moves first.
+    first: usize,
+    /// Whether the others play on once a seat has won.
+    for_places: bool,
+    /// Whether `rear-three` has a taste for the centre or the sides.
+    minds_the_centre: bool,
+    /// How long `best` thinks.
+    think_millis: u32,
 }
 
 /// What a piece may do in the four points that are neither its home nor its goal.
@@ -43,7 +61,10 @@ enum Corners {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     armies: [HoleSet; MOST_PLAYERS],
+    /// A seat that has finished is counted as passing.
     plies: usize,
+    /// Where they play on: the place of each seat that has finished, from 1, or else 0.
+    places: [u8; MOST_PLAYERS],
 }
 
 /// A move is its two ends, written `n3-m8`: other routes between them are the same move.
@@ -60,6 +81,11 @@ impl Position {
     /// The holes that a seat's pieces are in.
     pub fn army(&self, seat: usize) -> HoleSet {
         self.armies[seat]
+    }
+
+    /// Where they play on for places: a seat's place, from 1, once it has finished.
+    pub fn place(&self, seat: usize) -> Option<usize> {
+        Some(self.places[seat].into()).filter(|&place| place > 0)
     }
 
     fn occupied(&self) -> HoleSet {
@@ -81,33 +107,6 @@ impl Checkers {
     /// The point that a seat must fill.
     pub fn goal(&self, seat: usize) -> Point {
         self.homes[seat].opposite()
-    }
-
-    /// How many rows a seat's pieces must still gain, all together.
-    pub fn rows_left(&self, position: &Position, seat: usize) -> u32 {
-        let army = position.armies[seat];
-        let rows: u32 = army.map(|hole| hole.rows_from(self.goal(seat))).sum();
-        rows - ROWS_IN_A_POINT[..army.len()].iter().sum::<u32>()
-    }
-
-    /// Whether a seat has filled its goal.
-    pub fn has_arrived(&self, position: &Position, seat: usize) -> bool {
-        let (army, goal) = (position.armies[seat], self.goal(seat).holes());
-        if army.len() < goal.len() {
-            (army - goal).is_empty()
-        } else {
-            !(army & goal).is_empty() && (goal - position.occupied()).is_empty()
-        }
-    }
-
-    fn outcome_at_the_cap(&self, position: &Position) -> Outcome {
-        let rows = |seat| self.rows_left(position, seat);
-        let fewest = (0..self.players()).map(rows).min();
-        let mut leaders = (0..self.players()).filter(|&seat| Some(rows(seat)) == fewest);
-        match (leaders.next(), leaders.next()) {
-            (Some(leader), None) if self.players() > 1 => Outcome::Win(leader),
-            _ => Outcome::Draw,
-        }
     }
 }
 
@@ -132,26 +131,45 @@ impl Rules for Checkers {
 
     fn strategies(&self, _seat: usize) -> Vec<Strategy> {
         match self.players() {
-            2 => Strategy::for_searchable_games(&[Strategy::Greedy]),
-            _ => [&Strategy::LEVELS[..], &[Strategy::Random, Strategy::Greedy]].concat(),
+            1 => [&Strategy::LEVELS[..], &[Strategy::Random, Strategy::Greedy]].concat(),
+            2 => Strategy::for_searchable_games(&[
+                Strategy::Greedy,
+                Strategy::RearThree,
+                Strategy::LongRun,
+            ]),
+            _ => [
+                &Strategy::LEVELS[..],
+                &[
+                    Strategy::Random,
+                    Strategy::Greedy,
+                    Strategy::Maxn,
+                    Strategy::Paranoid,
+                    Strategy::BestReply,
+                ],
+            ]
+            .concat(),
         }
     }
 
     fn start(&self) -> Position {
-        Position { armies: self.start, plies: 0 }
+        Position { armies: self.start, plies: 0, places: [0; MOST_PLAYERS] }
     }
 
     fn turn(&self, position: &Position) -> usize {
-        position.plies % self.players()
+        (self.first + position.plies) % self.players()
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
-        // One move can fill two goals; the player who made it is asked first.
-        let players = self.players();
-        let mut seats = (0..players).map(|later| (position.plies + players - 1 + later) % players);
-        let winner = seats.find(|&seat| self.has_arrived(position, seat));
-        let capped = position.plies >= MOVES_EACH * players;
-        winner.map(Outcome::Win).or_else(|| capped.then(|| self.outcome_at_the_cap(position)))
+        let is_capped = position.plies >= MOVES_EACH * self.players();
+        let winner = match self.for_places {
+            true => {
+                let racing = (0..self.players()).filter(|&seat| position.place(seat).is_none());
+                let is_over = racing.count() <= 1 || is_capped;
+                position.places.iter().position(|&place| is_over && place == 1)
+            }
+            false => self.arrivals(position).next(),
+        };
+        winner.map(Outcome::Win).or_else(|| is_capped.then(|| self.outcome_at_the_cap(position)))
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Fault> {
@@ -198,7 +216,10 @@ impl Game for Checkers {
         let mut next = Position { plies: position.plies + 1, ..*position };
         if let Move::Piece { from, to } = played {
             let army = &mut next.armies[self.turn(position)];
-            *army = (*army - from.into()) | to.into();
+            *army = army.moved(from, to);
+        }
+        if self.for_places {
+            self.award_places(&mut next);
         }
         next
     }

@@ -8,18 +8,18 @@ use crate::Rules;
 impl Checkers {
     /// The holes where a seat's pieces may never land, not even in the middle of a chain.
     pub fn closed_holes(&self, seat: usize) -> HoleSet {
-        if self.corners == Corners::Closed { self.corner_holes(seat) } else { HoleSet::EMPTY }
-    }
-
-    fn corner_holes(&self, seat: usize) -> HoleSet {
-        let corners = [1, 2, 4, 5].map(|sixths| self.home(seat).turned(sixths).holes());
-        corners.into_iter().fold(HoleSet::EMPTY, |all, corner| all | corner)
+        if self.corners == Corners::Closed { self.side_points[seat] } else { HoleSet::EMPTY }
     }
 
     /// The holes where the mover's piece in `from` can end its move.
     pub fn destinations(&self, position: &Position, from: Hole) -> HoleSet {
-        let seat = self.turn(position);
-        let (others, closed) = (position.occupied() - from.into(), self.closed_holes(seat));
+        self.reach(self.turn(position), position.occupied(), from)
+    }
+
+    /// The same for any seat, among these pieces.
+    #[inline]
+    pub(super) fn reach(&self, seat: usize, occupied: HoleSet, from: Hole) -> HoleSet {
+        let (others, closed) = (occupied - from.into(), self.closed_holes(seat));
         let mut reached = HoleSet::from(from);
         let mut unexplored = reached;
         while let Some(hole) = unexplored.next() {
@@ -27,8 +27,8 @@ impl Checkers {
             reached = reached | landings;
             unexplored = unexplored | landings;
         }
-        let ends = (reached | from.neighbours()) - position.occupied();
-        if self.corners == Corners::Open { ends } else { ends - self.corner_holes(seat) }
+        let ends = (reached | from.neighbours()) - occupied;
+        if self.corners == Corners::Open { ends } else { ends - self.side_points[seat] }
     }
 
     /// The holes that a legal move lands in, from its start to its end, by the fewest jumps.
@@ -52,11 +52,17 @@ impl Checkers {
     }
 
     /// Where one jump from a hole can land.
+    #[inline]
     fn jumps(&self, pieces: HoleSet, from: Hole) -> HoleSet {
-        let longest_run_up = if self.long_jumps { usize::MAX } else { 1 };
+        if !self.long_jumps {
+            return (from.neighbours() & pieces)
+                .filter_map(|over| from.beyond(over))
+                .collect::<HoleSet>()
+                - pieces;
+        }
         let jump = |direction| {
             let mut line = from.line(direction);
-            let gap = line.by_ref().take(longest_run_up).position(|hole| pieces.contains(hole))?;
+            let gap = line.by_ref().position(|hole| pieces.contains(hole))?;
             line.take_while(|&hole| !pieces.contains(hole)).nth(gap)
         };
         (0..6).filter_map(jump).collect()

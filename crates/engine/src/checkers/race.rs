@@ -1,32 +1,41 @@
-//! Chinese Checkers as the levels see it: an adapter with a finer evaluation and fewer moves.
+//! Chinese Checkers as one seat sees it: itself as MAX, the others as MIN, and a finer evaluation
+//! than rows alone. The levels, `paranoid` and `best-reply` search this.
 
-use super::computer::{final_value, rows_gained};
+use super::computer::final_value;
 use super::{Checkers, Hole, HoleSet, Move, Position};
 use crate::search::{Searchable, Side, Value};
 use crate::{Decimal, Game, Rules};
 
 /// The cost of one row to go. The other terms are parts of it.
-const ROW: Value = 32;
+pub(super) const ROW: Value = 32;
 
-/// One seat, as MAX, against its one rival. Where there are several, they all stand still.
+/// What the other seats do between two of MAX's moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rivals {
+    /// Nothing, so that all the search goes into the way home.
+    StandStill,
+    /// Each plays in turn, and all against MAX: the paranoid search.
+    AllPlay,
+    /// Only the one whose move hurts MAX most plays: the best-reply search.
+    OnePlays,
+}
+
 pub(super) struct Race<'a> {
     game: &'a Checkers,
     seat: usize,
-    /// `None` when nobody can get in the way, so that all the search goes into the way home.
-    rival: Option<usize>,
+    rivals: Rivals,
+    /// How many moves are tried at each node.
+    width: usize,
     /// What a piece in each hole still has to do, for each seat.
     costs: Vec<Vec<Value>>,
 }
 
 impl<'a> Race<'a> {
-    pub fn new(game: &'a Checkers, position: &Position) -> Self {
-        let seat = game.turn(position);
-        let rows = |of: usize| position.army(of).map(|hole| hole.rows_from(game.goal(seat)));
-        let rival = (game.players() == 2).then(|| 1 - seat);
-        let rival = rival.filter(|&rival| rows(rival).min() <= rows(seat).max());
-        let costs = (0..game.players())
-            .map(|seat| Hole::all().map(|hole| hole_cost(game, seat, hole)).collect());
-        Self { game, seat, rival, costs: costs.collect() }
+    pub fn new(game: &'a Checkers, position: &Position, rivals: Rivals, width: usize) -> Self {
+        let costs = (0..game.players()).map(|seat| {
+            Hole::all().map(|hole| hole_terms(game, seat, hole).iter().sum()).collect()
+        });
+        Self { game, seat: game.turn(position), rivals, width, costs: costs.collect() }
     }
 
     fn cost(&self, position: &Position, seat: usize) -> Value {
@@ -34,17 +43,76 @@ impl<'a> Race<'a> {
         let pieces: Value = army.map(|hole| self.costs[seat][hole.index()]).sum();
         pieces + last_steps(army - goal, goal - position.occupied())
     }
+
+    /// A seat's cost in parts: the rows left, the stragglers, and the rest, which is mostly the
+    /// distance from the centre line.
+    pub fn cost_terms(&self, position: &Position, seat: usize) -> [Value; 3] {
+        let rows = ROW * Value::from(self.game.rows_left(position, seat));
+        let term = |term: usize| {
+            position.army(seat).map(|hole| hole_terms(self.game, seat, hole)[term]).sum::<Value>()
+        };
+        [rows, term(1), self.cost(position, seat) - term(0) - term(1)]
+    }
+
+    /// How far a seat is ahead of the average of those that it is still racing.
+    pub fn lead(&self, position: &Position, seat: usize) -> Value {
+        final_value(self.game, position, seat).map(|value| value * ROW).unwrap_or_else(|| {
+            let costs = self.others(position, seat).map(|other| self.cost(position, other));
+            let (count, sum) = costs.fold((0, 0), |(count, sum), cost| (count + 1, sum + cost));
+            // Alone, it is behind a seat that has arrived.
+            let finished = || {
+                self.game
+                    .goal(seat)
+                    .holes()
+                    .take(position.army(seat).len())
+                    .map(|hole| self.costs[seat][hole.index()])
+                    .sum()
+            };
+            (if count == 0 { finished() } else { sum / count }) - self.cost(position, seat)
+        })
+    }
+
+    fn others(&self, position: &Position, seat: usize) -> impl Iterator<Item = usize> {
+        (0..self.game.players())
+            .filter(move |&other| other != seat && position.place(other).is_none())
+    }
+
+    /// A seat's moves with what they gain, retreats only if there is nothing else.
+    fn gains(&self, position: &Position, seat: usize) -> Vec<(Value, Move)> {
+        let (occupied, goal, costs) =
+            (position.occupied(), self.game.goal(seat), &self.costs[seat]);
+        let (mut forward, mut back) = (Vec::new(), Vec::new());
+        for from in position.army(seat) {
+            for to in self.game.reach(seat, occupied, from) {
+                let wins = self.game.fills_goal(
+                    seat,
+                    position.army(seat).moved(from, to),
+                    occupied.moved(from, to),
+                );
+                let gain = if wins { Value::MAX } else { costs[from.index()] - costs[to.index()] };
+                let is_back = to.rows_from(goal) > from.rows_from(goal) && !wins;
+                if is_back { &mut back } else { &mut forward }
+                    .push((gain, Move::Piece { from, to }));
+            }
+        }
+        if forward.is_empty() { back } else { forward }
+    }
+
+    /// Lets the seats pass until it is this one's turn.
+    fn skip_to(&self, mut position: Position, seat: usize) -> Position {
+        while self.game.turn(&position) != seat && !self.is_finished(&position) {
+            position = self.game.play(&position, Move::Pass);
+        }
+        position
+    }
 }
 
 /// Rows count most. A piece far behind counts extra, or it would be left with nothing to jump
 /// over; so does one far from the centre line.
-fn hole_cost(game: &Checkers, seat: usize, hole: Hole) -> Value {
+pub(super) fn hole_terms(game: &Checkers, seat: usize, hole: Hole) -> [Value; 3] {
     let goal = game.goal(seat);
-    let rows = Value::from(hole.rows_from(goal));
-    let aside =
-        Value::from(hole.rows_from(goal.turned(1)).abs_diff(hole.rows_from(goal.turned(5))));
-    let outside = if goal.holes().contains(hole) { 0 } else { 4 + aside * aside / 2 };
-    ROW * rows + rows * rows + outside
+    let (rows, aside) = (Value::from(hole.rows_from(goal)), Value::from(hole.offset(goal)));
+    [ROW * rows, rows * rows, if goal.holes().contains(hole) { 0 } else { 4 + aside * aside / 2 }]
 }
 
 /// Rows do not tell the last piece which way to go along the edge of its goal, so this does.
@@ -67,41 +135,52 @@ impl Searchable for Race<'_> {
         if self.game.turn(position) == self.seat { Side::Max } else { Side::Min }
     }
 
-    /// The longest advances first, which makes for early cuts; retreats only if nothing else.
-    fn edges(&self, position: &Position) -> impl Iterator<Item = Move> {
-        let gain = |played: &Move| rows_gained(self.game, position, *played);
-        let mut moves: Vec<Move> = self.game.moves(position).collect();
-        moves.sort_by_cached_key(|played| -gain(played));
-        let forward = moves.iter().take_while(|played| gain(played) >= 0).count();
-        moves.truncate(if forward == 0 { moves.len() } else { forward });
-        moves.into_iter()
+    fn is_finished(&self, position: &Position) -> bool {
+        position.place(self.seat).is_some() || self.game.is_finished(position)
     }
 
-    fn is_finished(&self, position: &Position) -> bool {
-        self.game.is_finished(position)
+    /// The largest gains first, which makes for early cuts.
+    fn edges(&self, position: &Position) -> impl Iterator<Item = Move> {
+        let mut gains = match (self.rivals, self.side(position)) {
+            (Rivals::OnePlays, Side::Min) => self
+                .others(position, self.seat)
+                .flat_map(|seat| self.gains(position, seat))
+                .collect(),
+            _ => self.gains(position, self.game.turn(position)),
+        };
+        gains.sort_by_key(|&(gain, _)| -gain);
+        let pass = gains.is_empty().then_some(Move::Pass);
+        gains.into_iter().take(self.width).map(|(_, played)| played).chain(pass)
     }
 
     fn child(&self, position: &Position, played: Move) -> Position {
-        let mut next = self.game.play(position, played);
-        while self.rival.is_none()
-            && self.game.turn(&next) != self.seat
-            && self.game.outcome(&next).is_none()
-        {
-            next = self.game.play(&next, Move::Pass);
+        let owner =
+            |from| (0..self.game.players()).find(|&seat| position.army(seat).contains(from));
+        let mover = if let Move::Piece { from, .. } = played { owner(from) } else { None };
+        let mut before = *position;
+        // The turns that are skipped may reach the cap, and the move must be made all the same.
+        while mover.is_some_and(|seat| self.game.turn(&before) != seat) {
+            before.plies += 1;
         }
-        next
+        let next = self.game.play(&before, played);
+        match (self.rivals, self.side(position)) {
+            (Rivals::StandStill, _) | (Rivals::OnePlays, Side::Min) => {
+                self.skip_to(next, self.seat)
+            }
+            _ => next,
+        }
     }
 
     fn value(&self, position: &Position) -> Value {
-        final_value(self.game, position, self.seat).map(|value| value * ROW).unwrap_or_else(|| {
-            let others = (0..self.game.players()).filter(|&seat| seat != self.seat);
-            let leader = others.map(|seat| self.cost(position, seat)).min();
-            leader.unwrap_or(0) - self.cost(position, self.seat)
-        })
+        self.lead(position, self.seat)
     }
 
     /// In rows, to one decimal place.
     fn report(&self, value: Value, _mover: Side) -> Decimal {
         Decimal { units: value * 10 / ROW, places: 1 }
+    }
+
+    fn name(&self, played: Move) -> String {
+        self.game.print_move(played)
     }
 }

@@ -1,7 +1,7 @@
-//! The keys of a Chinese Checkers link: `players`, `corners`, `jumps` and `start`.
+//! The keys of a Chinese Checkers link: those of the rules, and the computer's options.
 
 use super::{Checkers, Corners, Hole, HoleSet, MOST_PLAYERS, Point};
-use crate::link::{Names, items, join};
+use crate::link::{Names, YES_OR_NO, items, join};
 use crate::{Error, Fault, Limit, Link};
 
 type Armies = [HoleSet; MOST_PLAYERS];
@@ -17,6 +17,7 @@ const HOMES: [&[Point]; MOST_PLAYERS] = [
 ];
 const CORNERS: &Names<Corners> =
     &[("closed", Corners::Closed), ("through", Corners::Through), ("open", Corners::Open)];
+const USUAL_THINK_MILLIS: u32 = 1_500;
 const LONG_JUMPS: &Names<bool> = &[("short", false), ("long", true)];
 
 pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
@@ -29,6 +30,13 @@ pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
         start: start.unwrap_or_else(|| at_home(homes)),
         corners: link.choice("corners", CORNERS)?.unwrap_or(usual_corners),
         long_jumps: link.choice("jumps", LONG_JUMPS)?.unwrap_or(false),
+        side_points: std::array::from_fn(|seat| {
+            homes.get(seat).map_or(HoleSet::EMPTY, |&home| side_points(home))
+        }),
+        first: link.number("first", 1..=players as u32)?.map_or(0, |first| first as usize - 1),
+        for_places: link.choice("places", YES_OR_NO)?.unwrap_or(false) && players > 2,
+        minds_the_centre: link.choice("centre", YES_OR_NO)?.unwrap_or(false),
+        think_millis: link.number("think", 10..=600_000)?.unwrap_or(USUAL_THINK_MILLIS),
     })
 }
 
@@ -36,10 +44,25 @@ pub(super) fn write(game: &Checkers, link: &mut Link) {
     link.set("players", game.players());
     link.set_choice("corners", CORNERS, game.corners);
     link.set_choice("jumps", LONG_JUMPS, game.long_jumps);
+    for (key, is_on) in [("places", game.for_places), ("centre", game.minds_the_centre)] {
+        if is_on {
+            link.set_choice(key, YES_OR_NO, true);
+        }
+    }
+    if game.think_millis != USUAL_THINK_MILLIS {
+        link.set("think", game.think_millis);
+    }
+    if game.first > 0 {
+        link.set("first", game.first + 1);
+    }
     if game.start != at_home(game.homes) {
         let armies = game.start[..game.players()].iter().map(|&army| join(army, ','));
         link.set("start", join(armies, ';'));
     }
+}
+
+fn side_points(home: Point) -> HoleSet {
+    [1, 2, 4, 5].into_iter().flat_map(|sixths| home.turned(sixths).holes()).collect()
 }
 
 fn at_home(homes: &[Point]) -> Armies {

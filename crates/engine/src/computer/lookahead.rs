@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::budget::Budget;
-use super::{Choice, MOST_SCORED, Method, Request, Watcher};
+use super::{Choice, Line, MOST_SCORED, Method, Request, Watcher};
 use crate::search::{Options, Searchable, Side, Value, search};
 use crate::{Fault, Game, Outcome};
 
@@ -50,6 +50,11 @@ pub(crate) fn look_ahead<G: Game>(
         // The sort is stable, so of two equal moves the one that pays sooner stays ahead.
         ranking.sort_by_key(|&(_, value)| Reverse(side.own(value)));
         budget.watcher.best_so_far(game.print_move(ranking[0].0));
+        let line = |&(played, value): &(G::Move, Value)| Line {
+            score: tree.report(value, side).to_string(),
+            moves: vec![game.print_move(played)],
+        };
+        budget.watcher.depth_done(depth, ranking.iter().take(request.lines).map(line).collect());
         if exact || wins_at_once(ranking[0].0) {
             break;
         }

@@ -9,7 +9,7 @@ use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
 
 pub(crate) use budget::Budget;
 pub(crate) use lookahead::{Level, look_ahead};
-pub(crate) use shared::{choose_by_search, solve};
+pub(crate) use shared::{choose_by_search, solve, textbook};
 
 /// A heap of a million matches offers too many moves to score them all.
 pub(crate) const MOST_SCORED: usize = 1_000;
@@ -29,6 +29,9 @@ pub trait Computer: Rules {
         Ok(())
     }
 
+    /// How many rounds a match plays at random, so that its games differ.
+    const OPENING_ROUNDS: usize = 1;
+
     /// Spells out in the link the start that its seed generates. See [`Rules::needs_deal`].
     fn deal(_link: &mut Link) -> Result<(), Error> {
         Ok(())
@@ -45,6 +48,8 @@ pub struct Request {
     pub depth: Option<u32>,
     /// How many milliseconds to think at most, by the [`Watcher`]'s clock.
     pub millis: Option<u32>,
+    /// How many of the best moves should have a true score, where that costs extra.
+    pub lines: usize,
     seed: u32,
     ply: usize,
 }
@@ -52,11 +57,18 @@ pub struct Request {
 impl Request {
     /// Asks for a move at the record's cursor, with the strategy's own depth and time.
     pub fn new(record: &Record<impl Rules>, strategy: Strategy) -> Self {
-        Self { strategy, depth: None, millis: None, seed: record.seed(), ply: record.cursor() }
+        Self {
+            strategy,
+            depth: None,
+            millis: None,
+            lines: 1,
+            seed: record.seed(),
+            ply: record.cursor(),
+        }
     }
 
     pub(crate) fn unseeded(strategy: Strategy) -> Self {
-        Self { strategy, depth: None, millis: None, seed: 0, ply: 0 }
+        Self { strategy, depth: None, millis: None, lines: 1, seed: 0, ply: 0 }
     }
 
     pub(crate) fn seed(&self) -> u32 {
@@ -110,6 +122,10 @@ pub enum Method {
     Theory,
     /// Each move was scored this many plies deep. A slip passes over the best on purpose.
     LookAhead { depth: u32, slipped: bool },
+    /// By a tuned search of this many plies, which looks less deep after unlikely moves.
+    Selective { depth: u32 },
+    /// By a search for the shortest way home, which takes this many moves.
+    WayHome { moves: u32 },
     /// By a textbook search, to this depth or to the end.
     Textbook { search: Strategy, depth: Option<u32> },
 }
@@ -139,6 +155,17 @@ impl<Move> Choice<Move> {
     }
 }
 
+/// A move with its score, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Line {
+    /// For the player to move, as a decimal number.
+    pub score: String,
+    /// The move itself comes first.
+    pub moves: Vec<String>,
+}
+
 /// The engine's only view of the outside while it thinks. With `()`, time stands still.
 pub trait Watcher {
     /// Hears how many nodes have been visited, and answers with the milliseconds since the start.
@@ -148,6 +175,9 @@ pub trait Watcher {
 
     /// Hears of the best move so far.
     fn best_so_far(&mut self, _played: String) {}
+
+    /// Hears that a depth is done, with the best few moves.
+    fn depth_done(&mut self, _depth: u32, _lines: Vec<Line>) {}
 }
 
 impl Watcher for () {}

@@ -40,18 +40,29 @@ pub(crate) fn solve<G: Evaluation>(
         None => (Strategy::AlphaBeta, Options::ALPHA_BETA),
     };
     let options = options.to_depth(request.depth.or(G::DEFAULT_DEPTH));
+    textbook(game, position, (name, options), request, watcher)
+}
+
+/// Runs a named search on a game, or on an adapter round one.
+pub(crate) fn textbook<S: Searchable>(
+    tree: &S,
+    root: &S::Node,
+    (name, options): (Strategy, Options),
+    request: &Request,
+    watcher: &mut dyn Watcher,
+) -> Result<Choice<S::Edge>, Fault> {
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
-    let (found, depth) = match search(game, position, options, &mut budget) {
+    let (found, depth) = match search(tree, root, options, &mut budget) {
         Err(Fault::Stopped) => {
             budget.most_millis = request.millis;
-            deepest_in_time(game, position, options, &mut budget)?
+            deepest_in_time(tree, root, options, &mut budget)?
         }
         found => (found?, options.depth),
     };
     Ok(Choice {
         chosen: found.best.ok_or(Fault::GameOver)?,
-        value: Some(game.report(found.value, game.side(position))),
+        value: Some(tree.report(found.value, tree.side(root))),
         nodes: budget.nodes,
         exact: found.exact,
         method: Method::Textbook { search: name, depth },
@@ -59,15 +70,15 @@ pub(crate) fn solve<G: Evaluation>(
     })
 }
 
-fn deepest_in_time<G: Evaluation>(
-    game: &G,
-    position: &G::Position,
+fn deepest_in_time<S: Searchable>(
+    tree: &S,
+    root: &S::Node,
     options: Options,
     budget: &mut Budget,
-) -> Result<(Found<G::Move>, Option<u32>), Fault> {
-    let mut deepest = (search(game, position, options.to_depth(Some(1)), &mut ())?, Some(1));
+) -> Result<(Found<S::Edge>, Option<u32>), Fault> {
+    let mut deepest = (search(tree, root, options.to_depth(Some(1)), &mut ())?, Some(1));
     for depth in 2..=options.depth.unwrap_or(u32::MAX) {
-        match search(game, position, options.to_depth(Some(depth)), budget) {
+        match search(tree, root, options.to_depth(Some(depth)), budget) {
             Ok(deeper) if !deepest.0.exact => deepest = (deeper, Some(depth)),
             _ => break,
         }

@@ -1,11 +1,9 @@
 //! Which codes there are: so many pegs, so many colours, with or without repeats.
 
 use super::{Answer, Code};
-use crate::link::Names;
+use crate::link::YES_OR_NO;
 use crate::random::Random;
 use crate::{Error, Fault, Link};
-
-const REPEATS: &Names<bool> = &[("yes", true), ("no", false)];
 
 /// The keys `pegs`, `colours` and `repeats`. They bind the secret, guesses and hints alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +19,7 @@ impl Shape {
         let colours_key = if last_spelling == Some("colors") { "colors" } else { "colours" };
         let pegs = link.number("pegs", 1..=Code::MOST_PEGS as u32)?.unwrap_or(4) as u8;
         let colours = link.number(colours_key, 2..=Code::MOST_COLOURS as u32)?.unwrap_or(6) as u8;
-        let repeats = link.choice("repeats", REPEATS)?.unwrap_or(true);
+        let repeats = link.choice("repeats", YES_OR_NO)?.unwrap_or(true);
         if !repeats && pegs > colours {
             return Err(link.blame("repeats", Fault::TooFewColours { pegs }));
         }
@@ -31,7 +29,7 @@ impl Shape {
     pub(super) fn write(self, link: &mut Link) {
         link.set("pegs", self.pegs);
         link.set("colours", self.colours);
-        link.set_choice("repeats", REPEATS, self.repeats);
+        link.set_choice("repeats", YES_OR_NO, self.repeats);
     }
 
     /// The length of a code.

@@ -113,7 +113,7 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
     ) -> Option<(Value, Source)> {
         if self.tree.is_finished(node) {
             Some((self.tree.value(node), Source::Result))
-        } else if depth == Some(0) {
+        } else if depth == Some(0) || self.tree.is_far_enough(node) {
             self.exact = false;
             Some((self.tree.value(node), Source::Estimate))
         } else if self.options.remember {

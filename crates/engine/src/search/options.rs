@@ -37,6 +37,18 @@ impl Options {
         }
     }
 
+    /// The settings of any strategy whose search can be watched: a textbook one, or one that runs
+    /// a textbook search on a part of the game.
+    pub fn behind(strategy: Strategy) -> Option<Self> {
+        match strategy {
+            Strategy::Greedy | Strategy::RearThree | Strategy::LongRun | Strategy::Maxn => {
+                Some(Self::MINIMAX)
+            }
+            Strategy::Paranoid | Strategy::BestReply => Some(Self::ALPHA_BETA),
+            _ => Self::of(strategy),
+        }
+    }
+
     /// Whether it cuts.
     pub fn prunes(self) -> bool {
         self.prune

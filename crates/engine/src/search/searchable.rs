@@ -66,6 +66,11 @@ pub trait Searchable {
     /// Whether the game is over.
     fn is_finished(&self, node: &Self::Node) -> bool;
 
+    /// Whether the search stops here and estimates, however deep it might still go.
+    fn is_far_enough(&self, _node: &Self::Node) -> bool {
+        false
+    }
+
     /// The moves to try, in order. An unfinished game has at least one.
     fn edges(&self, node: &Self::Node) -> impl Iterator<Item = Self::Edge>;
 
@@ -77,6 +82,14 @@ pub trait Searchable {
 
     /// A value as it is reported to a user.
     fn report(&self, value: Value, mover: Side) -> Decimal;
+
+    /// A move in the game's notation.
+    fn name(&self, edge: Self::Edge) -> String;
+
+    /// See [`Evaluation::possibilities`].
+    fn count(&self, _node: &Self::Node) -> Option<u32> {
+        None
+    }
 }
 
 impl<G: Evaluation> Searchable for G {
@@ -105,5 +118,13 @@ impl<G: Evaluation> Searchable for G {
 
     fn report(&self, value: Value, mover: Side) -> Decimal {
         self.as_written(value, mover)
+    }
+
+    fn name(&self, played: G::Move) -> String {
+        self.print_move(played)
+    }
+
+    fn count(&self, position: &G::Position) -> Option<u32> {
+        self.possibilities(position)
     }
 }

@@ -90,7 +90,9 @@ fn checkers() {
     let starts = [
         "checkers?seats=random,random",
         "checkers?seats=greedy,easy&jumps=long&corners=open",
+        "checkers?seats=rear-three,long-run&centre=yes&first=2",
         "checkers?seats=random,greedy,random&players=3",
+        "checkers?seats=maxn,paranoid,best-reply,easy&players=4&places=yes",
         "checkers?seats=easy,random&start=n1,n2,n3;d1,d2,d3",
     ];
     conforms::<Checkers>(&starts, lists_its_moves);

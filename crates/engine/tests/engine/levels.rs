@@ -37,7 +37,7 @@ fn letters() {
 
 #[test]
 fn checkers() {
-    climbs::<Checkers>("checkers?players=2", &["easy", "medium", "hard"], 20, 70);
+    climbs::<Checkers>("checkers?players=2", &["easy", "medium", "hard"], 40, 75);
 }
 
 #[test]

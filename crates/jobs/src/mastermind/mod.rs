@@ -12,7 +12,7 @@ use plyground_engine::{Error, Fault, Link, Record, Rules};
 pub use puzzles::Puzzles;
 pub use rank::{Groups, Rank, Ranking, Weigh, Weighed};
 pub use stats::{Series, Stats};
-pub use summary::{Mean, Summary};
+pub use summary::Summary;
 pub use survey::{Stage, Survey, Surveyed};
 
 fn open(address: &str) -> Result<Record<Mastermind>, Error> {

@@ -1,5 +1,6 @@
 //! What a search did, as a flat list that the page can replay. It holds no boards or sentences.
 
+mod crowd;
 mod recorder;
 mod shelf;
 
@@ -28,6 +29,9 @@ pub struct Trace {
     pub depth: Option<u32>,
     /// The size of the tree with nothing cut, unless that is past [`MOST_NODES`].
     pub whole: Option<Tally>,
+    /// In a maxⁿ search, for each node: who chooses, and every seat's score. A node's own `value`
+    /// is then the score of whoever chooses above it, and every `side` is MAX.
+    pub crowd: Vec<(usize, Vec<Value>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use plyground_engine::search::{
-    Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
-};
+use plyground_engine::search::{Observer, Options, Searchable, Side, Source, Value, Window};
 use rustc_hash::FxHashMap;
 
 use super::shelf::{self, Shelf};
@@ -16,14 +14,14 @@ const MOST_STUBS: usize = 40;
 /// More than the search's own table holds.
 const MOST_TRUSTS: usize = 1_500_000;
 
-pub(crate) struct Recorder<'a, G: Evaluation> {
+pub(crate) struct Recorder<'a, G: Searchable> {
     tree: &'a Ordered<'a, G>,
     root: Spot<G>,
     options: Options,
     /// The size of the whole tree, if it is small enough to show all that a cut skips.
     whole: Option<Tally>,
     /// The moves to the node that is opened.
-    opened: Vec<G::Move>,
+    opened: Vec<String>,
     stack: Vec<Frame<G>>,
     /// The upper levels; the children of each node on the way to the opened one; what is below it.
     shelves: [Shelf; 3],
@@ -35,9 +33,9 @@ pub(crate) struct Recorder<'a, G: Evaluation> {
 }
 
 /// A node that has been entered and not yet left.
-struct Frame<G: Evaluation> {
+struct Frame<G: Searchable> {
     spot: Spot<G>,
-    by: Option<G::Move>,
+    by: Option<G::Edge>,
     place: u64,
     /// How many moves of the way to the opened node it follows.
     shared: usize,
@@ -48,13 +46,13 @@ struct Frame<G: Evaluation> {
     is_capped: bool,
 }
 
-impl<'a, G: Evaluation> Recorder<'a, G> {
+impl<'a, G: Searchable> Recorder<'a, G> {
     pub fn new(
         tree: &'a Ordered<'a, G>,
         root: Spot<G>,
         options: Options,
         whole: Option<Tally>,
-        opened: Vec<G::Move>,
+        opened: Vec<String>,
     ) -> Self {
         Self {
             tree,
@@ -83,6 +81,7 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
             places,
             depth: self.root.1,
             whole: self.whole,
+            crowd: Vec::new(),
         }
     }
 
@@ -98,10 +97,10 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
         [0, 1, 2].map(|shelf| wanted[shelf] && self.shelves[shelf].takes(ply))
     }
 
-    fn record(&mut self, place: u64, shared: usize, by: Option<G::Move>, mut node: Node) {
+    fn record(&mut self, place: u64, shared: usize, by: Option<G::Edge>, mut node: Node) {
         let takers = self.takers(node.ply, shared);
         if takers.contains(&true) {
-            let name = by.map(|played| self.tree.game.print_move(played)).unwrap_or_default();
+            let name = by.map(|played| self.tree.game.name(played)).unwrap_or_default();
             let count = self.names.len();
             node.name = *self.names.entry(name).or_insert(count);
             let shelves = self.shelves.iter_mut().zip(takers).filter(|(_, takes)| *takes);
@@ -111,17 +110,19 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
 
     /// A node that has no name or neighbours yet.
     fn node(&self, spot: &Spot<G>, ply: usize, kind: Kind, value: Value) -> Node {
-        let (side, possibilities) = (self.tree.side(spot), self.tree.game.possibilities(&spot.0));
+        let (side, possibilities) = (self.tree.side(spot), self.tree.game.count(&spot.0));
         Node { parent: 0, end: 0, ply, name: 0, side, kind, value, possibilities, visit: None }
     }
 
     /// Records a move that the search never tried and, in a small tree, all that lies below it.
-    fn record_skipped(&mut self, from: &Spot<G>, by: G::Move, ply: usize, shared: usize) {
+    fn record_skipped(&mut self, from: &Spot<G>, by: G::Edge, ply: usize, shared: usize) {
         let (tree, place) = (self.tree, self.next_place());
         let spot = tree.child(from, by);
         let (kind, value) = match spot {
             _ if tree.is_finished(&spot) => (Kind::Result, tree.value(&spot)),
-            (_, Some(0)) => (Kind::Estimate, tree.value(&spot)),
+            (_, plies) if plies == Some(0) || tree.is_far_enough(&spot) => {
+                (Kind::Estimate, tree.value(&spot))
+            }
             _ => (Kind::Branch, 0),
         };
         if kind == Kind::Branch && self.whole.is_some() {
@@ -159,12 +160,15 @@ impl<'a, G: Evaluation> Recorder<'a, G> {
     }
 }
 
-impl<G: Evaluation> Observer<G::Move> for Recorder<'_, G> {
-    fn enter(&mut self, by: Option<G::Move>, _side: Side, window: Window) -> ControlFlow<()> {
+impl<G: Searchable> Observer<G::Edge> for Recorder<'_, G> {
+    fn enter(&mut self, by: Option<G::Edge>, _side: Side, window: Window) -> ControlFlow<()> {
         let (spot, shared) = match self.stack.last().zip(by) {
             Some((parent, by)) => {
                 let is_on_the_way = parent.shared + 1 == self.stack.len()
-                    && self.opened.get(parent.shared) == Some(&by);
+                    && self
+                        .opened
+                        .get(parent.shared)
+                        .is_some_and(|name| name.eq_ignore_ascii_case(&self.tree.name(by)));
                 (self.tree.child(&parent.spot, by), parent.shared + usize::from(is_on_the_way))
             }
             None => (self.root.clone(), 0),
@@ -182,7 +186,7 @@ impl<G: Evaluation> Observer<G::Move> for Recorder<'_, G> {
         let (tree, ply) = (self.tree, self.stack.len());
         let Some(frame) = self.stack.last_mut() else { return };
         let (spot, tried, shared) = (frame.spot.clone(), frame.visit.tried, frame.shared);
-        frame.visit.skipped = tree.game.moves(&spot.0).count() - tried;
+        frame.visit.skipped = tree.game.edges(&spot.0).count() - tried;
         frame.visit.tally.cuts += u64::from(frame.visit.skipped > 0);
         if self.takers(ply, shared).contains(&true) {
             let shown = if self.whole.is_some() { usize::MAX } else { MOST_STUBS };

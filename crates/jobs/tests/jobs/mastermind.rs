@@ -1,7 +1,7 @@
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::{Link, Record, Strategy};
-use plyground_jobs::mastermind::{Mean, Series, Stats, Summary, Survey, Weigh};
-use plyground_jobs::{Depth, Job, MoveOrder, Watch};
+use plyground_jobs::mastermind::{Series, Stats, Summary, Survey, Weigh};
+use plyground_jobs::{Depth, Job, Mean, MoveOrder, Watch};
 
 const TWO_ROWS: &str = "mastermind?moves=1122:1b0w,1344:0b1w";
 

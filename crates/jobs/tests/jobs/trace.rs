@@ -81,7 +81,7 @@ fn an_observed_search_agrees_with_an_unobserved_one() {
     for ((link, depth), search) in positions().iter().flat_map(|it| SEARCHES.map(|s| (it, s))) {
         let trace = Watch { depth: (*depth).into(), ..job(link, search) }.run(&mut ()).unwrap();
         let strategy = search.name().into();
-        let plain = Choose { link: link.clone(), strategy, depth: *depth, millis: None };
+        let plain = Choose { link: link.clone(), strategy, depth: *depth, millis: None, lines: 1 };
         let plain = plain.run(&mut ()).unwrap();
 
         let root = &trace.nodes[0];

@@ -5,7 +5,13 @@ use plyground_engine::computer::Method;
 use plyground_jobs::{Choose, Chosen, Job};
 
 fn choose(link: &str, strategy: &str) -> Chosen {
-    let job = Choose { link: link.into(), strategy: strategy.into(), depth: None, millis: None };
+    let job = Choose {
+        link: link.into(),
+        strategy: strategy.into(),
+        depth: None,
+        millis: None,
+        lines: 1,
+    };
     job.run(&mut ()).unwrap()
 }
 

@@ -1,18 +1,19 @@
 //! A position on the star.
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
-use plyground_engine::{Record, Rules};
+use plyground_engine::{Record, Rules, Seat};
 use yew::prelude::*;
 
 use super::star::{centre, marble, tint, trail};
 use super::{last_route, must_pass, previewed_route, words};
 use crate::games::{Scene, seat_class};
-use crate::ui::svg::{self, Point, all, circle, group, polygon};
+use crate::ui::svg::{self, Point, all, circle, group, polygon, text};
 use crate::ui::{Button, Slide};
 
 const RADIUS: i32 = 346;
 
-pub fn view(record: &Record<Checkers>, scene: &Scene) -> Html {
+/// `overlay` is drawn over the marbles, and turns with the board.
+pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
     let game = record.rules();
     let seats = 0..game.players();
     let unused = unused_holes(record);
@@ -28,7 +29,9 @@ pub fn view(record: &Record<Checkers>, scene: &Scene) -> Html {
         let side = 2 * RADIUS + 8;
         ([-side / 2, -side / 2, side, side], circle("wood", (0, 0), RADIUS))
     };
-    let holes = Hole::all().filter(|&hole| !(is_cropped && unused.contains(hole))).map(|hole| {
+    let shown =
+        if is_cropped { Hole::all().collect::<HoleSet>() - unused } else { Hole::all().collect() };
+    let holes = shown.map(|hole| {
         circle(if unused.contains(hole) { "hole closed" } else { "hole" }, centre(hole), 8)
     });
     let drawing = all([
@@ -37,12 +40,48 @@ pub fn view(record: &Record<Checkers>, scene: &Scene) -> Html {
         all(holes),
         last_move(record),
         marbles(record),
+        all(scene.view.is_on("names").then(|| names(shown, record))),
+        considered(scene.marks),
         suggestion(record, scene),
+        overlay,
         all(scene.active.then(|| targets(record, scene))),
     ]);
+    let turn = if scene.view.is_on("turn") { game.home(facing(record)).number() } else { 0 };
+    let drawing = html! { <g class={format!("turning turn-{turn}")}>{drawing}</g> };
     let pass = (scene.active && must_pass(record))
         .then(|| Button::new(scene.lang.pick("Pass", "Passer")).class("primary").picking("pass"));
     html! { <>{svg::board(frame, words::board(record, scene), drawing)}{pass}</> }
+}
+
+/// The person who is to move or who moved last. The board does not spin for a computer.
+pub fn facing(record: &Record<Checkers>) -> usize {
+    let past = record.positions()[..=record.cursor()]
+        .iter()
+        .rev()
+        .map(|position| record.rules().turn(position));
+    past.chain(0..record.seats().len())
+        .find(|&seat| record.seats()[seat] == Seat::Human)
+        .unwrap_or(0)
+}
+
+fn names(holes: HoleSet, record: &Record<Checkers>) -> Html {
+    let is_taken = |hole| {
+        (0..record.rules().players()).any(|seat| record.position().army(seat).contains(hole))
+    };
+    all(holes.map(|hole| {
+        group(
+            if is_taken(hole) { "hole-name taken" } else { "hole-name" },
+            centre(hole),
+            text("upright", (0, 0), hole),
+        )
+    }))
+}
+
+/// A ring round the marble of each of these moves.
+fn considered(moves: &str) -> Html {
+    let marbles: HoleSet =
+        moves.split(',').filter_map(|played| Hole::parse(played.split_once('-')?.0).ok()).collect();
+    all(marbles.map(|hole| circle("considered", centre(hole), 23)))
 }
 
 /// The holes that are closed to every seat, and that no piece started in.

@@ -1,19 +1,21 @@
 //! Chinese Checkers on the page.
 
+pub mod lab;
+
 mod board;
+mod extras;
 mod star;
+mod study;
 mod words;
 
-use plyground_engine::checkers::{Checkers, Hole, Move};
-use plyground_engine::search::Evaluation;
-use plyground_engine::{Game, Record, Rules};
+use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
+use plyground_engine::{Game, Link, Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{
-    GameInfo, Input, Intent, Opened, Presented, Preset, Prompt, SEARCHABLE, Scene, Standing, Study,
-};
-use crate::ui::MILLIS_PER_HOP;
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
+use crate::state::Tab;
+use crate::ui::{MILLIS_PER_HOP, Ui, svg};
 
 pub static INFO: GameInfo = GameInfo {
     name: Checkers::NAME,
@@ -23,28 +25,10 @@ pub static INFO: GameInfo = GameInfo {
     picture: star::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: SEARCHABLE,
+    tabs: &[Tab::Play, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
     has_help: false,
-    study: &STUDY,
+    study: &study::STUDY,
     open: Opened::read::<Checkers>,
-};
-
-static STUDY: Study = Study {
-    plies: Checkers::DEFAULT_DEPTH,
-    meaning: |lang| {
-        lang.pick(
-            "A value is how many rows Red (MAX) is ahead of Blue (MIN). Near 2,000, it is a win.",
-            "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN), en rangées. Près de 2 000, \
-             c’est un gain.",
-        )
-    },
-    example: Some(|lang| {
-        Preset::new(
-            lang.pick("Try one marble each", "Essayer un pion chacun"),
-            "start=j5;h5&depth=2",
-        )
-    }),
-    ..Study::USUAL
 };
 
 /// Targets are named for their holes. The draft is the hole of the piece that is picked up.
@@ -54,7 +38,7 @@ impl Presented for Record<Checkers> {
     }
 
     fn board(&self, scene: &Scene) -> Html {
-        board::view(self, scene)
+        board::view(self, scene, Html::default())
     }
 
     fn react(&self, draft: &str, input: &Input) -> Option<Intent> {
@@ -95,7 +79,38 @@ impl Presented for Record<Checkers> {
         words::ending(self, lang)
     }
 
+    fn sketch(&self, path: &[&str]) -> Option<Link> {
+        let (mut armies, mut last) = (armies(self), None);
+        for played in path {
+            if let Move::Piece { from, to } = self.rules().parse_move(played).ok()? {
+                last = armies.iter().position(|army| army.contains(from));
+                armies[last?] = (armies[last?] - from.into()) | to.into();
+            }
+        }
+        // After a reply by any of the others, the turn is back with the seat that searches.
+        let is_reply = last != Some(self.turn());
+        Some(set_up(self, &armies, (self.turn() + usize::from(!is_reply)) % armies.len()))
+    }
+
+    fn token(&self, seat: usize) -> Option<Html> {
+        Some(svg::picture([-19, -19, 38, 38], star::marble(seat)))
+    }
+
+    fn extras(&self, ui: &Ui) -> Option<Html> {
+        Some(extras::view(ui, self))
+    }
+
+    fn sequel(&self, lang: Lang) -> Option<(String, Link)> {
+        let mut link = self.link();
+        link.set("places", "yes");
+        let goes_on = Record::<Checkers>::read(&link).ok()?.outcome().is_none();
+        goes_on.then(|| (lang.pick("Play on for places", "Jouer les autres places"), link))
+    }
+
     fn standing(&self, seat: usize) -> Option<Standing> {
+        if let Some(place) = self.position().place(seat) {
+            return Some(Standing::Place(place));
+        }
         let rows_left = |position| self.rules().rows_left(position, seat);
         let of = rows_left(&self.positions()[0]);
         Some(Standing::Progress { done: of.saturating_sub(rows_left(self.position())), of })
@@ -104,6 +119,20 @@ impl Presented for Record<Checkers> {
     fn animation_millis(&self) -> u32 {
         last_route(self).len().saturating_sub(1).max(1) as u32 * MILLIS_PER_HOP
     }
+}
+
+fn armies(record: &Record<Checkers>) -> Vec<HoleSet> {
+    (0..record.rules().players()).map(|seat| record.position().army(seat)).collect()
+}
+
+/// The same rules and seats, starting from these armies with this seat to move.
+fn set_up(record: &Record<Checkers>, armies: &[HoleSet], first: usize) -> Link {
+    let holes = |army: &HoleSet| army.map(|hole| hole.to_string()).collect::<Vec<_>>().join(",");
+    let mut link = record.link();
+    ["moves", "at"].into_iter().for_each(|key| link.remove(key));
+    link.set("start", armies.iter().map(holes).collect::<Vec<_>>().join(";"));
+    link.set("first", first + 1);
+    link
 }
 
 /// Each hole that the last move touched.

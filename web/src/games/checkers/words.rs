@@ -1,7 +1,7 @@
 //! Chinese Checkers' words.
 
 use plyground_engine::checkers::{Checkers, Hole, Move};
-use plyground_engine::{Link, Outcome, Record};
+use plyground_engine::{Link, Outcome, Record, Rules};
 use plyground_words::{Lang, say};
 
 use super::{must_pass, previewed_route};
@@ -16,7 +16,14 @@ pub fn tagline(lang: Lang) -> String {
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
-        Preset::new(lang.pick("Classic", "Classique"), "corners=closed&jumps=short"),
+        Preset::new(
+            lang.pick("Classic", "Classique"),
+            "players=2&corners=closed&jumps=short&places=no&centre=no",
+        ),
+        Preset::new(lang.pick("3 players", "3 joueurs"), "players=3"),
+        Preset::new(lang.pick("4 players", "4 joueurs"), "players=4"),
+        Preset::new(lang.pick("6 players", "6 joueurs"), "players=6"),
+        Preset::new(lang.pick("Solitaire", "Solitaire"), "players=1&seats=human"),
         Preset::new(lang.pick("Long jumps", "Grands sauts"), "jumps=long"),
         Preset::new(lang.pick("The whole star", "Toute l’étoile"), "corners=open"),
         Preset::new(
@@ -36,13 +43,25 @@ pub fn fields(lang: Lang) -> Vec<Field> {
         ("short", lang.pick("over a neighbour", "par-dessus un voisin")),
         ("long", lang.pick("over a distant marble too", "aussi par-dessus un pion éloigné")),
     ];
+    let no_or_yes = || vec![("no", lang.pick("no", "non")), ("yes", lang.pick("yes", "oui"))];
     vec![
+        Field::new("players", lang.pick("Players", "Joueurs"), Control::Number(1, 6)),
         Field::new(
             "corners",
             lang.pick("Side points", "Pointes latérales"),
             Control::Choice(corners),
         ),
         Field::new("jumps", lang.pick("Jumps", "Sauts"), Control::Choice(jumps)),
+        Field::new(
+            "places",
+            lang.pick("Play on for places", "Jouer toutes les places"),
+            Control::Choice(no_or_yes()),
+        ),
+        Field::new(
+            "centre",
+            lang.pick("“Rear three” minds the centre", "« Trois derniers » surveille le centre"),
+            Control::Choice(no_or_yes()),
+        ),
     ]
 }
 
@@ -77,7 +96,10 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
     let Ok(picked) = Hole::parse(scene.draft) else {
         return match must_pass(record) {
             true => lang.pick("No marble can move: pass.", "Aucun pion ne peut bouger : passez."),
-            false => lang.pick("Pick a marble.", "Choisissez un pion."),
+            false => {
+                lang.pick("Pick a marble.", "Choisissez un pion.")
+                    + &solitaire_count(record, lang).unwrap_or_default()
+            }
         };
     };
     if record.rules().destinations(record.position(), picked).is_empty() {
@@ -94,6 +116,22 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
         ),
         _ => lang.pick("Pick a ringed hole.", "Choisissez un trou cerclé."),
     }
+}
+
+/// The fewest moves that can win this game, if it is the solitaire that Bell solved in 2009.
+fn fewest_possible(record: &Record<Checkers>) -> Option<usize> {
+    let link = record.link();
+    let rules = ["players", "corners", "jumps", "start"].map(|key| link.get(key));
+    (rules == [Some("1"), Some("closed"), Some("short"), None]).then_some(27)
+}
+
+fn solitaire_count(record: &Record<Checkers>, lang: Lang) -> Option<String> {
+    let (number, fewest) = (record.cursor() + 1, fewest_possible(record)?);
+    Some(say!(
+        lang,
+        " This is move {number}. It can be done in {fewest}, and no fewer.",
+        " C’est le coup {number}. On peut traverser en {fewest}, pas moins."
+    ))
 }
 
 pub fn advice(played: Move, lang: Lang) -> String {
@@ -117,11 +155,26 @@ pub fn narration(played: Move, player: &str, lang: Lang) -> String {
 }
 
 pub fn ending(record: &Record<Checkers>, lang: Lang) -> String {
-    let moves = record.cursor().div_ceil(record.rules().players());
-    let moves = lang.count(moves as u64, ["move", "moves"], ["coup", "coups"]);
-    match record.outcome() {
-        Some(Outcome::Win(seat)) if record.rules().has_arrived(record.position(), seat) => {
+    let (game, position) = (record.rules(), record.position());
+    let moves_of = |seat| {
+        record.positions()[..record.cursor()].iter().filter(|it| game.turn(it) == seat).count()
+    };
+    let winner = if let Some(Outcome::Win(seat)) = record.outcome() { Some(seat) } else { None };
+    let count = moves_of(winner.unwrap_or(0));
+    let moves = lang.count(count as u64, ["move", "moves"], ["coup", "coups"]);
+    match winner {
+        Some(seat) if game.has_arrived(position, seat) || position.place(seat).is_some() => {
+            let verdict =
+                fewest_possible(record).map(|fewest| match count.saturating_sub(fewest) {
+                    0 => lang.pick(" Nobody can do better!", " Personne ne peut faire mieux !"),
+                    more => say!(
+                        lang,
+                        " That is {more} more than the fewest possible, {fewest}.",
+                        " C’est {more} de plus que le minimum, {fewest}."
+                    ),
+                });
             say!(lang, "Across the star in {moves}.", "L’étoile a été traversée en {moves}.")
+                + &verdict.unwrap_or_default()
         }
         _ => say!(
             lang,

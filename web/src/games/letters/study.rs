@@ -7,7 +7,7 @@ use crate::games::{Growth, Preset, Study, position_after};
 
 pub static STUDY: Study = Study {
     search: Strategy::Minimax,
-    meaning: |lang| {
+    meaning: |_, lang| {
         lang.pick(
             "A value is the lead of Red (MAX) over Blue (MIN). Under a leaf, each one’s letters and points.",
             "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN). Sous une feuille, les lettres \

@@ -10,7 +10,7 @@ use crate::games::{Preset, Study};
 pub static STUDY: Study = Study {
     searches: Some(&[Strategy::Minimax, Strategy::AlphaBeta]),
     plus_sign: false,
-    meaning: |lang| {
+    meaning: |_, lang| {
         let tried = Duel::GUESSES;
         say!(
             lang,

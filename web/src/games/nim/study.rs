@@ -7,7 +7,7 @@ use crate::games::{Growth, Preset, Study};
 
 pub static STUDY: Study = Study {
     search: Strategy::Minimax,
-    meaning: |lang| {
+    meaning: |_, lang| {
         lang.pick(
             "+1: Red (MAX) wins. −1: Blue (MIN) wins. ≈0: not known yet. In brackets, the matches left.",
             "+1 : Rouge (MAX) gagne. −1 : Bleu (MIN) gagne. ≈0 : on ne sait pas encore. Entre \

@@ -1,7 +1,24 @@
-//! The Compare tab: the searches side by side, on this position and as the game grows.
+//! The Compare tab: the searches side by side, and the strategies against each other.
 
+mod arena;
 mod plan;
 mod screen;
 mod tables;
 
-pub use screen::Compare;
+use yew::prelude::*;
+
+use crate::games::Table;
+use crate::ui::Ui;
+
+const PARTS: [(&str, &str, &str); 2] =
+    [("", "Searches", "Recherches"), ("arena", "Arena", "Arène")];
+
+pub fn view(ui: &Ui, table: &dyn Table) -> Html {
+    let arena = html! { <arena::Arena ui={ui.clone()}/> };
+    let parts = |open| super::parts(ui, &PARTS, open, ui.setter("part", &[]));
+    match ui.state.view.get("part") {
+        _ if plan::textbook_searches(table).is_empty() => arena,
+        Some("arena") => html! { <>{parts("arena")}{arena}</> },
+        _ => html! { <>{parts("")}<screen::Compare ui={ui.clone()}/></> },
+    }
+}

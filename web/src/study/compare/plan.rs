@@ -1,5 +1,7 @@
 //! What is to be measured.
 
+use plyground_engine::Strategy;
+use plyground_engine::search::Options;
 use plyground_jobs::{Case, Compare, Depth};
 use plyground_words::Lang;
 
@@ -52,7 +54,12 @@ impl Plan {
         }
         let millis = view.number("seconds").unwrap_or(USUAL_SECONDS) * 1000;
         Self {
-            job: Compare { cases, searches: searches(table), order: settings::order(view), millis },
+            job: Compare {
+                cases,
+                searches: textbook_searches(table),
+                order: settings::order(view),
+                millis,
+            },
             sizes,
             growth,
         }
@@ -61,4 +68,9 @@ impl Plan {
     pub fn axis(&self, lang: Lang) -> String {
         self.growth.map_or(lang.pick("Plies", "Demi-coups"), |growth| (growth.label)(lang))
     }
+}
+
+/// Only these search the same tree, and so can be compared.
+pub fn textbook_searches(table: &dyn Table) -> Vec<Strategy> {
+    searches(table).into_iter().filter(|&search| Options::of(search).is_some()).collect()
 }

@@ -30,7 +30,7 @@ struct Line {
 }
 
 /// The game brings `is_over`, `result`, `estimate` and `children`; a node knows whose turn it is.
-fn program(options: Options, depth: Option<u32>, root: Side) -> Vec<Line> {
+fn program(options: Options, depth: Option<u32>, root: Side, alternates: bool) -> Vec<Line> {
     let (prunes, remembers, is_limited) = (options.prunes(), options.remembers(), depth.is_some());
     let only = |wanted: bool, text| if wanted { text } else { "" };
     let (bounds, key) = (only(prunes, ", α, β"), if is_limited { "(node, d)" } else { "node" });
@@ -49,6 +49,7 @@ fn program(options: Options, depth: Option<u32>, root: Side) -> Vec<Line> {
         } else {
             ["min", "max", "inf", "β"]
         };
+        let next = if alternates { format!("{other}_value") } else { "value".to_owned() };
         let known =
             if prunes { format!("settled({key}, α, β)") } else { format!("{key} in notebook") };
         let body = [
@@ -62,11 +63,7 @@ fn program(options: Options, depth: Option<u32>, root: Side) -> Vec<Line> {
             ),
             (remembers && prunes, Does::Other, "    window = α, β".to_owned()),
             (true, Does::Begin, format!("    v = {worst}\n    for child in children(node):")),
-            (
-                true,
-                Does::Compare,
-                format!("        v = {own}(v, {other}_value(child{bounds}{deeper}))"),
-            ),
+            (true, Does::Compare, format!("        v = {own}(v, {next}(child{bounds}{deeper}))")),
             (prunes, Does::Narrow, format!("        {letter} = {own}({letter}, v)")),
             (prunes, Does::Test, "        if α >= β:".to_owned()),
             (prunes, Does::Break, "            break".to_owned()),
@@ -88,12 +85,35 @@ def settled(key, α, β):
     return True";
     write(remembers && prunes, None, Does::Other, settled);
 
+    let either = "\ndef value(node, *rest):\n    if is_my_turn(node):\n        return max_value(node, *rest)\n    return min_value(node, *rest)";
+    write(!alternates, None, Does::Other, either);
     let start =
         only(prunes, if options.window() == Window::FULL { ", -inf, inf" } else { ", -1, 1" });
     let depth = depth.map(|plies| format!(", {plies}")).unwrap_or_default();
     let function = if root == Side::Max { "max" } else { "min" };
     write(true, None, Does::Other, &format!("\nprint({function}_value(root{start}{depth}))"));
     lines
+}
+
+fn maxn_program(depth: u32) -> Vec<Line> {
+    let last = format!("print(maxn(root, {depth}))");
+    let lines = [
+        (Does::Other, "def maxn(node, d):"),
+        (Does::Result, "    if is_over(node): return results(node)"),
+        (Does::Estimate, "    if d == 0: return estimates(node)"),
+        (Does::Begin, "    me, v = player(node), None"),
+        (Does::Begin, "    for child in children(node):"),
+        (Does::Compare, "        scores = maxn(child, d - 1)"),
+        (Does::Compare, "        if v is None or scores[me] > v[me]:"),
+        (Does::Compare, "            v = scores"),
+        (Does::Return, "    return v"),
+        (Does::Other, ""),
+        (Does::Other, &last),
+    ];
+    lines
+        .into_iter()
+        .map(|(does, text)| Line { text: text.to_owned(), side: Some(Side::Max), does })
+        .collect()
 }
 
 fn lit(moment: &Moment) -> &'static [Does] {
@@ -112,7 +132,18 @@ fn lit(moment: &Moment) -> &'static [Does] {
 
 pub fn view(moment: &Moment) -> Html {
     let (timeline, side) = (&moment.timeline, moment.node(moment.current()).side);
-    let lines = program(timeline.options, timeline.trace.depth, moment.node(0).side).into_iter().map(|line| {
+    let (trace, root) = (&timeline.trace, moment.node(0).side);
+    let alternates = trace
+        .nodes
+        .iter()
+        .take(100)
+        .skip(1)
+        .all(|node| node.kind != Kind::Branch || node.side != trace.nodes[node.parent].side);
+    let lines = match trace.crowd.is_empty() {
+        true => program(timeline.options, trace.depth, root, alternates),
+        false => maxn_program(trace.depth.unwrap_or(0)),
+    };
+    let lines = lines.into_iter().map(|line| {
         let is_running = line.side == Some(side);
         let is_lit = is_running && lit(moment).contains(&line.does);
         html! { <span class={classes!(is_running.then_some("running"), (is_running && line.text == "    return v").then_some("ends"))} aria-current={is_lit.then_some("step")}>{line.text}{"\n"}</span> }

@@ -1,6 +1,6 @@
 //! The tree as it stands at one step.
 
-use plyground_engine::search::Window;
+use plyground_engine::search::{Side, Window};
 use plyground_jobs::trace::Kind;
 use yew::prelude::*;
 
@@ -46,6 +46,9 @@ impl Drawing<'_> {
         let (node, status, label) = (moment.node(index), moment.status(index), moment.label(index));
         let shape = match node.kind {
             Kind::Reused(_) if status == Status::Done => glyph::reused(&label),
+            Kind::Branch if let Some(&(seat, _)) = moment.timeline.trace.crowd.get(index) => {
+                glyph::triangle(Side::Max, seat, &label)
+            }
             Kind::Branch | Kind::Reused(_) => glyph::branch(node.side, &label),
             Kind::Result | Kind::Estimate => glyph::leaf(&self.lens.layout, &label),
         };
@@ -83,12 +86,28 @@ impl Drawing<'_> {
         caption.extend(
             node.possibilities.map(|count| format!("({})", moment.lang.number(count.into()))),
         );
+        let scores = moment.scores(place.node);
+        let has_scores = !scores.is_empty();
+        if has_scores {
+            caption = scores;
+        }
         let has_sides = caption.len() > 1;
-        if has_sides && (node.kind == Kind::Branch || (moment.timeline.asks && !is_read)) {
+        if has_sides
+            && !has_scores
+            && (node.kind == Kind::Branch || (moment.timeline.asks && !is_read))
+        {
             caption.clear();
         }
         if !self.lens.layout.is_tip(place) {
-            return all(caption.into_iter().map(|line| text("caption beside", (-36, 0), line)));
+            let top = 9 - 9 * caption.len() as i32;
+            let lines = caption.into_iter().enumerate().map(|(line, words)| {
+                group(
+                    has_sides.then(|| seat_class(line)),
+                    (-36, top + 18 * line as i32),
+                    text("caption beside", (0, 0), words),
+                )
+            });
+            return all(lines);
         }
         let count = node.visit.filter(|visit| visit.tried > 0 && is_read).map(|visit| {
             let count = match visit.tally.nodes {

@@ -58,6 +58,14 @@ impl Folding {
         let shown = std::iter::successors(Some(0), next).map(|node| (node, trace.nodes[node].ply));
         let mut layout =
             Layout::new(shown, *self.slot.get_or_init(|| slot(moment)), trace.nodes[0].side);
+        let first_at = |ply| {
+            layout
+                .places
+                .iter()
+                .find(|place| place.ply == ply && trace.nodes[place.node].kind == Kind::Branch)
+        };
+        layout.choosers =
+            (0..layout.plies).map_while(first_at).map(|place| moment.chooser(place.node)).collect();
         if self.is_automatic(trace) {
             layout.straighten(last_touched(moment));
         }

@@ -3,20 +3,20 @@
 use plyground_words::say;
 use yew::prelude::*;
 
-use crate::games::Scene;
-use crate::state::Action;
+use crate::games::{Scene, Table};
+use crate::state::{Action, View};
 use crate::study::moment::Moment;
-use crate::study::timeline::Status;
+
 use crate::ui::{Button, Size, Ui};
 
 const MINIATURE: Size = Size { width: 190, height: 220 };
 
-pub fn view(ui: &Ui, moment: &Moment, node: usize) -> Html {
-    let table = moment.table.along(&moment.timeline.trace.path(node));
-    let names = [0, 1].map(|seat| table.side_name(seat, ui.lang));
-    let scene = Scene::still(ui.lang, MINIATURE, &names);
-    // A board can give away a leaf's value.
-    let is_hidden = moment.timeline.asks && moment.status(node) == Status::Unseen;
+/// `table` is the node's position. A board can give away a leaf's value, so it may be hidden.
+pub fn view(ui: &Ui, moment: &Moment, table: &dyn Table, marks: &str, is_hidden: bool) -> Html {
+    let names: Vec<String> =
+        (0..table.seats().len()).map(|seat| table.side_name(seat, ui.lang)).collect();
+    let plain = View::default();
+    let scene = Scene { marks, ..Scene::still(ui.lang, MINIATURE, &names, &plain) };
     let board = table.miniature(&scene).filter(|_| !is_hidden);
     let mut link = table.link();
     link.set("view", "");

@@ -5,6 +5,7 @@ pub mod drawing;
 mod folding;
 mod inspector;
 
+mod maxn;
 mod screen;
 mod sentence;
 mod source;

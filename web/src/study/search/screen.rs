@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use plyground_engine::Link;
+use plyground_engine::search::Options;
+use plyground_engine::{Link, Strategy};
 use plyground_jobs::trace::MOST_NODES;
 use plyground_jobs::{Depth, MoveOrder, Watch};
 use plyground_words::say;
@@ -21,7 +22,7 @@ use crate::state::{Action, Step, searches};
 use crate::study::export::SaveSvg;
 use crate::study::moment::Moment;
 use crate::study::player::{Command, Steps, use_player};
-use crate::study::timeline::Beat;
+use crate::study::timeline::{Beat, Status};
 use crate::study::{self, settings, transport};
 use crate::ui::{Button, Icon, Ui};
 use crate::worker::Run;
@@ -40,13 +41,16 @@ pub struct Props {
     /// The position to search, in place of the game's own.
     #[prop_or_default]
     pub root: Option<Link>,
+    /// Draws a card about a node, from the search, the root and the node.
+    #[prop_or_default]
+    pub about_node: Option<Callback<(Strategy, Link, Link), Html>>,
     /// More cards.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[function_component]
-pub fn Search(Props { ui, root, children }: &Props) -> Html {
+pub fn Search(Props { ui, root, about_node, children }: &Props) -> Html {
     let why = use_why(ui, ui.state.session().filter(|_| root.is_none()));
     let table = match (root, ui.state.session()) {
         (Some(link), Some(session)) => match (session.table.info().open)(link) {
@@ -72,6 +76,7 @@ pub fn Search(Props { ui, root, children }: &Props) -> Html {
         table: table.clone(),
         lang: ui.lang,
     });
+    let search = job.as_ref().map_or(table.info().study.search, |job| job.search);
     let is_the_real_one = job.as_ref().is_some_and(|job| {
         job.order == MoveOrder::Listed
             && why.as_ref().and_then(Why::search) == Some((job.search, job.depth))
@@ -82,7 +87,7 @@ pub fn Search(Props { ui, root, children }: &Props) -> Html {
             let redraw = Callback::from(move |()| redraw.force_update());
             let screen =
                 Screen { ui, moment, source: &source, handling, redraw, command: &player.command };
-            (screen.tree(), screen.cards())
+            (screen.tree(), screen.cards(search, about_node.as_ref()))
         }
         (_, Some(why)) if job.is_none() => {
             (waiting(ui, &why.run, Html::default()), Html::default())
@@ -90,7 +95,7 @@ pub fn Search(Props { ui, root, children }: &Props) -> Html {
         _ => (waiting(ui, &source.run, long_search(ui, &source)), Html::default()),
     };
     let depth = match job.as_ref().map(|job| job.depth) {
-        Some(Depth::Plies(plies)) => Some(plies),
+        Some(Depth::Plies(plies)) if source.timeline.is_none() => Some(plies),
         _ => source.timeline.as_ref().and_then(|timeline| timeline.trace.depth),
     };
     let (study, asks) = (table.info().study, ui.state.view.is_on("ask"));
@@ -98,13 +103,13 @@ pub fn Search(Props { ui, root, children }: &Props) -> Html {
     let work = html! {
         <>
             <div class="settings">
-                {settings::search_list(ui, "search", &searches(&*table), job.map_or(study.search, |job| job.search))}
+                {settings::search_list(ui, "search", &searches(&*table), search)}
                 {settings::depth_list(ui, "depth", depth, study.plies.is_none())}
                 {settings::order_list(ui)}
                 {ask.on_press(ui.set(&[("ask", if asks { "" } else { "yes" })]))}
             </div>
             {tree}
-            {legend(ui, &*table, moment.as_ref(), root.is_none())}
+            {legend(ui, &*table, search, moment.as_ref(), root.is_none())}
             {transport::view(ui, &player)}
         </>
     };
@@ -114,9 +119,11 @@ pub fn Search(Props { ui, root, children }: &Props) -> Html {
 fn job(ui: &Ui, table: &dyn Table, why: Option<&Why>) -> Option<Watch> {
     let (view, study) = (&ui.state.view, table.info().study);
     let (search, depth) = why.map_or(Some((study.search, study.depth)), Why::search)?;
+    let offered = searches(table);
+    let search = if offered.contains(&search) { search } else { *offered.last()? };
     Some(Watch {
         link: table.link().to_string(),
-        search: settings::search(view, "search", &searches(table)).unwrap_or(search),
+        search: settings::search(view, "search", &offered).unwrap_or(search),
         depth: settings::depth(view, "depth").unwrap_or(depth),
         order: settings::order(view),
         open: Vec::new(),
@@ -136,10 +143,17 @@ fn long_search(ui: &Ui, source: &Source) -> Html {
 }
 
 /// What the values mean and, where the tree stops short of the end, the way to one that does not.
-fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>, is_the_game: bool) -> Html {
+fn legend(
+    ui: &Ui,
+    table: &dyn Table,
+    search: Strategy,
+    moment: Option<&Moment>,
+    is_the_game: bool,
+) -> Html {
     let (game, lang) = (table.info(), ui.lang);
     let trace = moment.map(|moment| &moment.timeline.trace);
-    let is_large = trace.is_some_and(|trace| trace.depth.is_some() || trace.whole.is_none());
+    let is_large = Options::of(search).is_some()
+        && trace.is_some_and(|trace| trace.depth.is_some() || trace.whole.is_none());
     let example = game.study.example.filter(|_| is_large).map(|example| {
         let preset = example(lang);
         let start = ui.send(Action::Start(preset.link(game.name)));
@@ -149,7 +163,7 @@ fn legend(ui: &Ui, table: &dyn Table, moment: Option<&Moment>, is_the_game: bool
         let label = ui.pick("Search from the start", "Explorer depuis le début");
         Button::new(label).class("link").on_press(ui.send(Action::Step(Step::GoTo(0))))
     });
-    html! { <p class="legend-line"><span>{(game.study.meaning)(lang)}</span>{example}{start}</p> }
+    html! { <p class="legend-line"><span>{(game.study.meaning)(search, lang)}</span>{example}{start}</p> }
 }
 
 struct Screen<'a> {
@@ -223,7 +237,11 @@ impl Screen<'_> {
         }
     }
 
-    fn cards(&self) -> Html {
+    fn cards(
+        &self,
+        search: Strategy,
+        about_node: Option<&Callback<(Strategy, Link, Link), Html>>,
+    ) -> Html {
         let (ui, moment) = (self.ui, self.moment);
         let (node, beat) = (moment.current(), moment.timeline.steps[moment.at].beat);
         let (heading, mut line) = sentence::of(moment);
@@ -249,6 +267,14 @@ impl Screen<'_> {
             ),
             _ => study::headline(if beat.is_question() { "hint" } else { "" }, heading, line, open),
         };
-        html! { <>{headline}{code::view(moment)}{inspector::view(ui, moment, self.selected().unwrap_or(node))}</> }
+        let node = self.selected().unwrap_or(node);
+        let table = moment.table_at(node);
+        let is_hidden = moment.timeline.asks && moment.status(node) == Status::Unseen;
+        let about = about_node
+            .filter(|_| !is_hidden)
+            .map(|about| about.emit((search, moment.table.link(), table.link())));
+        // A strategy that narrows the game shows which of its moves it has picked out.
+        let marks = Options::of(search).map_or_else(|| moment.moves_from(node), |_| String::new());
+        html! { <>{headline}{code::view(moment)}{inspector::view(ui, moment, &*table, &marks, is_hidden)}{about}</> }
     }
 }

@@ -4,6 +4,7 @@ use plyground_engine::search::{Side, Window};
 use plyground_jobs::trace::{Kind, Node};
 use plyground_words::{Lang, say};
 
+use super::maxn;
 use crate::diagram::glyph::side_name;
 use crate::study::moment::Moment;
 use crate::study::timeline::{Beat, Step};
@@ -15,7 +16,7 @@ const MOST_MOVES: usize = 8;
 type Said = (String, String);
 
 pub fn of(moment: &Moment) -> Said {
-    let (heading, line) = step(moment);
+    let (heading, line) = maxn::sentence(moment).unwrap_or_else(|| step(moment));
     (heading, no_cut(moment).unwrap_or_default() + &line.replace("….", "…"))
 }
 

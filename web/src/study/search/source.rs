@@ -53,7 +53,7 @@ pub fn use_source(ui: &Ui, job: Option<Watch>) -> Source {
         missing.iter().for_each(|path| opener.emit(path.clone()))
     });
 
-    let options = job.and_then(|job| Options::of(job.search));
+    let options = job.and_then(|job| Options::behind(job.search));
     let timeline = use_memo((trace.zip(options), ui.state.view.is_on("ask")), |(found, asks)| {
         found.clone().map(|(trace, options)| Rc::new(Timeline::new(trace, options, *asks)))
     });

@@ -74,7 +74,19 @@ impl Why {
                 let end = Moment { at: moment.timeline.last(), ..moment.clone() };
                 let trace = &moment.timeline.trace;
                 let tried = trace.children(0).filter(|&child| trace.nodes[child].visit.is_some());
-                tried.take(40).map(|child| (trace.name(child), end.label(child))).collect()
+                tried
+                    .take(40)
+                    .map(|child| {
+                        (
+                            trace.name(child),
+                            if trace.crowd.is_empty() {
+                                end.label(child)
+                            } else {
+                                end.value(end.node(child).value)
+                            },
+                        )
+                    })
+                    .collect()
             }
             None => chosen
                 .scores
@@ -114,9 +126,9 @@ impl Why {
         let method = match chosen.method {
             Method::LookAhead { depth, slipped } => {
                 let plies = settings::plies(depth, lang);
-                let (side, wish) = match self.before.mover() {
-                    Some(0) => ("MAX", lang.pick("highest", "plus haute")),
-                    _ => ("MIN", lang.pick("lowest", "plus basse")),
+                let (side, wish) = match (self.before.mover(), self.before.seats().len()) {
+                    (Some(1), 2) => ("MIN", lang.pick("lowest", "plus basse")),
+                    _ => ("MAX", lang.pick("highest", "plus haute")),
                 };
                 let best = chosen.scores.first().map_or("", |(best, _)| best);
                 let scored = say!(
@@ -157,6 +169,22 @@ impl Why {
                 "It searched nothing: a formula tells it which moves win.",
                 "Il n’a rien exploré : une formule lui dit quels coups gagnent.",
             ),
+            Method::Selective { depth } => {
+                let (plies, nodes) = (settings::plies(depth, lang), nodes(chosen.nodes, lang));
+                say!(
+                    lang,
+                    "It searched the likeliest lines {plies} deep, in {nodes}. Its score is Red’s lead, in moves.",
+                    "Il a exploré les suites les plus probables à {plies}, en {nodes}. Sa note est l’avance de Rouge, en coups."
+                )
+            }
+            Method::WayHome { moves } => {
+                let moves = lang.count(moves.into(), ["move", "moves"], ["coup", "coups"]);
+                say!(
+                    lang,
+                    "It planned its way home as if alone. The shortest that it found takes {moves}.",
+                    "Il a prévu son arrivée comme s’il était seul. Le plus court chemin trouvé demande {moves}."
+                )
+            }
             Method::Hurried => lang.pick(
                 "It was told to move, and played its best so far.",
                 "On lui a dit de jouer : il a pris son meilleur coup du moment.",

@@ -15,6 +15,7 @@ use super::{Props, pool_list};
 use crate::games::mastermind::links;
 use crate::play::players::strategy_name;
 use crate::state::Action;
+use crate::study;
 use crate::ui::{options, setting};
 
 const PARTS: [(&str, &str, &str); 4] = [
@@ -45,21 +46,14 @@ struct Aim {
 #[function_component]
 pub(super) fn Search(props: &Props) -> Html {
     let aim = Aim::new(props);
-    let parts = PARTS.map(|(part, english, french)| {
-        html! {
-            <button type="button" aria-current={(part == aim.part).then_some("page")}
-                onclick={aim.setter("part").reform(move |_| part.to_owned())}>
-                {props.ui.pick(english, french)}
-            </button>
-        }
-    });
+    let parts = study::parts(&props.ui, &PARTS, aim.part, aim.setter("part"));
     let content = match aim.part {
         "elimination" => html! { <elimination::Elimination ..aim/> },
         "ranking" => html! { <ranking::Ranked ..aim/> },
         "tree" => html! { <tree::Tree ..aim/> },
         _ => html! { <duel::DuelPart ..aim/> },
     };
-    html! { <><nav class="tabs parts" aria-label={props.ui.pick("Searches", "Recherches")}>{for parts}</nav>{content}</> }
+    html! { <>{parts}{content}</> }
 }
 
 impl Aim {

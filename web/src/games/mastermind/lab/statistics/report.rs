@@ -1,7 +1,8 @@
 //! The results as charts and tables.
 
 use plyground_engine::mastermind::Answer;
-use plyground_jobs::mastermind::{Mean, Summary};
+use plyground_jobs::Mean;
+use plyground_jobs::mastermind::Summary;
 use plyground_words::{Lang, say};
 
 use super::plan::Plan;

@@ -1,7 +1,9 @@
-use plyground_engine::checkers::{Checkers, Hole};
-use plyground_engine::{Fault, Outcome, Strategy};
+mod strategies;
 
-use crate::support::{chosen, legal_moves, open, play_out, refusal, sequences};
+use plyground_engine::checkers::{Checkers, Hole, Phase};
+use plyground_engine::{Fault, Outcome, Rules, Strategy};
+
+use crate::support::{chosen, legal_moves, open, play_out, refusal, reread, sequences};
 
 #[test]
 fn perft_from_the_start() {
@@ -79,11 +81,69 @@ fn after_150_moves_each_the_fewest_rows_left_wins() {
 }
 
 #[test]
-fn games_between_levels_finish_well_before_the_cap() {
-    for (seed, seats) in (0..18).zip(["easy,easy", "easy,medium", "medium,medium"].iter().cycle()) {
-        let record = play_out::<Checkers>(&format!("checkers?seats={seats}&seed={seed}"));
-        assert!(record.cursor() < 200, "{}", record.link());
+fn each_goal_is_the_opposite_point() {
+    for (players, homes) in (1..).zip([
+        &[0][..],
+        &[0, 3],
+        &[0, 2, 4],
+        &[0, 1, 3, 4],
+        &[0, 1, 2, 3, 4],
+        &[0, 1, 2, 3, 4, 5],
+    ]) {
+        let record = open::<Checkers>(&format!("checkers?players={players}"));
+        for (seat, &home) in homes.iter().enumerate() {
+            let (game, army) = (record.rules(), record.position().army(seat));
+            assert_eq!((game.home(seat).number(), game.home(seat).holes()), (home, army));
+            let mut opposite: Vec<_> =
+                army.map(|hole| hole.place()).map(|(x, y)| (-x, -y)).collect();
+            opposite.reverse();
+            assert_eq!(game.goal(seat).holes().map(Hole::place).collect::<Vec<_>>(), opposite);
+        }
     }
+}
+
+#[test]
+fn a_wall_round_the_tip_loses_at_the_cap() {
+    let start = "c2,d1,d2,d3,d4,e5,e6,e7,e8,e9;b1,b2,c1,c3,n1,n2,n3,o1,o2,o3";
+    let mut record = open::<Checkers>(&format!("checkers?start={start}"));
+    for shuffle in ["o1-p1", "p1-o1"].into_iter().cycle().take(150) {
+        assert_eq!(record.outcome(), None);
+        record.play(&chosen(&record, Strategy::Hard)).unwrap();
+        record.play(shuffle).unwrap();
+    }
+    assert_eq!(record.outcome(), Some(Outcome::Win(0)));
+    assert!(!record.rules().has_arrived(record.position(), 0));
+}
+
+#[test]
+fn the_others_may_play_on_for_places() {
+    let game = "checkers?players=3&seats=easy,medium,easy&seed=4";
+    let won = play_out::<Checkers>(game);
+    let placed = play_out::<Checkers>(&format!("{}&places=yes", won.link()));
+    let mut places: Vec<_> = (0..3).map(|seat| placed.position().place(seat)).collect();
+    let Some(Outcome::Win(winner)) = placed.outcome() else { panic!() };
+    assert_eq!((placed.outcome(), places[winner]), (won.outcome(), Some(1)));
+    places.sort();
+    assert_eq!(places, [None, Some(1), Some(2)]);
+    let later = &placed.positions()[won.cursor()..placed.cursor()];
+    assert!(
+        !later.is_empty() && later.iter().all(|position| placed.rules().turn(position) != winner)
+    );
+}
+
+#[test]
+fn any_seat_may_move_first() {
+    let record = open::<Checkers>("checkers?players=3&first=3");
+    assert_eq!((record.turn(), reread(&record).turn()), (2, 2));
+}
+
+#[test]
+fn a_race_goes_through_its_three_phases() {
+    let record = play_out::<Checkers>("checkers?seats=hard,hard");
+    let mut phases: Vec<_> =
+        record.positions().iter().map(|position| record.rules().phase(position, 0)).collect();
+    phases.dedup();
+    assert_eq!(phases, [Phase::LeavingHome, Phase::Jam, Phase::RunHome]);
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! How far each seat has got.
+
+use super::{Checkers, Hole, HoleSet, Position};
+use crate::{Outcome, Rules};
+
+/// The rows from the tip of each hole of a point: the least that its pieces can have left.
+const ROWS_IN_A_POINT: [u32; 10] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3];
+
+/// The stage that a seat's race has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No other army is near yet.
+    LeavingHome,
+    /// The armies are among each other.
+    Jam,
+    /// Nothing is left in its way.
+    RunHome,
+}
+
+impl Checkers {
+    /// How many rows a seat's pieces must still gain, all together.
+    pub fn rows_left(&self, position: &Position, seat: usize) -> u32 {
+        let army = position.armies[seat];
+        let rows: u32 = army.map(|hole| hole.rows_from(self.goal(seat))).sum();
+        rows - ROWS_IN_A_POINT[..army.len()].iter().sum::<u32>()
+    }
+
+    /// Whether a seat has filled its goal.
+    pub fn has_arrived(&self, position: &Position, seat: usize) -> bool {
+        self.fills_goal(seat, position.armies[seat], position.occupied())
+    }
+
+    #[inline]
+    pub(super) fn fills_goal(&self, seat: usize, army: HoleSet, occupied: HoleSet) -> bool {
+        let goal = self.goal(seat).holes();
+        let is_full = !(army & goal).is_empty() && (goal - occupied).is_empty();
+        (army - goal).is_empty() || (is_full && army.len() == goal.len())
+    }
+
+    /// The seats that have filled their goal. One move can fill two; its player comes first.
+    pub(super) fn arrivals(&self, position: &Position) -> impl Iterator<Item = usize> {
+        let (players, turn, occupied) = (self.players(), self.turn(position), position.occupied());
+        let seats = (0..players).map(move |later| (turn + players - 1 + later) % players);
+        seats.filter(move |&seat| self.fills_goal(seat, position.armies[seat], occupied))
+    }
+
+    /// Gives the next places to the seats that have just arrived, and skips the turns of all who have.
+    pub(super) fn award_places(&self, position: &mut Position) {
+        let before = *position;
+        for seat in self.arrivals(&before).filter(|&seat| before.place(seat).is_none()) {
+            position.places[seat] = position.places.iter().max().map_or(1, |last| last + 1);
+        }
+        let round = position.plies + self.players();
+        while position.place(self.turn(position)).is_some() && position.plies < round {
+            position.plies += 1;
+        }
+    }
+
+    /// Which stage a seat's race has reached.
+    pub fn phase(&self, position: &Position, seat: usize) -> Phase {
+        let (army, goal) = (position.armies[seat], self.goal(seat));
+        let rear = army.map(|hole| hole.rows_from(goal)).max().unwrap_or(0);
+        let others = position.occupied() - army;
+        // A piece is in the way if it is no further from the goal than the rear, and not off to one side.
+        let is_in_the_way = |hole: Hole| {
+            let rows = hole.rows_from(goal);
+            rows <= rear && (self.players() == 2 || hole.offset(goal).unsigned_abs() <= rows)
+        };
+        let mut away = army - self.home(seat).holes();
+        let is_near = |own: Hole| others.into_iter().any(|other| own.steps_to(other) <= 2);
+        match (away == army, others.into_iter().any(is_in_the_way)) {
+            (true, false) => Phase::RunHome,
+            (true, true) => Phase::Jam,
+            (false, _) if away.any(is_near) => Phase::Jam,
+            (false, _) => Phase::LeavingHome,
+        }
+    }
+
+    pub(super) fn outcome_at_the_cap(&self, position: &Position) -> Outcome {
+        let rows = |seat| self.rows_left(position, seat);
+        let fewest = (0..self.players()).map(rows).min();
+        let mut leaders = (0..self.players()).filter(|&seat| Some(rows(seat)) == fewest);
+        match (leaders.next(), leaders.next()) {
+            (Some(leader), None) if self.players() > 1 => Outcome::Win(leader),
+            _ => Outcome::Draw,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The trace of a maxⁿ search.
+
+use plyground_engine::Rules;
+use plyground_engine::checkers::{Checkers, Visited};
+use plyground_engine::search::{Side, Window};
+
+use super::{Kind, Node, Tally, Trace, Trust, Visit};
+
+impl Trace {
+    pub(crate) fn of_maxn(game: &Checkers, root: &Visited, depth: u32) -> Self {
+        let names = vec![String::new()];
+        let mut trace = Self {
+            nodes: Vec::new(),
+            names,
+            places: 1,
+            depth: Some(depth),
+            whole: None,
+            crowd: Vec::new(),
+        };
+        trace.whole = Some(trace.add(game, root, 0, 0).tally);
+        trace
+    }
+
+    /// Adds a node, which the last name leads to, and all that is below it.
+    fn add(&mut self, game: &Checkers, visited: &Visited, parent: usize, ply: usize) -> Visit {
+        let (index, tried) = (self.nodes.len(), visited.children.len());
+        self.crowd.push((visited.seat, visited.scores.clone()));
+        let kind = match (tried, visited.is_final) {
+            (0, true) => Kind::Result,
+            (0, false) => Kind::Estimate,
+            _ => Kind::Branch,
+        };
+        let value = visited.scores[self.crowd[parent].0];
+        self.nodes.push(Node {
+            parent,
+            end: 0,
+            ply,
+            name: index,
+            side: Side::Max,
+            kind,
+            value,
+            possibilities: None,
+            visit: None,
+        });
+        let mut tally = Tally { nodes: 1, leaves: (tried == 0).into(), ..Tally::default() };
+        for (played, child) in &visited.children {
+            self.names.push(game.print_move(*played));
+            tally = tally + self.add(game, child, index, ply + 1).tally;
+        }
+        let trust = Trust { estimated: !visited.is_final, ..Trust::EXACT };
+        let visit =
+            Visit { number: index as u64, window: Window::FULL, trust, tally, tried, skipped: 0 };
+        (self.nodes[index].end, self.nodes[index].visit) = (self.nodes.len(), Some(visit));
+        visit
+    }
+}

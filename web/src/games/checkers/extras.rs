@@ -1,0 +1,54 @@
+//! The line below the seats: the phase, how the board is drawn, and the thinking time.
+
+use plyground_engine::checkers::{Checkers, Phase};
+use plyground_engine::{Record, Seat, Strategy};
+use yew::prelude::*;
+
+use super::board::facing;
+use crate::state::Action;
+use crate::ui::{Button, Icon, Select, Ui, options};
+
+const THINK_MILLIS: [u32; 5] = [200, 1_500, 5_000, 15_000, 60_000];
+
+pub fn view(ui: &Ui, record: &Record<Checkers>) -> Html {
+    let phase = match record.rules().phase(record.position(), facing(record)) {
+        _ if record.outcome().is_some() => String::new(),
+        Phase::LeavingHome => ui.pick("Leaving home", "Le départ"),
+        Phase::Jam => ui.pick("The jam", "La mêlée"),
+        Phase::RunHome => ui.pick("The run home", "La course finale"),
+    };
+    let switch = |key, label, icon| {
+        let is_on = ui.state.view.is_on(key);
+        let button = Button::new(label).icon(icon).class("quiet icon-only").pressed(is_on);
+        button.on_press(ui.set(&[(key, if is_on { "" } else { "yes" })]))
+    };
+    html! {
+        <div class="extras">
+            <p class="phase">{phase}</p>
+            {record.seats().contains(&Seat::Computer(Strategy::Best)).then(|| thinking_time(ui, record))}
+            {switch("turn", ui.pick("Turn the board to the player", "Tourner le plateau vers le joueur"), Icon::Turn)}
+            {switch("names", ui.pick("Show the holes’ names", "Afficher le nom des trous"), Icon::Names)}
+        </div>
+    }
+}
+
+fn thinking_time(ui: &Ui, record: &Record<Checkers>) -> Html {
+    let link = record.link();
+    let current = link.number("think", 0..=u32::MAX).ok().flatten().unwrap_or(THINK_MILLIS[1]);
+    let times =
+        THINK_MILLIS.into_iter().chain((!THINK_MILLIS.contains(&current)).then_some(current));
+    let seconds = |millis: u32| {
+        ui.lang.decimal(&format!("{}.{} s", millis / 1000, millis % 1000 / 100).replace(".0", ""))
+    };
+    let onchange = ui.dispatch.reform(move |millis: String| {
+        let mut link = link.clone();
+        link.set("think", millis);
+        Action::Amend(link)
+    });
+    html! {
+        <>
+            <label for="think">{ui.pick("Thinks for", "Réflexion")}</label>
+            <Select id="think" value={current.to_string()} {onchange}>{options(times.map(|millis| (millis, seconds(millis))))}</Select>
+        </>
+    }
+}

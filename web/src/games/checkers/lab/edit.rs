@@ -1,0 +1,135 @@
+//! Setting up a position. Marbles are only ever moved, or added and removed for all seats at
+//! once, so the position is always one that can be played.
+
+use plyground_engine::checkers::{Checkers, Hole, HoleSet};
+use plyground_engine::{Limit, Record};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::{Pad, Props};
+use crate::games::checkers::star::centre;
+use crate::games::checkers::{armies, set_up, words};
+use crate::games::{Input, Presented};
+use crate::state::{Action, Tab};
+use crate::study;
+use crate::ui::svg::{self, all, circle};
+use crate::ui::{Button, Icon, Ui, options, setting};
+
+#[function_component]
+pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
+    let (lang, game, armies, first) = (ui.lang, record.rules(), armies(record), record.turn());
+    let picked = use_state(|| None::<Hole>);
+    let owner = {
+        let armies = armies.clone();
+        move |hole| armies.iter().position(|army| army.contains(hole))
+    };
+    let held = (*picked).filter(|&hole| owner(hole).is_some());
+    let edit = {
+        let record = record.clone();
+        ui.dispatch.reform(move |(armies, first): (Vec<HoleSet>, usize)| {
+            Action::Edit(set_up(&record, &armies, first))
+        })
+    };
+
+    // A marble may not be put where its seat could never land.
+    let free = held.and_then(&owner).map(|seat| {
+        Hole::all().filter(|&hole| owner(hole).is_none()).collect::<HoleSet>()
+            - game.closed_holes(seat)
+    });
+    let targets = Hole::all().filter_map(|hole| {
+        let (name, ring) = match owner(hole) {
+            Some(_) => (
+                words::piece(hole, held == Some(hole), lang),
+                (held == Some(hole)).then(|| circle("picked", centre(hole), 22)),
+            ),
+            None => (free?.contains(hole).then(|| words::destination(hole, lang))?, None),
+        };
+        let target = svg::target(
+            hole.to_string(),
+            Some(name),
+            all([all(ring), circle("hit", centre(hole), 21)]),
+        );
+        Some(html! { <g key={hole.to_string()}>{target}</g> })
+    });
+    let targets = html! { <g>{for targets}</g> };
+    let oninput = {
+        let (armies, edit) = (armies.clone(), edit.clone());
+        Callback::from(move |input| {
+            let pressed =
+                if let Input::Press { name, .. } = input { Hole::parse(&name).ok() } else { None };
+            picked.set(pressed.filter(|&hole| owner(hole).is_some() && held != Some(hole)));
+            if let (Some(from), Some(to)) = (held, pressed.filter(|&hole| owner(hole).is_none())) {
+                let moved = |&army: &HoleSet| {
+                    if army.contains(from) { (army - from.into()) | to.into() } else { army }
+                };
+                edit.emit((armies.iter().map(moved).collect(), first));
+            }
+        })
+    };
+
+    let size = armies[0].len();
+    let change = |label, icon, is_enabled, armies: Vec<HoleSet>| {
+        Button::new(label)
+            .icon(icon)
+            .enabled(is_enabled)
+            .on_press(edit.reform(move |()| (armies.clone(), first)))
+    };
+    let homes = (0..game.players()).map(|seat| game.home(seat).holes()).collect();
+    let undo =
+        Button::new(ui.pick("Undo", "Annuler")).icon(Icon::Undo).enabled(ui.state.can_undo_edit());
+    let work = html! {
+        <>
+            <Pad ui={ui.clone()} record={record.clone()} draft={None::<String>} {oninput}>{targets}</Pad>
+            <div class="toolbar">
+                {change(ui.pick("One fewer each", "Un de moins"), Icon::Minus, size > 1, one_fewer(game, &armies))}
+                {change(ui.pick("One more each", "Un de plus"), Icon::Plus, size < Limit::Pieces.most(), one_more(game, &armies))}
+                {change(ui.pick("All at home", "Tous au départ"), Icon::Start, true, homes)}
+                {undo.on_press(ui.send(Action::UndoEdit))}
+            </div>
+        </>
+    };
+    let marbles = lang.count(size as u64, ["marble", "marbles"], ["pion", "pions"]);
+    let headline = study::headline(
+        "",
+        say!(lang, "{marbles} each", "{marbles} chacun"),
+        ui.pick("Pick any marble, then any free hole. A change starts a new game from there.", "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie depuis cette position."),
+        Some(Button::new(ui.pick("Play it", "La jouer")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))),
+    );
+    study::columns(work, html! { <>{headline}{who_starts(ui, record, edit)}</> })
+}
+
+fn who_starts(ui: &Ui, record: &Record<Checkers>, edit: Callback<(Vec<HoleSet>, usize)>) -> Html {
+    let (armies, seats) = (armies(record), 0..record.rules().players());
+    let choices = options(seats.map(|seat| (seat, record.side_name(seat, ui.lang))));
+    let onchange = edit.reform(move |seat: String| (armies.clone(), seat.parse().unwrap_or(0)));
+    let list = setting(
+        "first",
+        ui.pick("Who moves first", "Qui joue en premier"),
+        record.turn().to_string(),
+        choices,
+        onchange,
+    );
+    html! { <section class="card panel">{list}</section> }
+}
+
+/// Each seat loses its foremost marble.
+fn one_fewer(game: &Checkers, armies: &[HoleSet]) -> Vec<HoleSet> {
+    let foremost = |seat, army: HoleSet| {
+        army.min_by_key(|hole| hole.rows_from(game.goal(seat))).into_iter().collect()
+    };
+    armies.iter().enumerate().map(|(seat, &army)| army - foremost(seat, army)).collect()
+}
+
+/// Each seat gains a marble, as far back as there is room.
+fn one_more(game: &Checkers, armies: &[HoleSet]) -> Vec<HoleSet> {
+    let mut armies = armies.to_vec();
+    for seat in 0..armies.len() {
+        let free = Hole::all()
+            .filter(|&hole| !armies.iter().any(|army| army.contains(hole)))
+            .collect::<HoleSet>()
+            - game.closed_holes(seat);
+        armies[seat] = armies[seat]
+            | free.min_by_key(|hole| hole.rows_from(game.home(seat))).into_iter().collect();
+    }
+    armies
+}
