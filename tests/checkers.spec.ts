@@ -19,12 +19,7 @@ test("two people play a whole game on one screen", async ({ site }) => {
 
 test("a game against the computer is played to its end, by clicks", async ({ site }) => {
   await site.open("checkers?start=f6,f7,e7;l6,l7,m7&seed=1");
-  await site.playToTheEnd(async () => {
-    await site.button("Hint").click();
-    await expect(site.status).toContainText("dotted line");
-    const [, from, to] = (await site.status.innerText()).match(/from (\w+) to (\w+)/) ?? [];
-    await play(site, `${from}-${to}`);
-  });
+  await site.playToTheEnd(() => playHint(site));
   await expect(site.status).toContainText("Across the star");
 });
 
@@ -67,4 +62,62 @@ test.describe("on a phone", () => {
     }
     await expect(site.moves).toHaveText(["n1-m5"]);
   });
+});
+
+const THREE = "players=3&start=f6,f7;j9,k9;j2,k3";
+
+async function playHint(site: Site) {
+  await site.button("Hint").click();
+  await expect(site.status).toContainText("dotted line");
+  const [, from, to] = (await site.status.innerText()).match(/from (\w+) to (\w+)/) ?? [];
+  await play(site, `${from}-${to}`);
+}
+
+test("one person and two computers play to the end", async ({ site }) => {
+  await site.open(`checkers?${THREE}&seats=human,easy,best-reply&seed=1&think=50`);
+  await site.playToTheEnd(() => playHint(site));
+  await expect(site.status).toContainText("Across the star");
+});
+
+test("three people play to the end, and on for places", async ({ site, page }) => {
+  await site.open(`checkers?${THREE}&seats=human,human,human&turn=yes&think=50`);
+  await site.playToTheEnd(() => playHint(site));
+  await site.button("Play on for places").click();
+  await expect(page.locator(".seats")).toContainText("place 1");
+  await site.playToTheEnd(() => playHint(site));
+  await expect(page.locator(".seats")).toContainText("place 2");
+  await expect(site.button("Play on for places")).toBeHidden();
+});
+
+test("the board turns to the mover, and names its holes", async ({ site, page }) => {
+  await site.open("checkers?players=6&seats=human,human,human,human,human,human&moves=n1-m5");
+  await expect(page.locator(".phase")).toHaveText("Leaving home");
+  await site.button("Turn the board to the player").click();
+  await site.button("Show the holes’ names").click();
+  await expect(page.locator(".hole-name")).toHaveCount(121);
+  const lowest = () =>
+    page.locator(".hole-name").evaluateAll((names) => {
+      const top = (name: Element) => name.getBoundingClientRect().top;
+      return names.reduce((a, b) => (top(a) > top(b) ? a : b)).textContent;
+    });
+  await expect.poll(lowest).toBe("m1");
+});
+
+test("best shows its depth and its line, and moves when told to", async ({ site, page }) => {
+  await site.open("checkers?seats=human,best");
+  await page.getByLabel("Thinks for").selectOption("60 s");
+  await play(site, "n3-m8");
+  await expect(site.status).toContainText(/Depth \d+, [\d,]+\spositions\w+-\w+ \w+-\w+/);
+  await site.button("Move now").click();
+  await expect(site.moves).toHaveCount(2);
+});
+
+test("the solitaire is set against the proven 27", async ({ site }) => {
+  await site.open(
+    "checkers?players=1&moves=n1-m6,p1-l6,o1-k5,k5-j4,o3-i3,q1-k5,n2-h4,h4-g5,p2-f6,n4-h4,m6-m7," +
+      "o2-e6,j4-d2,d2-c2,l6-b2,n3-d2,m7-l6,d2-d3,l6-d4,k5-j4,j4-d2,g5-a1,i3-c3,h4-g5,g5-c1,f6-b1",
+  );
+  await expect(site.status).toContainText("This is move 27. It can be done in 27");
+  await play(site, "e6-d1");
+  await expect(site.status).toContainText("Nobody can do better!");
 });

@@ -7,7 +7,7 @@ const ENDLESS = "nim?heaps=90&seats=human,minimax";
 async function startEndlessSearch(site: Site) {
   await site.open(ENDLESS);
   await site.onBoard("Take 1").first().click();
-  await expect(site.status).toContainText("positions examined");
+  await expect(site.status).toContainText("positions");
   return site.page.workers()[0];
 }
 

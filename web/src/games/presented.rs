@@ -124,11 +124,7 @@ pub trait Presented {
 
     /// How much work a computer has done so far.
     fn work_done(&self, count: u64, lang: Lang) -> String {
-        lang.count(
-            count,
-            ["position examined", "positions examined"],
-            ["position examinée", "positions examinées"],
-        )
+        lang.count(count, ["position", "positions"], ["position", "positions"])
     }
 
     /// Removes from the link of the next game whatever should not be the same again.

@@ -3,6 +3,8 @@
 //!
 //! Values are for the player to move, in hundredths of a move ahead.
 
+use rustc_hash::FxHashMap;
+
 use super::gauge::{Gauge, Hop, MOVE};
 use super::table::Table;
 use crate::checkers::{Checkers, HoleSet, Move, Position};
@@ -49,6 +51,8 @@ impl Node {
 pub(super) struct Search<'a> {
     gauges: [Gauge<'a>; 2],
     table: Table,
+    /// The best move of each node that has had a true value. The table soon loses these.
+    choices: FxHashMap<u64, Hop>,
     /// Without it, every value is that of the textbook search.
     reduces: bool,
 }
@@ -105,7 +109,7 @@ pub fn choose(
 
 impl<'a> Search<'a> {
     pub fn new(gauges: [Gauge<'a>; 2]) -> Self {
-        Self { gauges, table: Table::new(), reduces: true }
+        Self { gauges, table: Table::new(), choices: FxHashMap::default(), reduces: true }
     }
 
     pub fn root(&self, game: &Checkers, position: &Position) -> Node {
@@ -243,6 +247,9 @@ impl<'a> Search<'a> {
                 break;
             }
         }
+        if floor < value && value < beta {
+            self.choices.insert(node.key(), best);
+        }
         let bounds = [
             if value > floor { value } else { -INFINITY },
             if value < beta { value } else { INFINITY },
@@ -251,15 +258,11 @@ impl<'a> Search<'a> {
         Ok(value)
     }
 
-    /// A move, then the best replies that the table still holds.
+    /// A move, then the best replies.
     fn line(&self, root: Node, first: Hop, depth: u32) -> impl Iterator<Item = Hop> {
         let next = move |&(node, hop): &(Node, Hop)| {
             let node = node.after(hop);
-            let best = self.table.look_up(node.key())?.best;
-            self.hops(node)
-                .into_iter()
-                .find(|hop| (hop.from, hop.to) == best)
-                .map(|hop| (node, hop))
+            self.choices.get(&node.key()).map(|&hop| (node, hop))
         };
         std::iter::successors(Some((root, first)), next).map(|(_, hop)| hop).take(depth as usize)
     }

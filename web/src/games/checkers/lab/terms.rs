@@ -1,6 +1,7 @@
 //! A position's evaluation, term by term.
 
 use plyground_engine::checkers::{Checkers, Term};
+use plyground_engine::search::Options;
 use plyground_engine::{Link, Record, Strategy};
 use plyground_words::Lang;
 use yew::prelude::*;
@@ -45,5 +46,7 @@ pub fn card(search: Strategy, root: &Link, node: &Link, lang: Lang) -> Option<Ht
         &sheet,
         lang.pick("What each still has to do here", "Ce qui reste à faire ici"),
     );
-    Some(html! { <section class="card results terms">{table}<p class="note">{note}</p></section> })
+    Some(
+        html! { <section class={classes!("card", "results", "terms", Options::of(search).is_none().then_some("own"))}>{table}<p class="note">{note}</p></section> },
+    )
 }
