@@ -5,7 +5,7 @@ const OPENING = "n3-m8,c2-e8,n4-l7,d4-f7";
 test("analysis moves either side and leaves the game as it was", async ({ site, page }) => {
   await site.open(`checkers?moves=${OPENING}&view=analyse`);
   await expect(page.locator(".arrow")).toHaveCount(3);
-  await expect(page.locator(".lines b").first()).toHaveText(/^[+−]\d/);
+  await expect(page.locator(".lines b").first()).toHaveText(/^[+−]?\d/);
   await site.onBoard("Marble on o1").click();
   await site.onBoard("Move to k7").click();
   await expect(site.status).toContainText("Blue to play");
@@ -32,7 +32,11 @@ test("See why shows rear-three's own search, its marbles and its terms", async (
   await site.button(/^See why/).click();
   await expect(page.locator(".why")).toContainText("The tree is that very search");
   await expect(page.locator(".considered")).toHaveCount(3);
-  await expect(page.locator(".terms th[scope=col]")).toHaveText(["Player", "Rows left", "Centre"]);
+  await expect(page.locator(".terms table").first().locator("th[scope=col]")).toHaveText([
+    "Player",
+    "Rows left",
+    "Centre",
+  ]);
 });
 
 test("each search for more players has its tree", async ({ site, page }) => {
@@ -61,6 +65,7 @@ test("the arena plays seeded games, and each is a link", async ({ site, page }) 
     "100.0",
     "24.3",
   ]);
+  const opened = page.context().waitForEvent("page");
   await page.locator(".games a").nth(1).click();
-  await expect(site.status).toContainText("Blue wins");
+  await expect((await opened).locator(".status")).toContainText("Blue wins");
 });

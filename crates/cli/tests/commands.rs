@@ -94,6 +94,8 @@ fn a_match_swaps_the_seats_and_varies_the_openings() {
     assert!(games[0].starts_with("medium,random") && games[1].starts_with("random,medium"));
     let opening = |game: usize| &games[game].split("moves=").nth(1).unwrap()[..23];
     assert!(opening(0) == opening(1) && opening(0) != opening(2));
+    let mirror = answer("match checkers?seats=easy,easy --games 2 --links", "");
+    assert!(mirror.contains("seed=0&") && mirror.contains("seed=1&"));
 }
 
 #[test]

@@ -81,11 +81,17 @@ impl Task for (&Match, &mut dyn Monitor<Standings>) {
         let ((job, monitor), start) = (self, open::<G>(link.clone())?);
         let mut standings = Standings { entrants: entrants(&start)?, games: Vec::new() };
         let (seats, mut pace) = (standings.entrants.len(), Pace::default());
+        // Where strategies repeat, a seating comes back sooner, and needs a new seed to be a new game.
+        let is_the_same = |&shift: &usize| {
+            (0..seats)
+                .all(|seat| standings.entrants[seat] == standings.entrants[(seat + shift) % seats])
+        };
+        let seatings = (1..seats).find(is_the_same).unwrap_or(seats);
         for game in 0..job.games as usize {
             let mut seated = standings.entrants.clone();
             seated.rotate_left(game % seats);
             link.set("seats", seated.iter().map(|it| it.name()).collect::<Vec<_>>().join(","));
-            link.set("seed", start.seed().wrapping_add((game / seats) as u32));
+            link.set("seed", start.seed().wrapping_add((game / seatings) as u32));
             let mut record = open::<G>(link.clone())?;
             record.drop_future();
             while record.outcome().is_none() {
@@ -94,7 +100,9 @@ impl Task for (&Match, &mut dyn Monitor<Standings>) {
                     &record,
                     if is_opening { Strategy::Random } else { seated[record.turn()] },
                 );
-                request.millis = job.millis;
+                // The levels below `best` have budgets in nodes, and play alike on every machine.
+                request.millis =
+                    job.millis.filter(|_| !Strategy::LEVELS[..3].contains(&request.strategy));
                 let mut clock = Clock { started: monitor.millis(), monitor };
                 let choice = record.rules().choose(record.position(), &request, &mut clock)?;
                 record.push(&record.rules().print_move(choice.chosen))?;

@@ -30,8 +30,7 @@ struct Hands {
     last_used: Rc<Cell<Device>>,
     /// The target that has the keyboard's focus, or had it until a move took the target away.
     focused: Rc<RefCell<Option<Element>>>,
-    /// The game's cursor at the last click.
-    clicked_at: Rc<Cell<Option<usize>>>,
+
     /// The state as last drawn.
     ui: Rc<RefCell<Ui>>,
     /// The hint, if it is all that the board shows of a move.
@@ -58,9 +57,8 @@ pub fn use_stage(ui: &Ui, shown_hint: Option<String>) -> Stage {
     let last_used = use_ref(|| Cell::new(Device::Mouse));
     let latest = use_mut_ref(|| ui.clone());
     latest.replace(ui.clone());
-    let (focused, clicked_at) = (use_mut_ref(|| None), use_ref(Cell::default));
-    let hands =
-        Hands { node, point: pointed.setter(), last_used, focused, clicked_at, ui: latest, hint };
+    let focused = use_mut_ref(|| None);
+    let hands = Hands { node, point: pointed.setter(), last_used, focused, ui: latest, hint };
 
     let listening = hands.clone();
     use_effect_with((), move |()| {
@@ -138,21 +136,22 @@ impl Hands {
             return None;
         }
         let (stage, click) = (self.node.cast::<Element>()?, event.unchecked_ref::<MouseEvent>());
-        // The second half of a double click is not a second move.
-        let cursor = self.ui.borrow().state.session().map(|session| session.table.cursor());
-        if self.clicked_at.replace(cursor) != cursor && click.detail() == 2 {
-            return None;
-        }
         let is_finger = self.last_used.get() == Device::Finger;
         let point = (click.client_x().into(), click.client_y().into());
         let under = targets::under(event);
         let has_missed = is_finger && !under.as_ref().is_some_and(targets::is_offered);
         let target = has_missed.then(|| targets::near(&stage, point)).flatten().or(under);
         let touch = is_finger && target.as_ref().is_none_or(|target| target.tag_name() != "BUTTON");
-        self.send(Input::Press {
+        let press = Input::Press {
             name: target.as_ref().and_then(targets::name).unwrap_or_default(),
             touch,
-        });
+        };
+        if click.detail() == 2 {
+            let dispatch = self.ui.borrow().dispatch.clone();
+            dispatch.emit(Action::SecondClick(press));
+        } else {
+            self.send(press);
+        }
         // Otherwise Enter would press the same target again, instead of reaching the board.
         if self.last_used.get() == Device::Mouse {
             focus(&stage);

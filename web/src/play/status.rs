@@ -204,7 +204,7 @@ fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) ->
         let player = players::subject(table, seat, lang);
         let button = match thought {
             Run::Working(Some(thinking)) if let Some(chosen) = thinking.hurried() => {
-                button(lang.pick("Move now", "Jouer sans attendre"), "hurry", Step::MoveNow(chosen))
+                button(lang.pick("Move now", "Jouez !"), "hurry", Step::MoveNow(chosen))
             }
             _ => None,
         };

@@ -49,6 +49,7 @@ pub struct State {
     edits: Vec<Rc<Link>>,
     /// Whether the reader has changed language during this game.
     lang_is_new: bool,
+    last_input_moved: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
     pub visits: u32,
 }
@@ -88,6 +89,8 @@ pub enum Action {
     Set(Vec<(&'static str, String)>),
     Sit(usize, Seat),
     Board(Input),
+    /// The second half of a double click, which is not a second move.
+    SecondClick(Input),
     /// Something that only the current game need know about.
     Step(Step),
     DismissFaults,
@@ -114,6 +117,7 @@ impl State {
             left: Vec::new(),
             edits: Vec::new(),
             lang_is_new: false,
+            last_input_moved: false,
             visits: 0,
         }
     }
@@ -152,9 +156,14 @@ impl State {
             Action::Sit(seat, player) => {
                 self.with_table(|state, table| state.sit(table, seat, player))
             }
-            Action::Board(input) => {
+            Action::SecondClick(_) if self.last_input_moved => {}
+            Action::Board(input) | Action::SecondClick(input) => {
+                self.last_input_moved = false;
                 match self.session().and_then(|session| session.react(&input)) {
-                    Some(Intent::Step(step)) => self.step(step),
+                    Some(Intent::Step(step)) => {
+                        self.last_input_moved = matches!(step, Step::Play(_));
+                        self.step(step);
+                    }
                     Some(Intent::Amend(link)) => {
                         self.view.leave_position();
                         self.amend(link);

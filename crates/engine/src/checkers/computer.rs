@@ -1,7 +1,7 @@
 //! How the computer plays Chinese Checkers.
 
 use super::race::{Race, Rivals};
-use super::{Checkers, Move, Phase, Position, best};
+use super::{Checkers, MOVES_EACH, Move, Phase, Position, best};
 use crate::computer::{
     Budget, Choice, Computer, Level, Method, Request, Watcher, look_ahead, solve, textbook,
 };
@@ -12,6 +12,7 @@ use crate::{Decimal, Fault, Game, Outcome, Rules, Strategy};
 const WIN: Value = 2_000;
 /// Among several armies, the last moves are planned as if alone from this many rows left.
 const LAST_ROWS: u32 = 8;
+const LAST_PLIES: usize = 8;
 
 impl Evaluation for Checkers {
     const DEFAULT_DEPTH: Option<u32> = Some(3);
@@ -50,27 +51,34 @@ impl Computer for Checkers {
             _ => return self.by_name(position, &request, watcher),
         };
         let seat = self.turn(position);
+        let wins = |&played: &Move| self.has_arrived(&self.play(position, played), seat);
+        if let Some(played) = self.moves(position).find(wins).filter(|_| request.lines == 1) {
+            return Ok(Choice { method: Method::WayHome { moves: 1 }, ..Choice::plain(played) });
+        }
+        // Only the levels' search knows of the cap.
+        let is_near_the_cap = position.plies + LAST_PLIES >= MOVES_EACH * self.players();
         let is_alone = self.players() == 1 || self.phase(position, seat) == Phase::RunHome;
         let is_nearly_home = self.players() > 2 && self.rows_left(position, seat) <= LAST_ROWS;
-        if (is_alone || is_nearly_home) && request.lines == 1 {
+        if (is_alone || is_nearly_home) && request.lines == 1 && !is_near_the_cap {
             let budget = &mut Budget::new(watcher, request.millis);
             if let Some(choice) = best::way_home(self, position, ways, budget) {
                 return Ok(choice);
             }
         }
-        let mut choice = if request.strategy == Strategy::Best && self.players() == 2 {
-            best::choose(self, position, &request, level, watcher)
-        } else {
-            let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
-            look_ahead(
-                self,
-                &Race::new(self, position, rivals, usize::MAX),
-                position,
-                level,
-                &request,
-                watcher,
-            )?
-        };
+        let mut choice =
+            if request.strategy == Strategy::Best && self.players() == 2 && !is_near_the_cap {
+                best::choose(self, position, &request, level, watcher)
+            } else {
+                let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
+                look_ahead(
+                    self,
+                    &Race::new(self, position, rivals, usize::MAX),
+                    position,
+                    level,
+                    &request,
+                    watcher,
+                )?
+            };
         // These searches have the mover as MAX, where a game of two has the first seat.
         if self.players() == 2 && seat == 1 {
             choice.scores.iter_mut().for_each(|(_, score)| score.units = -score.units);
@@ -86,7 +94,6 @@ impl Checkers {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Move>, Fault> {
-        let mut request = *request;
         if request.strategy == Strategy::Maxn {
             let (root, depth) = self.maxn(position, request.depth);
             return Ok(Choice {
@@ -97,18 +104,12 @@ impl Checkers {
                 ..Choice::plain(root.best().ok_or(Fault::GameOver)?.0)
             });
         }
-        let has_no_advance =
-            || self.moves(position).all(|played| rows_gained(self, position, played) <= 0);
-        if [Strategy::RearThree, Strategy::LongRun].contains(&request.strategy) && has_no_advance()
-        {
-            request.strategy = Strategy::Greedy;
-        }
-        match self.outlook(position, &request).zip(Options::behind(request.strategy)) {
+        match self.outlook(position, request).zip(Options::behind(request.strategy)) {
             Some((outlook, options)) => {
                 let search = (request.strategy, options.to_depth(Some(outlook.depth())));
-                textbook(&outlook, &outlook.root(), search, &request, watcher)
+                textbook(&outlook, &outlook.root(), search, request, watcher)
             }
-            None => solve(self, position, &request, watcher),
+            None => solve(self, position, request, watcher),
         }
     }
 }

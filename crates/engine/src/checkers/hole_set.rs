@@ -23,7 +23,7 @@ impl HoleSet {
     }
 
     /// The set with a piece moved.
-    pub(super) fn moved(self, from: Hole, to: Hole) -> Self {
+    pub fn moved(self, from: Hole, to: Hole) -> Self {
         (self - from.into()) | to.into()
     }
 

@@ -99,6 +99,11 @@ impl Checkers {
         self.homes.len()
     }
 
+    /// How many milliseconds `best` thinks.
+    pub fn think_millis(&self) -> u32 {
+        self.think_millis
+    }
+
     /// The point where a seat starts.
     pub fn home(&self, seat: usize) -> Point {
         self.homes[seat]
@@ -152,7 +157,11 @@ impl Rules for Checkers {
     }
 
     fn start(&self) -> Position {
-        Position { armies: self.start, plies: 0, places: [0; MOST_PLAYERS] }
+        let mut start = Position { armies: self.start, plies: 0, places: [0; MOST_PLAYERS] };
+        if self.for_places {
+            self.award_places(&mut start);
+        }
+        start
     }
 
     fn turn(&self, position: &Position) -> usize {
@@ -163,8 +172,10 @@ impl Rules for Checkers {
         let is_capped = position.plies >= MOVES_EACH * self.players();
         let winner = match self.for_places {
             true => {
-                let racing = (0..self.players()).filter(|&seat| position.place(seat).is_none());
-                let is_over = racing.count() <= 1 || is_capped;
+                let mut racing = (0..self.players()).filter(|&seat| position.place(seat).is_none());
+                let is_over = racing.clone().count() <= 1
+                    || is_capped
+                    || racing.all(|seat| self.is_walled_in(position, seat));
                 position.places.iter().position(|&place| is_over && place == 1)
             }
             false => self.arrivals(position).next(),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::best::Gauge;
 use super::computer::rows_gained;
 use super::hole::HOLES;
 use super::race::{ROW, Race, Rivals};
@@ -30,7 +31,7 @@ enum Kind<'a> {
     /// `rear-three` and `long-run`.
     Rear { advances: usize, stops_at_the_goal: bool, taste: Value },
     /// `paranoid` and `best-reply`.
-    Crowd(Race<'a>),
+    Race(Race<'a>),
 }
 
 /// A node of an [`Outlook`].
@@ -50,13 +51,23 @@ pub enum Term {
     Stragglers,
     /// Extra for pieces far from the centre line, or near it if the centre is crowded.
     Centre,
+    /// For `best`: the holes that the pieces are in,
+    Holes,
+    /// and how the pieces stand to each other.
+    Formation,
 }
 
 impl Checkers {
     /// What `greedy`, `rear-three`, `long-run`, `paranoid` or `best-reply` looks at.
     pub fn outlook(&self, position: &Position, request: &Request) -> Option<Outlook<'_>> {
-        let crowd = |rivals| Kind::Crowd(Race::new(self, position, rivals, WIDTH));
-        let (kind, depth) = match request.strategy {
+        let race = |rivals| Kind::Race(Race::new(self, position, rivals, WIDTH));
+        let has_no_advance =
+            || self.moves(position).all(|played| rows_gained(self, position, played) <= 0);
+        let strategy = match request.strategy {
+            Strategy::RearThree | Strategy::LongRun if has_no_advance() => Strategy::Greedy,
+            strategy => strategy,
+        };
+        let (kind, depth) = match strategy {
             Strategy::Greedy => {
                 let mut moves: Vec<Move> = self.moves(position).collect();
                 request.random().shuffle(&mut moves);
@@ -73,15 +84,15 @@ impl Checkers {
                 3,
             ),
             Strategy::LongRun => (Kind::Rear { advances: 1, stops_at_the_goal: true, taste: 0 }, 5),
-            Strategy::Paranoid => (crowd(Rivals::AllPlay), 3),
-            Strategy::BestReply => (crowd(Rivals::OnePlays), 3),
+            Strategy::Paranoid => (race(Rivals::AllPlay), 3),
+            Strategy::BestReply => (race(Rivals::OnePlays), 3),
             _ => return None,
         };
         Some(Outlook { game: self, root: *position, depth: request.depth.unwrap_or(depth), kind })
     }
 
-    /// What each seat still has to do in `position`, term by term and in rows, by the evaluation
-    /// of a search that started from `root`.
+    /// What each seat still has to do in `position`, term by term, by the evaluation of a search
+    /// that started from `root`. They are in rows, or for `best` in moves.
     pub fn terms(
         &self,
         strategy: Strategy,
@@ -102,6 +113,12 @@ impl Checkers {
                     Race::new(self, root, Rivals::AllPlay, WIDTH).cost_terms(position, seat);
                 let in_rows = |cost| Decimal::new(cost * 10 / ROW, 1);
                 vec![rows, (Term::Stragglers, in_rows(stragglers)), (Term::Centre, in_rows(centre))]
+            }
+            Strategy::Best => {
+                let costs = Gauge::new(self, seat)
+                    .terms(position.army(seat))
+                    .map(|cost| Decimal::new((cost / 10).into(), 1));
+                [Term::Holes, Term::Formation, Term::Stragglers].into_iter().zip(costs).collect()
             }
             _ => vec![rows],
         }
@@ -174,13 +191,13 @@ impl Searchable for Outlook<'_> {
             Kind::Greedy(_) if *position == self.root => Side::Max,
             Kind::Greedy(_) => Side::Min,
             Kind::Rear { .. } => self.game.side(position),
-            Kind::Crowd(race) => race.side(position),
+            Kind::Race(race) => race.side(position),
         }
     }
 
     fn is_finished(&self, Spot { position, .. }: &Spot) -> bool {
         match &self.kind {
-            Kind::Crowd(race) => race.is_finished(position),
+            Kind::Race(race) => race.is_finished(position),
             _ => self.game.is_finished(position),
         }
     }
@@ -194,7 +211,7 @@ impl Searchable for Outlook<'_> {
         let game = self.game;
         let moves = match &self.kind {
             Kind::Greedy(moves) => moves.clone(),
-            Kind::Crowd(race) => race.edges(position).collect(),
+            Kind::Race(race) => race.edges(position).collect(),
             Kind::Rear { advances, .. } => {
                 let seat = game.turn(position);
                 let pieces =
@@ -213,7 +230,7 @@ impl Searchable for Outlook<'_> {
 
     fn child(&self, &Spot { position, kept }: &Spot, played: Move) -> Spot {
         let position = match &self.kind {
-            Kind::Crowd(race) => race.child(&position, played),
+            Kind::Race(race) => race.child(&position, played),
             _ => self.game.play(&position, played),
         };
         match played {
@@ -236,7 +253,7 @@ impl Searchable for Outlook<'_> {
                 10 * game.evaluate(position)
                     + taste * (game.spread(position, 1) - game.spread(position, 0))
             }
-            Kind::Crowd(race) => race.value(position) * 10 / ROW,
+            Kind::Race(race) => race.value(position) * 10 / ROW,
         }
     }
 

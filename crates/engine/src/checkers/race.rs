@@ -1,5 +1,5 @@
 //! Chinese Checkers as one seat sees it: itself as MAX, the others as MIN, and a finer evaluation
-//! than rows alone. The levels, `paranoid` and `best-reply` search this.
+//! than rows alone. The levels, `maxn`, `paranoid` and `best-reply` search this.
 
 use super::computer::final_value;
 use super::{Checkers, Hole, HoleSet, Move, Position};
@@ -48,10 +48,10 @@ impl<'a> Race<'a> {
     /// distance from the centre line.
     pub fn cost_terms(&self, position: &Position, seat: usize) -> [Value; 3] {
         let rows = ROW * Value::from(self.game.rows_left(position, seat));
-        let term = |term: usize| {
-            position.army(seat).map(|hole| hole_terms(self.game, seat, hole)[term]).sum::<Value>()
-        };
-        [rows, term(1), self.cost(position, seat) - term(0) - term(1)]
+        let each = position.army(seat).map(|hole| hole_terms(self.game, seat, hole));
+        let (for_rows, stragglers) =
+            each.fold((0, 0), |sum, [rows, lag, _]| (sum.0 + rows, sum.1 + lag));
+        [rows, stragglers, self.cost(position, seat) - for_rows - stragglers]
     }
 
     /// How far a seat is ahead of the average of those that it is still racing.
@@ -90,7 +90,7 @@ impl<'a> Race<'a> {
                     occupied.moved(from, to),
                 );
                 let gain = if wins { Value::MAX } else { costs[from.index()] - costs[to.index()] };
-                let is_back = to.rows_from(goal) > from.rows_from(goal) && !wins;
+                let is_back = to.rows_from(goal) > from.rows_from(goal);
                 if is_back { &mut back } else { &mut forward }
                     .push((gain, Move::Piece { from, to }));
             }

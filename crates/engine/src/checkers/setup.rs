@@ -24,11 +24,13 @@ pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
     let players = link.number("players", 1..=MOST_PLAYERS as u32)?.unwrap_or(2) as usize;
     let homes = HOMES[players - 1];
     let start = link.read("start", |text| read_armies(text, players))?;
-    let usual_corners = if players <= 2 { Corners::Closed } else { Corners::Through };
+    // The options form sends an empty value for the usual rule.
+    let corners =
+        if link.get("corners") == Some("") { None } else { link.choice("corners", CORNERS)? };
     Ok(Checkers {
         homes,
         start: start.unwrap_or_else(|| at_home(homes)),
-        corners: link.choice("corners", CORNERS)?.unwrap_or(usual_corners),
+        corners: corners.unwrap_or(usual_corners(players)),
         long_jumps: link.choice("jumps", LONG_JUMPS)?.unwrap_or(false),
         side_points: std::array::from_fn(|seat| {
             homes.get(seat).map_or(HoleSet::EMPTY, |&home| side_points(home))
@@ -42,7 +44,9 @@ pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
 
 pub(super) fn write(game: &Checkers, link: &mut Link) {
     link.set("players", game.players());
-    link.set_choice("corners", CORNERS, game.corners);
+    if game.corners != usual_corners(game.players()) {
+        link.set_choice("corners", CORNERS, game.corners);
+    }
     link.set_choice("jumps", LONG_JUMPS, game.long_jumps);
     for (key, is_on) in [("places", game.for_places), ("centre", game.minds_the_centre)] {
         if is_on {
@@ -59,6 +63,10 @@ pub(super) fn write(game: &Checkers, link: &mut Link) {
         let armies = game.start[..game.players()].iter().map(|&army| join(army, ','));
         link.set("start", join(armies, ';'));
     }
+}
+
+fn usual_corners(players: usize) -> Corners {
+    if players <= 2 { Corners::Closed } else { Corners::Through }
 }
 
 fn side_points(home: Point) -> HoleSet {

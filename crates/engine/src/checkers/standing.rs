@@ -56,6 +56,17 @@ impl Checkers {
         }
     }
 
+    /// Whether the seats that have finished, and so will never move again, have shut a piece of this
+    /// one in one of their goals.
+    pub(super) fn is_walled_in(&self, position: &Position, seat: usize) -> bool {
+        let finished = || (0..self.players()).filter(|&other| position.place(other).is_some());
+        let wall = finished().fold(HoleSet::EMPTY, |wall, other| wall | position.armies[other]);
+        finished().map(|other| self.goal(other).holes()).any(|goal| {
+            (position.armies[seat] & goal)
+                .any(|piece| (self.reach(seat, wall | piece.into(), piece) - goal).is_empty())
+        })
+    }
+
     /// Which stage a seat's race has reached.
     pub fn phase(&self, position: &Position, seat: usize) -> Phase {
         let (army, goal) = (position.armies[seat], self.goal(seat));

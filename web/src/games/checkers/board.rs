@@ -34,17 +34,26 @@ pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
     let holes = shown.map(|hole| {
         circle(if unused.contains(hole) { "hole closed" } else { "hole" }, centre(hole), 8)
     });
+    let has_its_goal_to_itself =
+        |&seat: &usize| (0..game.players()).all(|other| game.home(other) != game.goal(seat));
     let drawing = all([
         wood,
-        all(seats.map(|seat| tint(game.home(seat).holes(), seat))),
+        all(seats.clone().map(|seat| tint(game.home(seat).holes(), seat))),
+        group(
+            "goals",
+            (0, 0),
+            all(seats
+                .filter(has_its_goal_to_itself)
+                .map(|seat| tint(game.goal(seat).holes(), seat))),
+        ),
         all(holes),
         last_move(record),
         marbles(record),
-        all(scene.view.is_on("names").then(|| names(shown, record))),
         considered(scene.marks),
         suggestion(record, scene),
         overlay,
         all(scene.active.then(|| targets(record, scene))),
+        all(scene.view.is_on("names").then(|| names(shown, record))),
     ]);
     let turn = if scene.view.is_on("turn") { game.home(facing(record)).number() } else { 0 };
     let drawing = html! { <g class={format!("turning turn-{turn}")}>{drawing}</g> };

@@ -34,7 +34,7 @@ pub fn view(ui: &Ui, record: &Record<Checkers>) -> Html {
 
 fn thinking_time(ui: &Ui, record: &Record<Checkers>) -> Html {
     let link = record.link();
-    let current = link.number("think", 0..=u32::MAX).ok().flatten().unwrap_or(THINK_MILLIS[1]);
+    let current = record.rules().think_millis();
     let times =
         THINK_MILLIS.into_iter().chain((!THINK_MILLIS.contains(&current)).then_some(current));
     let seconds = |millis: u32| {

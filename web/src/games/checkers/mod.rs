@@ -57,7 +57,7 @@ impl Presented for Record<Checkers> {
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
-        star::illustrations().into_iter().zip(words::rules(&self.link(), lang)).collect()
+        star::illustrations().into_iter().zip(words::rules(self, lang)).collect()
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
@@ -84,7 +84,7 @@ impl Presented for Record<Checkers> {
         for played in path {
             if let Move::Piece { from, to } = self.rules().parse_move(played).ok()? {
                 last = armies.iter().position(|army| army.contains(from));
-                armies[last?] = (armies[last?] - from.into()) | to.into();
+                armies[last?] = armies[last?].moved(from, to);
             }
         }
         // After a reply by any of the others, the turn is back with the seat that searches.
@@ -104,7 +104,7 @@ impl Presented for Record<Checkers> {
         let mut link = self.link();
         link.set("places", "yes");
         let goes_on = Record::<Checkers>::read(&link).ok()?.outcome().is_none();
-        goes_on.then(|| (lang.pick("Play on for places", "Jouer les autres places"), link))
+        goes_on.then(|| (lang.pick("Play on for places", "Finir le classement"), link))
     }
 
     fn standing(&self, seat: usize) -> Option<Standing> {

@@ -27,7 +27,7 @@ fn meaning(search: Strategy, lang: Lang) -> String {
         ),
         Strategy::RearThree => (
             "Each side tries three advances of each of its three rearmost marbles, which are ringed. A value is Red’s lead in rows.",
-            "Chacun essaie trois avancées de chacun de ses trois derniers pions, cerclés. Une valeur est l’avance de Rouge, en rangées.",
+            "Chaque camp essaie jusqu’à trois avancées pour ses trois pions de queue, entourés. Une valeur est l’avance de Rouge, en rangées.",
         ),
         Strategy::LongRun => (
             "Each side tries one advance of each ringed marble, until one enters its goal. A value is Red’s lead in rows.",
@@ -47,7 +47,7 @@ fn meaning(search: Strategy, lang: Lang) -> String {
         ),
         _ => (
             "A value is how many rows Red (MAX) is ahead of Blue (MIN). Near 2,000, it is a win.",
-            "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN), en rangées. Près de 2 000, c’est un gain.",
+            "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN), en rangées. Près de 2 000, c’est la victoire.",
         ),
     };
     lang.pick(english, french)

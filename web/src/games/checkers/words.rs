@@ -1,11 +1,11 @@
 //! Chinese Checkers' words.
 
 use plyground_engine::checkers::{Checkers, Hole, Move};
-use plyground_engine::{Link, Outcome, Record, Rules};
+use plyground_engine::{Outcome, Record, Rules};
 use plyground_words::{Lang, say};
 
 use super::{must_pass, previewed_route};
-use crate::games::{Control, Field, Preset, Scene};
+use crate::games::{Control, Field, Presented, Preset, Scene};
 
 pub fn tagline(lang: Lang) -> String {
     lang.pick(
@@ -16,10 +16,7 @@ pub fn tagline(lang: Lang) -> String {
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
-        Preset::new(
-            lang.pick("Classic", "Classique"),
-            "players=2&corners=closed&jumps=short&places=no&centre=no",
-        ),
+        Preset::new(lang.pick("Classic", "Classique"), "players=2&jumps=short&places=no&centre=no"),
         Preset::new(lang.pick("3 players", "3 joueurs"), "players=3"),
         Preset::new(lang.pick("4 players", "4 joueurs"), "players=4"),
         Preset::new(lang.pick("6 players", "6 joueurs"), "players=6"),
@@ -35,6 +32,7 @@ pub fn presets(lang: Lang) -> Vec<Preset> {
 
 pub fn fields(lang: Lang) -> Vec<Field> {
     let corners = vec![
+        ("", lang.pick("as usual for so many", "selon le nombre de joueurs")),
         ("closed", lang.pick("closed", "fermées")),
         ("through", lang.pick("may be jumped through", "on peut les traverser")),
         ("open", lang.pick("open", "ouvertes")),
@@ -54,26 +52,29 @@ pub fn fields(lang: Lang) -> Vec<Field> {
         Field::new("jumps", lang.pick("Jumps", "Sauts"), Control::Choice(jumps)),
         Field::new(
             "places",
-            lang.pick("Play on for places", "Jouer toutes les places"),
+            lang.pick("Play on for places", "Continuer pour le classement"),
             Control::Choice(no_or_yes()),
         ),
         Field::new(
             "centre",
-            lang.pick("“Rear three” minds the centre", "« Trois derniers » surveille le centre"),
+            lang.pick(
+                "“Rear three” avoids a crowded centre",
+                "« Trois derniers » évite un centre encombré",
+            ),
             Control::Choice(no_or_yes()),
         ),
     ]
 }
 
-pub fn rules(link: &Link, lang: Lang) -> [String; 3] {
-    let jump = match link.get("jumps") {
+pub fn rules(record: &Record<Checkers>, lang: Lang) -> [String; 3] {
+    let jump = match record.link().get("jumps") {
         Some("long") => lang.pick(
             "Or jump over any one marble in line, near or far, and land as far beyond it. Jumps chain.",
             "Ou sautez un pion aligné, proche ou lointain, et retombez aussi loin derrière. Les \
              sauts s’enchaînent.",
         ),
         _ => lang.pick(
-            "Or jump over a neighbour of any colour, as many times in a row as you can.",
+            "Or jump over a neighbour of any colour, as many times in a row as you like.",
             "Ou sautez par-dessus un voisin de n’importe quelle couleur, plusieurs fois de suite \
              si possible.",
         ),
@@ -84,11 +85,36 @@ pub fn rules(link: &Link, lang: Lang) -> [String; 3] {
             "Déplacement simple : avancez un pion vers un trou voisin libre.",
         ),
         jump,
-        lang.pick(
-            "Fill the opposite point first. Marbles left there by the other side count for you.",
-            "Remplissez le premier la pointe opposée. Les pions adverses restés là comptent pour vous.",
-        ),
+        aim(record, lang),
     ]
+}
+
+fn aim(record: &Record<Checkers>, lang: Lang) -> String {
+    let (english, french) = match (record.rules().players(), record.position().army(0).len()) {
+        (1, _) => {
+            return lang.pick(
+                "Bring all your marbles to the opposite point, in as few moves as you can.",
+                "Amenez tous vos pions dans la pointe opposée, en un minimum de coups.",
+            );
+        }
+        (_, 10) => (
+            "Fill the opposite point first. Marbles that others left there count for you.",
+            "Soyez le premier à remplir la pointe opposée. Les pions adverses restés là comptent pour vous.",
+        ),
+        _ => (
+            "Be the first to bring all your marbles to the opposite point.",
+            "Soyez le premier à amener tous vos pions dans la pointe opposée.",
+        ),
+    };
+    let sides = (record.link().get("corners") != Some("open")).then(|| {
+        lang.pick(" No move ends in a side point.", " On ne s’arrête pas dans une pointe latérale.")
+    });
+    lang.pick(english, french)
+        + &sides.unwrap_or_default()
+        + &lang.pick(
+            " After 150 moves, whoever is nearest wins.",
+            " Après 150 coups, le plus avancé gagne.",
+        )
 }
 
 pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
@@ -122,7 +148,7 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
 fn fewest_possible(record: &Record<Checkers>) -> Option<usize> {
     let link = record.link();
     let rules = ["players", "corners", "jumps", "start"].map(|key| link.get(key));
-    (rules == [Some("1"), Some("closed"), Some("short"), None]).then_some(27)
+    (rules == [Some("1"), None, Some("short"), None]).then_some(27)
 }
 
 fn solitaire_count(record: &Record<Checkers>, lang: Lang) -> Option<String> {
@@ -130,7 +156,7 @@ fn solitaire_count(record: &Record<Checkers>, lang: Lang) -> Option<String> {
     Some(say!(
         lang,
         " This is move {number}. It can be done in {fewest}, and no fewer.",
-        " C’est le coup {number}. On peut traverser en {fewest}, pas moins."
+        " C’est le coup {number}. Le minimum est de {fewest} coups."
     ))
 }
 
@@ -163,7 +189,15 @@ pub fn ending(record: &Record<Checkers>, lang: Lang) -> String {
     let count = moves_of(winner.unwrap_or(0));
     let moves = lang.count(count as u64, ["move", "moves"], ["coup", "coups"]);
     match winner {
-        Some(seat) if game.has_arrived(position, seat) || position.place(seat).is_some() => {
+        Some(seat) if position.place(seat).is_some() => {
+            let seats = || 0..game.players();
+            let placed = (1..=game.players())
+                .filter_map(|place| seats().find(|&seat| position.place(seat) == Some(place)));
+            let order: Vec<String> = placed.map(|seat| record.side_name(seat, lang)).collect();
+            let order = order.join(", ");
+            say!(lang, "They crossed in this order: {order}.", "Ordre d’arrivée : {order}.")
+        }
+        Some(seat) if game.has_arrived(position, seat) => {
             let verdict =
                 fewest_possible(record).map(|fewest| match count.saturating_sub(fewest) {
                     0 => lang.pick(" Nobody can do better!", " Personne ne peut faire mieux !"),
@@ -176,6 +210,11 @@ pub fn ending(record: &Record<Checkers>, lang: Lang) -> String {
             say!(lang, "Across the star in {moves}.", "L’étoile a été traversée en {moves}.")
                 + &verdict.unwrap_or_default()
         }
+        None => say!(
+            lang,
+            "After {moves}, nobody is across, and nobody is ahead.",
+            "Après {moves}, personne n’a traversé ni ne mène."
+        ),
         _ => say!(
             lang,
             "After {moves} each, the game goes to whoever has the fewest rows left.",

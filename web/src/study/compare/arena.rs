@@ -81,7 +81,7 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
                 <div class="pairs">
                     {choosers(ui, &*table, &entrants)}
                     {list("games", ui.pick("Games", "Parties"), GAMES, games, "")}
-                    {list("ms", ui.pick("Most time a move", "Temps max. par coup"), MILLIS, millis, " ms")}
+                    {list("ms", ui.pick("Time limit a move", "Temps max. par coup"), MILLIS, millis, " ms")}
                 </div>
                 <p class="note">{note}</p>
                 {save_csv(ui.pick("Results (CSV)", "Résultats (CSV)"), "arena", scores(&standings, lang), lang)}
@@ -156,6 +156,7 @@ fn scores(standings: &Standings, lang: Lang) -> Sheet {
         .collect()
 }
 
+/// They open in a new tab, since leaving this one would lose the results.
 fn game_links(ui: &Ui, standings: &Standings) -> Html {
     let lang = ui.lang;
     let links = standings.games.iter().take(MOST_LISTED).map(|game| {
@@ -164,7 +165,7 @@ fn game_links(ui: &Ui, standings: &Standings) -> Html {
             Some(winner) => say!(lang, "{winner} won", "{winner} gagne"),
             None => lang.pick("Draw", "Nulle"),
         };
-        html! { <li><a href={ui.href(&game.link)}>{result}</a>{say!(lang, " in {moves}; {first} sat first", " en {moves} ; {first} en premier")}</li> }
+        html! { <li><a href={ui.href(&game.link)} target="_blank">{result}</a>{say!(lang, " after {moves} in all; {first} moved first", " après {moves} en tout ; {first} en premier")}</li> }
     });
     html! { <ol class="games">{for links}</ol> }
 }

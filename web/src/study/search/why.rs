@@ -19,6 +19,8 @@ use crate::worker::{Run, use_job};
 
 /// A level's tree is shown as deep as it looked, unless that is deeper than this.
 const MOST_PLIES: u32 = 4;
+/// However long `best` thought when it played, the reader waits only this long for it again.
+const AGAIN_MILLIS: u32 = 1_500;
 
 pub struct Why {
     /// The position that the move was played in.
@@ -36,8 +38,10 @@ pub fn use_why(ui: &Ui, session: Option<&Session>) -> Option<Why> {
         Some((session, strategy, session.table.at(cursor), session.table.notation(cursor)))
     });
     let unknown = asked.as_ref().filter(|(session, ..)| session.last_choice.is_none());
-    let again =
-        use_job(unknown.map(|(_, strategy, before, _)| Choose::new(&before.link(), *strategy)));
+    let again = use_job(unknown.map(|(_, strategy, before, _)| Choose {
+        millis: (*strategy == Strategy::Best).then_some(AGAIN_MILLIS),
+        ..Choose::new(&before.link(), *strategy)
+    }));
     let (session, strategy, before, played) = asked?;
     let run = match (session.last_choice.clone(), again) {
         (Some(chosen), _) => Run::Done(chosen),
@@ -161,8 +165,8 @@ impl Why {
                 let (search, nodes) = (strategy_name(search, lang), nodes(chosen.nodes, lang));
                 say!(
                     lang,
-                    "It ran {search}, which visited {nodes}.",
-                    "Il a lancé {search}, qui a visité {nodes}."
+                    "It ran “{search}”, which visited {nodes}.",
+                    "Il a utilisé la recherche « {search} », qui a visité {nodes}."
                 )
             }
             Method::Theory => lang.pick(
@@ -170,11 +174,17 @@ impl Why {
                 "Il n’a rien exploré : une formule lui dit quels coups gagnent.",
             ),
             Method::Selective { depth } => {
+                let line = chosen
+                    .thinking
+                    .lines
+                    .first()
+                    .map(|line| line.moves.join(" "))
+                    .unwrap_or_default();
                 let (plies, nodes) = (settings::plies(depth, lang), nodes(chosen.nodes, lang));
                 say!(
                     lang,
-                    "It searched the likeliest lines {plies} deep, in {nodes}. Its score is Red’s lead, in moves.",
-                    "Il a exploré les suites les plus probables à {plies}, en {nodes}. Sa note est l’avance de Rouge, en coups."
+                    "It searched the likeliest lines {plies} deep, in {nodes}, and expects {line}. Its score is Red’s lead, in moves.",
+                    "Il a exploré les suites les plus probables à {plies}, en {nodes}, et prévoit {line}. Sa note est l’avance de Rouge, en coups."
                 )
             }
             Method::WayHome { moves } => {

@@ -78,14 +78,20 @@ impl<'a> Gauge<'a> {
         }
     }
 
-    pub fn cost(&self, mut army: HoleSet) -> i32 {
+    pub fn cost(&self, army: HoleSet) -> i32 {
+        self.terms(army).iter().sum()
+    }
+
+    /// The cost of the holes, of the pairs and of the rearmost row.
+    pub fn terms(&self, mut army: HoleSet) -> [i32; 3] {
         let rear = army.map(|hole| self.rows[hole.index()]).max().unwrap_or(0);
-        let mut cost = self.rear[usize::from(rear)];
+        let (mut holes, mut pairs) = (0, 0);
         while let Some(hole) = army.next() {
-            let pairs = army.map(|other| i32::from(self.pairs[hole.index()][other.index()]));
-            cost += self.holes[hole.index()] + pairs.sum::<i32>();
+            holes += self.holes[hole.index()];
+            pairs +=
+                army.map(|other| i32::from(self.pairs[hole.index()][other.index()])).sum::<i32>();
         }
-        cost
+        [holes, pairs, self.rear[usize::from(rear)]]
     }
 
     pub fn is_home(&self, army: HoleSet, others: HoleSet) -> bool {

@@ -9,5 +9,6 @@ pub mod tuner;
 mod way_home;
 mod weights;
 
+pub(super) use gauge::Gauge;
 pub(super) use search::choose;
 pub(super) use way_home::{MOST_WAYS, way_home};

@@ -12,7 +12,7 @@ use crate::computer::{Budget, Choice, Level, Line, Method, Request, Watcher};
 use crate::{Decimal, Fault, Rules};
 
 /// More than any lead. A win is worth this, less the plies to it.
-const WIN: i32 = 20_000;
+const WIN: i32 = 2_000 * MOVE;
 const INFINITY: i32 = 2 * WIN;
 const ANY_RETREAT: u8 = 16;
 

@@ -1,7 +1,7 @@
 //! The shortest way home for one army, with the others standing still.
 //!
 //! It is a beam search: after each move, only the most promising armies are kept. The beam is
-//! widened for as long as there is time, and near the end it holds every army there can be.
+//! widened for as long as there is time. No move goes back more than one row.
 
 use rustc_hash::FxHashSet;
 

@@ -132,6 +132,21 @@ fn the_others_may_play_on_for_places() {
 }
 
 #[test]
+fn playing_on_ends_once_all_who_are_left_are_walled_in() {
+    let game = "checkers?players=3&places=yes&start=b1,b2,c1,c2,c3,d1,d2,d3,d4,i1;a1,i2,i3,i4,i5,i6,i7,i8,i9,h4;k4,k5,k6,k7,j2,j3,j4,j5,j6,j7";
+    assert_eq!(open::<Checkers>(game).position().place(0), Some(1));
+    for seed in 0..40 {
+        let link = format!(
+            "checkers?players=6&places=yes&jumps=long&seats=easy,easy,easy,easy,easy,easy&seed={seed}"
+        );
+        let record = play_out::<Checkers>(&link);
+        let moves_of =
+            |seat| record.positions().iter().filter(|it| record.rules().turn(it) == seat).count();
+        assert!((0..6).all(|seat| moves_of(seat) < 120), "{link}");
+    }
+}
+
+#[test]
 fn any_seat_may_move_first() {
     let record = open::<Checkers>("checkers?players=3&first=3");
     assert_eq!((record.turn(), reread(&record).turn()), (2, 2));

@@ -147,9 +147,25 @@ fn every_level_takes_a_win_in_one_for_any_number_of_players() {
 }
 
 #[test]
+fn a_place_is_taken_in_one_too() {
+    for seed in 0..8 {
+        let record = open::<Checkers>(&format!(
+            "checkers?players=3&places=yes&jumps=long&seed={seed}&start=j7;g6;h8"
+        ));
+        assert_eq!(chosen(&record, Strategy::Easy), "j7-d1");
+    }
+}
+
+#[test]
 fn no_game_between_levels_reaches_the_cap() {
+    std::thread::scope(|scope| {
+        drop([0, 1].map(|half| scope.spawn(move || finish_in_time((half..200).step_by(2)))))
+    });
+}
+
+fn finish_in_time(seeds: impl Iterator<Item = usize>) {
     let mut longest = 0;
-    for seed in 0..200 {
+    for seed in seeds {
         let (players, levels) = (2 + seed % 5, ["easy", "medium", "easy", "hard"]);
         let seats: Vec<_> =
             (0..players).map(|seat| levels[(seed / 5 + seat * (1 + seed / 20)) % 4]).collect();

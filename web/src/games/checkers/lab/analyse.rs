@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use plyground_engine::checkers::{Checkers, Move};
 use plyground_engine::computer::Line;
-use plyground_engine::{Record, Rules, Strategy};
+use plyground_engine::{Decimal, Record, Rules, Strategy};
 use plyground_jobs::{Choose, Thinking};
 use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
@@ -16,10 +16,12 @@ use crate::play::trouble;
 use crate::state::{Action, Step};
 use crate::study;
 use crate::ui::Button;
-use crate::ui::svg::{all, group, path, polygon, rect, text};
+use crate::ui::svg::{Point, all, group, path, polygon, rect, text};
 use crate::worker::{Run, use_job};
 
 const LINES: usize = 3;
+/// In tenths. No lead comes near this, and a win is worth more.
+const DECIDED: i64 = 10_000;
 /// So that a forgotten tab does not drain a phone.
 const MOST_MILLIS: u32 = 20_000;
 
@@ -83,33 +85,30 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
             "",
             heading,
             ui.pick(
-                "Move either side. Your game stays as it is.",
-                "Jouez pour chaque camp. Votre partie reste intacte.",
+                "Play for each side in turn. Your game stays as it is.",
+                "Jouez pour chaque camp, à tour de rôle. Votre partie reste intacte.",
             ),
             None,
         ),
     };
-    let unit = match record.rules().players() {
-        1 => ui.pick(
-            "A score is minus the work left, in rows.",
-            "Une note est l’opposé de ce qui reste à faire, en rangées.",
-        ),
-        2 => say!(
+    let is_a_duel = record.rules().players() == 2;
+    let scores = scores(&thinking.lines, is_a_duel, lang);
+    let unit = match is_a_duel {
+        true => say!(
             lang,
             "A score is {name}’s lead, in moves.",
-            "Une note est l’avance de {name}, en coups."
+            "Le score est l’avance de {name}, en coups."
         ),
-        _ => say!(
-            lang,
-            "A score is {name}’s lead, in rows.",
-            "Une note est l’avance de {name}, en rangées."
+        false => ui.pick(
+            "A score is the rows lost against the best move.",
+            "Le score est ce qu’on perd sur le meilleur coup, en rangées.",
         ),
     };
     let work = if let Run::Done(chosen) = &run { chosen.nodes } else { thinking.nodes };
     let work = record.work_done(work, lang);
     let best = html! {
         <>
-            <ol class="lines">{for thinking.lines.iter().map(|line| entry(line, &play, lang))}</ol>
+            <ol class="lines">{for thinking.lines.iter().zip(&scores).map(|(line, score)| entry(line, score, &play))}</ol>
             <p class="note">{say!(lang, "Depth {depth}, {work}. {unit}", "Profondeur {depth}, {work}. {unit}")}</p>
         </>
     };
@@ -124,10 +123,10 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
     let work = html! {
         <>
             <Pad ui={ui.clone()} record={record.clone()} draft={record.outcome().is_none().then_some(draft)} {oninput}>
-                {arrows(record.rules(), &thinking.lines, lang)}
+                {arrows(record.rules(), &thinking.lines, &scores)}
             </Pad>
             <div class="toolbar">
-                {button("Take back", "Reprendre", &line[..line.len().saturating_sub(1)], !line.is_empty())}
+                {button("Take back", "Annuler le coup", &line[..line.len().saturating_sub(1)], !line.is_empty())}
                 {button("Back to the game", "Revenir à la partie", &[], !line.is_empty())}
                 {Button::new(ui.pick("Play from here", "Jouer d’ici")).on_press(ui.send(Action::Start(link)))}
             </div>
@@ -142,33 +141,44 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
     )
 }
 
-fn score(line: &Line, lang: Lang) -> String {
-    // No lead comes near a thousand, and a win is worth more.
-    let is_decided =
-        line.score.trim_start_matches('-').split('.').next().is_some_and(|whole| whole.len() > 3);
-    match (line.score.starts_with('-'), is_decided) {
-        (false, true) => lang.pick("wins", "gagne"),
-        (true, true) => lang.pick("loses", "perd"),
-        (false, false) => format!("+{}", lang.decimal(&line.score)),
-        (true, false) => lang.decimal(&line.score),
-    }
+/// With more players or fewer, the search gives the mover more turns than the others, so its
+/// values mean something only beside each other.
+fn scores(lines: &[Line], is_a_duel: bool, lang: Lang) -> Vec<String> {
+    let tenths = |line: &Line| {
+        line.score.replace('.', "").parse().unwrap_or(0_i64)
+            * if line.score.contains('.') { 1 } else { 10 }
+    };
+    let base = lines.first().filter(|_| !is_a_duel).map_or(0, tenths);
+    let score = |line| match (tenths(line), tenths(line) - base) {
+        (DECIDED.., _) => lang.pick("wins", "gagne"),
+        (value, _) if value <= -DECIDED => lang.pick("loses", "perd"),
+        (_, lead) if lead <= -DECIDED => lang.pick("slower", "plus lent"),
+        (_, lead) => format!(
+            "{}{}",
+            if lead > 0 { "+" } else { "" },
+            lang.decimal(&Decimal::new(lead, 1).to_string())
+        ),
+    };
+    lines.iter().map(score).collect()
 }
 
-fn entry(line: &Line, play: &Callback<String>, lang: Lang) -> Html {
+fn entry(line: &Line, score: &str, play: &Callback<String>) -> Html {
     let Some((first, rest)) = line.moves.split_first() else { return Html::default() };
     let played = first.clone();
     html! {
         <li><button type="button" class="move" onclick={play.reform(move |_| played.clone())}>
-            <strong>{first}</strong><span class="note">{rest.join(" ")}</span><b>{score(line, lang)}</b>
+            <strong>{first}</strong><span class="note">{rest.join(" ")}</span><b>{score}</b>
         </button></li>
     }
 }
 
-/// The best is the thickest, and is drawn last.
-fn arrows(game: &Checkers, lines: &[Line], lang: Lang) -> Html {
-    let arrow = |(rank, line): (usize, &Line)| {
-        let Move::Piece { from, to } = game.parse_move(line.moves.first()?).ok()? else {
-            return None;
+/// The best is the thickest. The scores go over all the arrows, each where no other is.
+fn arrows(game: &Checkers, lines: &[Line], scores: &[String]) -> Html {
+    let (mut arrows, mut labels, mut taken) = (Vec::new(), Vec::new(), Vec::<Point>::new());
+    for (line, score) in lines.iter().zip(scores) {
+        let Some(Ok(Move::Piece { from, to })) = line.moves.first().map(|it| game.parse_move(it))
+        else {
+            continue;
         };
         let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
         let (dx, dy) = (x1 - x0, y1 - y0);
@@ -182,19 +192,19 @@ fn arrows(game: &Checkers, lines: &[Line], lang: Lang) -> Html {
             path("shaft", format!("M{x0} {y0} {neck_x} {neck_y}")),
             polygon("head", &[(x1, y1), at(22, 12), at(22, -12)]),
         ]);
-        let class = ["arrow best", "arrow", "arrow"][rank.min(2)];
-        // Two arrows may end in one hole, so each label has its own side of it.
-        let (left, down) = [(0, -24), (46, 8), (-46, 8)][rank.min(2)];
-        let label = group(
-            "",
-            (left, down),
-            all([rect("label", [-27, -12, 54, 24], 8), text("", (0, 0), score(line, lang))]),
-        );
-        Some(group(
-            class,
-            (0, 0),
-            all([shape, group("", (x1, y1), html! { <g class="upright">{label}</g> })]),
-        ))
-    };
-    all(lines.iter().enumerate().rev().filter_map(arrow))
+        let is_best = arrows.is_empty();
+        arrows.insert(0, group(classes!("arrow", is_best.then_some("best")), (0, 0), shape));
+
+        let is_free = |&(x, y): &Point| {
+            taken.iter().all(|other| (x - other.0).abs() > 56 || (y - other.1).abs() > 26)
+        };
+        let place = [at(-20, 0), at(0, 44), at(0, -44), at(-50, 0)]
+            .into_iter()
+            .find(is_free)
+            .unwrap_or((x1, y1));
+        let label = html! { <g class="upright">{rect("label", [-27, -12, 54, 24], 8)}{text("", (0, 0), score)}</g> };
+        labels.push(group(classes!("arrow-score", is_best.then_some("best")), place, label));
+        taken.push(place);
+    }
+    all(arrows.into_iter().chain(labels))
 }

@@ -1,5 +1,5 @@
 //! Setting up a position. Marbles are only ever moved, or added and removed for all seats at
-//! once, so the position is always one that can be played.
+//! once, so the armies are always equal and apart.
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet};
 use plyground_engine::{Limit, Record};
@@ -60,7 +60,7 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
             picked.set(pressed.filter(|&hole| owner(hole).is_some() && held != Some(hole)));
             if let (Some(from), Some(to)) = (held, pressed.filter(|&hole| owner(hole).is_none())) {
                 let moved = |&army: &HoleSet| {
-                    if army.contains(from) { (army - from.into()) | to.into() } else { army }
+                    if army.contains(from) { army.moved(from, to) } else { army }
                 };
                 edit.emit((armies.iter().map(moved).collect(), first));
             }
@@ -93,7 +93,7 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
         "",
         say!(lang, "{marbles} each", "{marbles} chacun"),
         ui.pick("Pick any marble, then any free hole. A change starts a new game from there.", "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie depuis cette position."),
-        Some(Button::new(ui.pick("Play it", "La jouer")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))),
+        Some(Button::new(ui.pick("Play it", "Jouer ainsi")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))),
     );
     study::columns(work, html! { <>{headline}{who_starts(ui, record, edit)}</> })
 }

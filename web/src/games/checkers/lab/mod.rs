@@ -53,7 +53,7 @@ struct PadProps {
 fn Pad(PadProps { ui, record, draft, oninput, children }: &PadProps) -> Html {
     let oninput = oninput.clone();
     let dispatch = Callback::from(move |action| {
-        if let Action::Board(input) = action {
+        if let Action::Board(input) | Action::SecondClick(input) = action {
             oninput.emit(input);
         }
     });

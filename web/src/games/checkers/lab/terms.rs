@@ -7,46 +7,72 @@ use plyground_words::Lang;
 use yew::prelude::*;
 
 use crate::games::Presented;
-use crate::study::figures::{self, Figure};
+use crate::study::figures::{self, Figure, Sheet};
 
 pub fn card(search: Strategy, root: &Link, node: &Link, lang: Lang) -> Option<Html> {
     let (root, node) = (Record::<Checkers>::read(root).ok()?, Record::<Checkers>::read(node).ok()?);
-    let (game, seats) = (root.rules(), 0..root.rules().players());
-    let terms: Vec<_> = seats
-        .clone()
-        .map(|seat| game.terms(search, root.position(), node.position(), seat))
-        .collect();
-    let headings = terms[0].iter().map(|(term, _)| match term {
+    let game = root.rules();
+    let note = match (search, game.players()) {
+        (Strategy::Greedy, _) => lang.pick(
+            "The value is the rows that the move gains.",
+            "La valeur est le nombre de rangées que le coup gagne.",
+        ),
+        (_, 2) => lang.pick(
+            "An estimate is Blue’s sum less Red’s.",
+            "Estimation = somme de Bleu − somme de Rouge.",
+        ),
+        _ => lang.pick(
+            "A lead is the mean of the others’ sums, less one’s own.",
+            "Avance = moyenne des sommes adverses − sa propre somme.",
+        ),
+    };
+    let centre = game
+        .terms(search, root.position(), root.position(), 0)
+        .into_iter()
+        .find(|&(term, _)| term == Term::Centre);
+    let taste = centre.filter(|_| search == Strategy::RearThree).map(|(_, cost)| {
+        match cost.to_string().starts_with('-') {
+            true => lang.pick(
+                " The centre is crowded, so it prefers the sides.",
+                " Le centre est encombré : il préfère les côtés.",
+            ),
+            false => lang.pick(
+                " The centre has room, so it prefers the centre.",
+                " Le centre est dégagé : il le préfère.",
+            ),
+        }
+    });
+    let table = |search, caption| figures::table(&sheet(search, &root, &node, lang), caption);
+    let tuned = (game.players() == 2).then(|| {
+        table(
+            Strategy::Best,
+            lang.pick("As “best” sees it, in moves", "Selon « expert », en coups"),
+        )
+    });
+    Some(html! {
+        <section class={classes!("card", "results", "terms", Options::of(search).is_none().then_some("own"))}>
+            {table(search, lang.pick("Still to do here, in rows", "Reste à faire ici, en rangées"))}
+            <p class="note">{note}{taste}</p>
+            {tuned}
+        </section>
+    })
+}
+
+fn sheet(search: Strategy, root: &Record<Checkers>, node: &Record<Checkers>, lang: Lang) -> Sheet {
+    let terms =
+        |seat| root.rules().terms(search, root.position(), node.position(), seat).into_iter();
+    let headings = terms(0).map(|(term, _)| match term {
         Term::Rows => lang.pick("Rows left", "Rangées"),
         Term::Stragglers => lang.pick("Stragglers", "Traînards"),
         Term::Centre => lang.pick("Centre", "Centre"),
+        Term::Holes => lang.pick("Holes", "Trous"),
+        Term::Formation => lang.pick("Formation", "Formation"),
     });
-    let rows = seats.zip(&terms).map(|(seat, terms)| {
-        let costs = terms.iter().map(|(_, cost)| lang.decimal(&cost.to_string()));
+    let rows = (0..root.rules().players()).map(|seat| {
+        let costs = terms(seat).map(|(_, cost)| lang.decimal(&cost.to_string()));
         [root.side_name(seat, lang)].into_iter().chain(costs).map(Figure::Words).collect()
     });
     let heading =
         [lang.pick("Player", "Joueur")].into_iter().chain(headings).map(Figure::Words).collect();
-    let note = match (search, game.players()) {
-        (Strategy::Greedy, _) => lang.pick(
-            "The value is how far the mover’s figure has fallen.",
-            "La valeur est ce que le joueur a retiré de son total.",
-        ),
-        (_, 2) => lang.pick(
-            "An estimate is Blue’s total less Red’s.",
-            "Une estimation est le total de Bleu moins celui de Rouge.",
-        ),
-        _ => lang.pick(
-            "A lead is the others’ mean total, less one’s own.",
-            "Une avance est le total moyen des autres, moins le sien.",
-        ),
-    };
-    let sheet = [heading].into_iter().chain(rows).collect();
-    let table = figures::table(
-        &sheet,
-        lang.pick("What each still has to do here", "Ce qui reste à faire ici"),
-    );
-    Some(
-        html! { <section class={classes!("card", "results", "terms", Options::of(search).is_none().then_some("own"))}>{table}<p class="note">{note}</p></section> },
-    )
+    [heading].into_iter().chain(rows).collect()
 }
