@@ -77,12 +77,12 @@ impl Checkers {
             let rows = hole.rows_from(goal);
             rows <= rear && (self.players() == 2 || hole.offset(goal).unsigned_abs() <= rows)
         };
-        let mut away = army - self.home(seat).holes();
+        let away = army - self.home(seat).holes();
         let is_near = |own: Hole| others.into_iter().any(|other| own.steps_to(other) <= 2);
         match (away == army, others.into_iter().any(is_in_the_way)) {
             (true, false) => Phase::RunHome,
             (true, true) => Phase::Jam,
-            (false, _) if away.any(is_near) => Phase::Jam,
+            (false, _) if away.filter(|&own| is_near(own)).count() >= 3 => Phase::Jam,
             (false, _) => Phase::LeavingHome,
         }
     }
