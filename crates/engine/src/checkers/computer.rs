@@ -13,6 +13,8 @@ const WIN: Value = 2_000;
 /// Among several armies, the last moves are planned as if alone from this many rows left.
 const LAST_ROWS: u32 = 8;
 const LAST_PLIES: usize = 8;
+/// The best-reply search leaves out most of the rivals' moves, so going deeper does not pay.
+const CROWDED_DEPTH: u32 = 5;
 
 impl Evaluation for Checkers {
     const DEFAULT_DEPTH: Option<u32> = Some(3);
@@ -70,14 +72,14 @@ impl Computer for Checkers {
                 best::choose(self, position, &request, level, watcher)
             } else {
                 let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
-                look_ahead(
-                    self,
-                    &Race::new(self, position, rivals, usize::MAX),
-                    position,
-                    level,
-                    &request,
-                    watcher,
-                )?
+                let race = Race::new(self, position, rivals, usize::MAX);
+                let (race, level) = match request.strategy {
+                    Strategy::Best if self.players() > 2 => {
+                        (race.tuned(), Level { depth: CROWDED_DEPTH, ..level })
+                    }
+                    _ => (race, level),
+                };
+                look_ahead(self, &race, position, level, &request, watcher)?
             };
         // These searches have the mover as MAX, where a game of two has the first seat.
         if self.players() == 2 && seat == 1 {

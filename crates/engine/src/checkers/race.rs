@@ -1,6 +1,7 @@
 //! Chinese Checkers as one seat sees it: itself as MAX, the others as MIN, and a finer evaluation
 //! than rows alone. The levels, `maxn`, `paranoid` and `best-reply` search this.
 
+use super::best::Gauge;
 use super::computer::final_value;
 use super::{Checkers, Hole, HoleSet, Move, Position};
 use crate::search::{Searchable, Side, Value};
@@ -28,6 +29,8 @@ pub(super) struct Race<'a> {
     width: usize,
     /// What a piece in each hole still has to do, for each seat.
     costs: Vec<Vec<Value>>,
+    /// For `best`: each seat's tuned evaluation, in place of those.
+    gauges: Vec<Gauge<'a>>,
 }
 
 impl<'a> Race<'a> {
@@ -35,12 +38,31 @@ impl<'a> Race<'a> {
         let costs = (0..game.players()).map(|seat| {
             Hole::all().map(|hole| hole_terms(game, seat, hole).iter().sum()).collect()
         });
-        Self { game, seat: game.turn(position), rivals, width, costs: costs.collect() }
+        Self {
+            game,
+            seat: game.turn(position),
+            rivals,
+            width,
+            costs: costs.collect(),
+            gauges: Vec::new(),
+        }
+    }
+
+    /// The same race, judged by the tuned evaluation. A hundredth of a move is taken for a 32nd of
+    /// a row, which is about right.
+    pub fn tuned(self) -> Self {
+        Self {
+            gauges: (0..self.game.players()).map(|seat| Gauge::new(self.game, seat)).collect(),
+            ..self
+        }
     }
 
     fn cost(&self, position: &Position, seat: usize) -> Value {
         let (army, goal) = (position.army(seat), self.game.goal(seat).holes());
-        let pieces: Value = army.map(|hole| self.costs[seat][hole.index()]).sum();
+        let pieces: Value = match self.gauges.get(seat) {
+            Some(gauge) => gauge.cost(army).into(),
+            None => army.map(|hole| self.costs[seat][hole.index()]).sum(),
+        };
         pieces + last_steps(army - goal, goal - position.occupied())
     }
 
