@@ -150,10 +150,7 @@ fn scores(standings: &Standings, lang: Lang) -> Sheet {
             percent(score.map(|(_, margin)| margin)),
         ]
     });
-    [headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec()]
-        .into_iter()
-        .chain(rows)
-        .collect()
+    [Figure::headings(&headings, lang)].into_iter().chain(rows).collect()
 }
 
 /// They open in a new tab, since leaving this one would lose the results.

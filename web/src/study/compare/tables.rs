@@ -26,9 +26,7 @@ impl Results<'_> {
             ("Nodes", "Nœuds"),
             ("Time (ms)", "Temps (ms)"),
         ];
-        let mut sheet = vec![
-            headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec(),
-        ];
+        let mut sheet = vec![Figure::headings(&headings, lang)];
         for (name, row) in self.rows() {
             let [played, value, time] = match &row[0] {
                 Cell::Done(measured) => [

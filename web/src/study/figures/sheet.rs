@@ -22,6 +22,11 @@ pub enum Figure {
 pub type Sheet = Vec<Vec<Figure>>;
 
 impl Figure {
+    /// A first row, from each heading in English and in French.
+    pub fn headings(headings: &[(&str, &str)], lang: Lang) -> Vec<Self> {
+        headings.iter().map(|(english, french)| Self::Words(lang.pick(english, french))).collect()
+    }
+
     pub fn count(count: u64, lang: Lang) -> Self {
         Self::Number(lang.number(count), count.to_string())
     }

@@ -62,9 +62,7 @@ impl Report<'_> {
             ("Total", "Total"),
             ("Opening", "Ouverture"),
         ];
-        let mut sheet = vec![
-            headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec(),
-        ];
+        let mut sheet = vec![Figure::headings(&headings, lang)];
         for (name, summary) in self.named() {
             let mean = Measure::of(summary.guesses, summary, 1.0);
             let least = summary.distribution.iter().take_while(|&&games| games == 0).count() + 1;

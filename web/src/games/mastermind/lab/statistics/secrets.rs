@@ -85,8 +85,7 @@ pub fn sheet(report: &Report) -> Sheet {
         ("Secret", "Secret"),
         ("Guesses", "Propositions"),
     ];
-    let mut sheet =
-        vec![headings.map(|(english, french)| Figure::Words(lang.pick(english, french))).to_vec()];
+    let mut sheet = vec![Figure::headings(&headings, lang)];
     for (name, summary) in report.named() {
         for (list, games) in extremes(summary, lang) {
             sheet.extend(games.iter().filter_map(|rows| {
