@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use plyground_engine::Limit;
+use plyground_engine::{Limit, decode};
+use plyground_words::{Lang, explain};
 
 pub fn read(path: Option<PathBuf>) -> Result<String, String> {
     let path = path.filter(|path| path.as_os_str() != "-");
@@ -14,14 +15,7 @@ pub fn read(path: Option<PathBuf>) -> Result<String, String> {
     };
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
     let bytes = bytes.map_err(|error| format!("Cannot read {name}: {error}."))?;
-    match String::from_utf8(bytes) {
-        Ok(text) => Ok(text),
-        // The cut at the limit may fall inside a character; the reader will name the limit.
-        Err(error) if error.as_bytes().len() > Limit::Bytes.most() => {
-            Ok(String::from_utf8_lossy(error.as_bytes()).into_owned())
-        }
-        Err(_) => Err(format!("Cannot read {name}: it is not UTF-8 text.")),
-    }
+    decode(&bytes).map_err(|error| format!("Cannot read {name}. {}", explain(&error, Lang::En)))
 }
 
 /// One byte past the limit is enough to refuse a file, however long it is.

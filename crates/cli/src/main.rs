@@ -59,8 +59,11 @@ enum Command {
     },
     /// Solve a Letters puzzle: print the best first letter and both scores
     Letters {
-        /// The puzzle file; standard input without it
+        /// A puzzle file or a list of words; standard input without it
         file: Option<PathBuf>,
+        /// The letters, in order. With no pile here or in the file, one is made from the words
+        #[arg(long, value_name = "LETTERS")]
+        pile: Option<String>,
     },
     /// Solve a tree puzzle: print its value and the nodes that alpha-beta visits
     Tree {
@@ -98,7 +101,11 @@ fn answer(command: Command) -> Result<String, String> {
         }
         Command::Match { link, games, ms, links } => run(Match { link, games, millis: ms })
             .map(|standings| json::standings(&standings, links)),
-        Command::Letters { file } => run(SolveLetters { file: input::read(file)? }),
+        Command::Letters { file, pile } => {
+            let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile })?;
+            remarks.iter().for_each(|remark| eprintln!("plyground: {remark}"));
+            Ok(answer)
+        }
         Command::Tree { file } => run(SolveTree { file: input::read(file)? }),
     }
 }

@@ -113,6 +113,19 @@ fn puzzles_come_from_standard_input_or_a_file() {
 }
 
 #[test]
+fn a_list_of_words_is_solved_with_remarks_beside_the_answer() {
+    let list = b"Mots de la semaine\r\nSA;2\r\nS\xc9;4\r\nRE;1\r\nA;1\r\nzoo;9\r\n";
+    let output = run("letters --pile ASRE", list);
+    let remarks = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.stdout, b"S 4-1\n");
+    assert!(
+        remarks.contains("Line 1, “Mots de la semaine”") && remarks.contains("“zoo” (no O or Z)")
+    );
+    let remarks = String::from_utf8(run("letters", b"a 10\nb 5").stderr).unwrap();
+    assert!(remarks.contains("one is made from the words: "), "{remarks}");
+}
+
+#[test]
 fn an_error_is_one_line_that_names_its_cause() {
     for (arguments, input, cause) in [
         ("best chess", &b""[..], "no game called “chess”"),
@@ -130,7 +143,7 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("perft mastermind 1", b"", "no tree of moves"),
         ("tree no-such-file", b"", "no-such-file"),
         ("tree", b"2 2\n1 2\n3 x\n", "Line 3"),
-        ("tree", b"2 2\n1 2 3\n", "3 given, 4 expected"),
+        ("tree", b"2 2\n1 2 3\n", "announces 4 leaves, and holds 3"),
         ("tree", b"30 30\n", "20,000 leaves"),
         ("letters", b"2 1\nA A\nA 1\n", "Line 2: “A” is given twice"),
         ("letters", b"2 2\nA B\nA 1\n", "Line 1: The count is wrong"),

@@ -45,6 +45,10 @@ pub enum Fault {
     WrongCount { found: usize, expected: usize },
     /// Something that must be unique is given twice.
     Twice(String),
+    /// A file holds more or fewer of these than it says.
+    Miscounted { items: Items, announced: usize, found: usize },
+    /// A file is no plain text, such as a spreadsheet's own format.
+    NotText,
     /// A bracket is opened and never closed.
     Unclosed,
     /// The game has ended.
@@ -65,6 +69,10 @@ pub enum Fault {
     TakesLastMatch,
     /// Nim: when the last match loses, 1 must be among the amounts.
     OneNotAllowed,
+    /// Nim: counting up needs one heap, of this many at most.
+    NotARace { most: u32 },
+    /// Letters: an entry of a list is several words.
+    SeveralWords(String),
     /// Letters: the letter is not one of the first two.
     NotOnOffer(char),
     /// Chinese Checkers: the seats do not all have as many pieces.
@@ -99,6 +107,25 @@ pub enum Fault {
     BreakerToPlay,
 }
 
+/// What a puzzle file counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Items {
+    Letters,
+    Words,
+    Leaves,
+}
+
+impl Items {
+    pub(crate) fn check(self, announced: usize, found: usize) -> Result<(), Fault> {
+        if found == announced {
+            Ok(())
+        } else {
+            Err(Fault::Miscounted { items: self, announced, found })
+        }
+    }
+}
+
 /// A size that has a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named for what it counts")]
@@ -113,6 +140,7 @@ pub enum Limit {
     Digits,
     MovesShown,
     CodesShown,
+    MachineMoves,
 }
 
 impl Limit {
@@ -126,6 +154,7 @@ impl Limit {
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
             Self::CodesShown => 50_000,
+            Self::MachineMoves => 4_000,
         }
     }
 

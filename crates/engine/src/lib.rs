@@ -28,15 +28,17 @@ pub mod tree;
 mod decimal;
 mod error;
 mod link;
-mod puzzle_file;
+
 mod random;
 mod record;
 mod rules;
 mod seat;
+mod text_file;
 
 pub use decimal::Decimal;
-pub use error::{Error, Fault, Limit, Place};
+pub use error::{Error, Fault, Items, Limit, Place};
 pub use link::Link;
 pub use record::Record;
 pub use rules::{Game, Outcome, Rules};
 pub use seat::{Seat, Strategy};
+pub use text_file::decode;

@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     Tree = 5,
     Trials = 6,
     Puzzle = 7,
+    Machine = 8,
 }
 
 pub(crate) struct Random(u64);

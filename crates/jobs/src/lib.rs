@@ -32,6 +32,6 @@ pub use mean::Mean;
 pub use message::{Failure, Message, Order, Port};
 pub use ordered::MoveOrder;
 pub use perft::Perft;
-pub use puzzle::{SolveLetters, SolveTree};
+pub use puzzle::{Foresee, SolveLetters, SolveTree};
 pub use watch::{Depth, Watch};
 pub use worksheets::Worksheets;

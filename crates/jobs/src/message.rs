@@ -5,7 +5,7 @@ use plyground_words::{Lang, explain};
 use serde::{Deserialize, Serialize};
 
 use crate::mastermind::{Puzzles, Rank, Stats, Survey, Weigh};
-use crate::{Check, Choose, Compare, Deal, Job, Match, Monitor, Watch, Worksheets};
+use crate::{Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Watch, Worksheets};
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
 macro_rules! orders {
@@ -34,7 +34,8 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Deal, Match, Puzzles, Rank, Stats, Survey, Watch, Weigh, Worksheets
+    Check, Choose, Compare, Deal, Foresee, Match, Puzzles, Rank, Stats, Survey, Watch, Weigh,
+    Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

@@ -1,15 +1,26 @@
 //! Answering puzzle files.
 
-use plyground_engine::letters::Letters;
+use plyground_engine::letters::{Letters, Solution, WordList};
 use plyground_engine::search::{Options, search};
 use plyground_engine::tree::Tree;
-use plyground_engine::{Error, Rules};
+use plyground_engine::{Error, Link, Rules};
+use plyground_words::{Lang, remarks};
+use serde::{Deserialize, Serialize};
 
+use crate::games::open;
 use crate::{Job, Monitor};
 
-/// Answers with the best first letter and both scores, as `S 4-1`.
+/// Answers with the best first letter and both scores, as `S 4-1`, and with remarks on the file.
 pub struct SolveLetters {
     pub file: String,
+    /// In place of the file's own.
+    pub pile: Option<String>,
+}
+
+/// Answers with the end of a perfect game of Letters, after each pick at the link's cursor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Foresee {
+    pub link: String,
 }
 
 /// Answers with the value and the nodes that alpha-beta visits, as `3 7`.
@@ -19,10 +30,30 @@ pub struct SolveTree {
 
 impl Job for SolveLetters {
     type Progress = ();
-    type Answer = String;
+    type Answer = (String, Vec<String>);
 
-    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<String, Error> {
-        Ok(Letters::from_puzzle(&self.file)?.solve().to_string())
+    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<Self::Answer, Error> {
+        let list = WordList::read(&self.file)?;
+        let mut link = list.link();
+        self.pile.iter().for_each(|pile| link.set("pile", pile));
+        let is_dealt = link.get("pile").is_none();
+        let record = open::<Letters>(link)?;
+        let (game, pile) = (record.rules(), String::from_iter(record.rules().pile()));
+        let mut remarks = remarks(&list, game, Lang::En);
+        remarks.extend(
+            is_dealt.then(|| format!("No pile is given, so one is made from the words: {pile}.")),
+        );
+        Ok((game.solve().to_string(), remarks))
+    }
+}
+
+impl Job for Foresee {
+    type Progress = ();
+    type Answer = Vec<Solution>;
+
+    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<Vec<Solution>, Error> {
+        let record = open::<Letters>(Link::parse(&self.link)?)?;
+        Ok(record.rules().solutions(record.position()))
     }
 }
 

@@ -23,6 +23,8 @@ const SMALL_GAME: usize = 150;
 const FEW_PLIES: usize = 60;
 /// A reply is shown even so, unless that takes more than this.
 const TWO_PLIES: usize = 5_000;
+/// A notebook shows its worth on a whole game, so a search that keeps one may be this large.
+const WITH_A_NOTEBOOK: usize = 600;
 
 /// Answers with the trace of a search from the link's cursor. Its progress is the nodes so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +101,12 @@ impl Watch {
         let options = textbook(game, self.search)?;
         Limit::MovesShown.check(game.moves(position).count())?;
         let depth = match self.depth {
+            Depth::Fitting
+                if options.remembers()
+                    && size(game, (position.clone(), None), options, WITH_A_NOTEBOOK).is_some() =>
+            {
+                None
+            }
             Depth::Fitting => fitting_depth(game, position),
             Depth::Plies(plies) => Some(plies),
             Depth::ToTheEnd => None,
@@ -119,7 +127,7 @@ impl Watch {
             true
         };
         let tree = Ordered::new(game, self.order, Meter::new(&mut tick));
-        let whole = size(game, &root.0, root.1, MOST_NODES);
+        let whole = size(game, root.clone(), Options::MINIMAX, MOST_NODES);
         let mut recorder = Recorder::new(&tree, root.clone(), options, whole, self.open.clone());
         tree.search(&root, options, &mut recorder)?;
         Ok(recorder.finish().into())
@@ -133,7 +141,8 @@ pub(crate) fn textbook(game: &impl Evaluation, search: Strategy) -> Result<Optio
 }
 
 fn fitting_depth<G: Evaluation>(game: &G, position: &G::Position) -> Option<u32> {
-    let fits = |depth, most| size(game, position, depth, most).is_some();
+    let fits =
+        |depth, most| size(game, (position.clone(), depth), Options::MINIMAX, most).is_some();
     if fits(None, SMALL_GAME) {
         return None;
     }
@@ -141,16 +150,11 @@ fn fitting_depth<G: Evaluation>(game: &G, position: &G::Position) -> Option<u32>
     (2..).take_while(|&plies| fits(Some(plies), most(plies))).last().or(Some(1))
 }
 
-/// The size of the tree with nothing cut, unless it has more than `most` nodes.
-fn size<G: Searchable>(
-    game: &G,
-    position: &G::Node,
-    depth: Option<u32>,
-    most: usize,
-) -> Option<Tally> {
+/// The size of a search, unless it has more than `most` nodes.
+fn size<G: Searchable>(game: &G, root: Spot<G>, options: Options, most: usize) -> Option<Tally> {
     let (mut counter, mut go_on) = (Counter { tally: Tally::default(), most }, |_| true);
     let tree = Ordered::new(game, MoveOrder::Listed, Meter::new(&mut go_on));
-    tree.search(&(position.clone(), depth), Options::MINIMAX, &mut counter).ok()?;
+    tree.search(&root, options, &mut counter).ok()?;
     Some(counter.tally)
 }
 

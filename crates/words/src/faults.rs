@@ -1,6 +1,6 @@
 //! A sentence for each thing that the engine can refuse.
 
-use plyground_engine::{Error, Fault, Limit, Place};
+use plyground_engine::{Error, Fault, Items, Limit, Place};
 
 use crate::{Lang, say};
 
@@ -71,7 +71,20 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             let item = quote(item, lang);
             say!(lang, "{item} is given twice.", "{item} figure deux fois.")
         }
-        Fault::Unclosed => lang.pick(
+        Fault::Miscounted { items, announced, found } => {
+            let (english, french) = match items {
+                Items::Letters => (["letter", "letters"], ["lettre", "lettres"]),
+                Items::Words => (["word", "words"], ["mot", "mots"]),
+                Items::Leaves => (["leaf", "leaves"], ["feuille", "feuilles"]),
+            };
+            let (announced, found) = (lang.count(*announced as u64, english, french), lang.number(*found as u64));
+            say!(lang, "The count is wrong: the file announces {announced}, and holds {found}.", "Le compte n’y est pas : le fichier annonce {announced}, et en contient {found}.")
+        }
+        Fault::NotText => lang.pick(
+            "This file is not plain text. Save it as CSV or as text, or paste what it holds.",
+            "Ce fichier n’est pas du texte brut. Enregistrez-le en CSV ou en texte, ou collez son contenu.",
+        ),
+Fault::Unclosed => lang.pick(
             "A comma or a closing bracket is missing.",
             "Il manque une virgule ou un crochet fermant.",
         ),
@@ -107,7 +120,12 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "Quand la dernière allumette fait perdre, il faut pouvoir en prendre 1.",
         ),
 
-        Fault::NotOnOffer(letter) => say!(
+        Fault::NotARace { most } => say!(lang, "Counting up needs a single heap, of {most} at most.", "Pour compter en montant, il faut un seul tas, de {most} au plus."),
+        Fault::SeveralWords(text) => {
+            let text = quote(text, lang);
+            say!(lang, "{text} is several words. Keep one, join them with hyphens, or give each its own line.", "{text} fait plusieurs mots. Gardez-en un, liez-les par des traits d’union, ou mettez-en un par ligne.")
+        }
+Fault::NotOnOffer(letter) => say!(
             lang,
             "{letter} is not one of the first two letters of the pile.",
             "{letter} n’est pas l’une des deux premières lettres de la pile."
@@ -237,6 +255,11 @@ fn past(limit: Limit, lang: Lang) -> String {
             "{most} codes, for a search that is shown",
             "{most} codes, pour une recherche affichée"
         ),
+        Limit::MachineMoves => say!(
+            lang,
+            "{most} positions or moves for a learning machine",
+            "{most} positions ou coups pour une machine qui apprend"
+        ),
         Limit::Digits => say!(
             lang,
             "{most} digits a leaf, once all have as many decimals",
@@ -247,7 +270,7 @@ fn past(limit: Limit, lang: Lang) -> String {
 }
 
 /// A user's text, cut short and kept on one line.
-fn quote(text: &str, lang: Lang) -> String {
+pub fn quote(text: &str, lang: Lang) -> String {
     let visible = |character: char| if character.is_control() { ' ' } else { character };
     let mut short: String = text.chars().take(LONGEST_QUOTE).map(visible).collect();
     if text.chars().nth(LONGEST_QUOTE).is_some() {

@@ -4,9 +4,11 @@
 
 mod faults;
 mod lang;
+mod remarks;
 
-pub use faults::{explain, reason};
+pub use faults::{explain, quote, reason};
 pub use lang::Lang;
+pub use remarks::remarks;
 
 /// Formats one sentence in the reader's language. Both wordings must be given, and each may name
 /// variables as `format!` does.

@@ -22,11 +22,19 @@ const FONT_FILES: [(&str, &str); 2] = [
 /// In the order that they apply. Those that stand beside their code in web/src follow.
 const SHARED_STYLES: [&str; 5] = ["theme", "controls", "site", "play", "boards"];
 
+/// The sheets in folders of these names come with the full edition.
+const FULL_FOLDERS: [&str; 2] = ["lab", "study"];
+
 pub fn run() -> Result<()> {
     let staging =
         PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").context("run Trunk instead")?);
     let index = staging.join("index.html");
-    let mut page = fs::read_to_string(&index)?.replace("STYLE_SHEET", &join_styles(&staging)?);
+    let mut page = fs::read_to_string(&index)?;
+    for (blank, name, is_full) in
+        [("STYLE_SHEET", "style", false), ("FULL_SHEET", "full-style", true)]
+    {
+        page = page.replace(blank, &join_styles(&staging, name, is_full)?);
+    }
     for program in LATER {
         let blank = format!("{}_STEM", program.to_uppercase());
         page = page.replace(&blank, &name_for_content(&staging, program)?);
@@ -56,15 +64,17 @@ fn name_for_content(staging: &Path, program: &str) -> Result<String> {
     Ok(stem)
 }
 
-/// Makes one file of all the style sheets, so that a new one needs no listing.
-fn join_styles(staging: &Path) -> Result<String> {
+/// Makes one file of an edition's style sheets, so that a new one needs no listing.
+fn join_styles(staging: &Path, name: &str, is_full: bool) -> Result<String> {
     let shared = SHARED_STYLES.map(|name| root().join(format!("web/styles/{name}.css")));
     let own = WalkDir::new(root().join("web/src")).sort_by_file_name().into_iter().flatten();
     let own = own.map(DirEntry::into_path).filter(|path| path.extension() == Some("css".as_ref()));
-    let sheets: io::Result<String> =
-        shared.into_iter().chain(own).map(fs::read_to_string).collect();
-    let sheets = sheets?;
-    let name = format!("{}.css", stem("style", sheets.as_bytes()));
+    let suits = |path: &PathBuf| {
+        FULL_FOLDERS.iter().any(|it| path.with_file_name("").ends_with(it)) == is_full
+    };
+    let sheets = shared.into_iter().chain(own).filter(suits).map(fs::read_to_string);
+    let sheets = sheets.collect::<io::Result<String>>()?;
+    let name = format!("{}.css", stem(name, sheets.as_bytes()));
     fs::write(staging.join(&name), sheets)?;
     Ok(name)
 }

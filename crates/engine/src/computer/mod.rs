@@ -120,6 +120,8 @@ pub enum Method {
     Hurried,
     /// By a formula that tells won positions from lost ones.
     Theory,
+    /// By a tuned search to the end of the game.
+    Solved,
     /// Each move was scored this many plies deep. A slip passes over the best on purpose.
     LookAhead { depth: u32, slipped: bool },
     /// By a tuned search of this many plies, which looks less deep after unlikely moves.

@@ -3,12 +3,16 @@
 use super::{LetterSet, Letters, Word, read_pile, read_words};
 use crate::link::Names;
 use crate::random::{Purpose, Random, read_seed};
-use crate::{Error, Game, Link, Rules};
+use crate::{Error, Link, Rules};
 
 /// Deals are drawn this many times, and the one most worth playing is kept.
 const DRAWS: usize = 24;
-/// Longer piles take too long to solve many times over, so their first deal is kept.
-const LONGEST_PILE_TO_JUDGE: usize = 16;
+/// Drawing goes on this long, while no deal is decided by its first pick.
+const MOST_DRAWS: usize = 200;
+/// A longer pile takes more time to judge, so its first such deal is kept, of `DRAWS` at most.
+const LONGEST_PILE_TO_PERFECT: usize = 16;
+/// With more words than this, hardly any pick is without effect.
+const MOST_WORDS_TO_JUDGE: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Deck {
@@ -68,8 +72,19 @@ pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
         game
     };
     let mut best = draw();
-    if best.pile.len() <= LONGEST_PILE_TO_JUDGE {
-        best = (1..DRAWS).map(|_| draw()).max_by_key(interest).unwrap_or(best);
+    if best.words.len() <= MOST_WORDS_TO_JUDGE {
+        let mut most = interest(&best);
+        let is_long = best.pile.len() > LONGEST_PILE_TO_PERFECT;
+        for drawn in 1..if is_long { DRAWS } else { MOST_DRAWS } {
+            if most.decides && (is_long || drawn >= DRAWS) {
+                break;
+            }
+            let game = draw();
+            let worth = interest(&game);
+            if worth > most {
+                (best, most) = (game, worth);
+            }
+        }
     }
     link.remove("deck");
     best.write(link);
@@ -125,14 +140,27 @@ fn words_for(game: &Letters, deck: &[Word], count: usize) -> Vec<Word> {
     words
 }
 
-/// A good deal is won by the right first pick and not by the wrong one, has its full list of
-/// words, and lets both players score.
-fn interest(game: &Letters) -> (bool, bool, usize, u32) {
+/// What makes a deal worth playing, the weightiest first.
+#[derive(PartialEq, PartialOrd)]
+struct Interest {
+    /// The right first pick wins, and the wrong one does not.
+    decides: bool,
+    /// The two first picks end differently.
+    matters: bool,
+    words_to_be_had: usize,
+    /// It is dull to score nothing.
+    lowest_score: u32,
+}
+
+fn interest(game: &Letters) -> Interest {
     let start = game.start();
-    let endings: Vec<[u32; 2]> =
-        game.moves(&start).map(|letter| game.perfect_scores(game.play(&start, letter))).collect();
-    let leads = || endings.iter().map(|&[first, second]| i64::from(first) - i64::from(second));
-    let decides = leads().any(|lead| lead > 0) && leads().any(|lead| lead <= 0);
-    let matters = leads().min() != leads().max();
-    (decides, matters, game.words.len(), endings.iter().flatten().copied().min().unwrap_or(0))
+    let solutions = game.solutions(&start);
+    let leads = || solutions.iter().map(|solution| solution.lead(0));
+    let can_be_had = |word: &&Word| (0..2).any(|seat| game.can_make(&start, seat, word));
+    Interest {
+        decides: leads().any(|lead| lead > 0) && leads().any(|lead| lead <= 0),
+        matters: leads().min() != leads().max(),
+        words_to_be_had: game.words.iter().filter(can_be_had).count(),
+        lowest_score: solutions.iter().flat_map(|solution| solution.scores).min().unwrap_or(0),
+    }
 }

@@ -6,12 +6,15 @@
 mod computer;
 mod deal;
 mod letter_set;
-mod puzzle;
+mod solution;
+mod solver;
 mod word;
+mod word_list;
 
 pub use letter_set::LetterSet;
-pub use puzzle::Solution;
+pub use solution::Solution;
 pub use word::Word;
+pub use word_list::WordList;
 
 use std::cmp::Ordering;
 
@@ -73,6 +76,18 @@ impl Letters {
     pub fn score(&self, position: &Position, seat: usize) -> u32 {
         let held = self.words.iter().filter(|word| position.hands[seat].covers(word.letters()));
         held.map(Word::points).sum()
+    }
+
+    /// The letters of a word that the pile lacks.
+    pub fn lacks(&self, word: &Word) -> Vec<char> {
+        word.letters().letters().into_iter().filter(|letter| !self.pile.contains(letter)).collect()
+    }
+
+    /// The game as a puzzle file, which [`WordList::read`] takes.
+    pub fn to_puzzle(&self) -> String {
+        let words = self.words.iter().map(|word| format!("{} {}\n", word.text(), word.points()));
+        let (letters, count, pile) = (self.pile.len(), self.words.len(), join(&self.pile, ' '));
+        format!("{letters} {count}\n{pile}\n{}", words.collect::<String>())
     }
 
     /// Whether a seat holds a word or, if the other player let them, still could.

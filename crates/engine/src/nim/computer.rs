@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::theory::Theory;
-use super::{Move, Nim, Position};
+use super::{Amounts, Move, Nim, Position, Theory};
 use crate::computer::{
     Choice, Computer, Level, MOST_SCORED, Method, Request, Watcher, choose_by_search,
 };
@@ -38,8 +37,8 @@ impl Computer for Nim {
         if request.strategy != Strategy::Best {
             return choose_by_search(self, position, LEVELS, request, watcher);
         }
-        let theory = Theory::new(self, position);
-        let (chosen, value) = match theory.winning_move(position) {
+        let theory = Theory::new(self);
+        let (chosen, value) = match theory.winning_moves(position).next() {
             Some(winning) => (winning, 1),
             None => (self.play_for_time(position).ok_or(Fault::GameOver)?, -1),
         };
@@ -60,9 +59,39 @@ impl Computer for Nim {
 }
 
 impl Nim {
-    /// The fewest matches from the largest heap: the most chances left for a mistake.
+    /// Makes a lost game last, to leave the most chances for a mistake: with one heap by the
+    /// longest resistance, and with several by the fewest from the largest.
     fn play_for_time(&self, position: &Position) -> Option<Move> {
         let heap = (0..self.heaps.len()).min_by_key(|&heap| Reverse(position.heap(heap)))?;
-        self.moves(position).find(|played| played.heap == heap)
+        let spare = self.spare(position, heap);
+        let amount = match &self.amounts {
+            Amounts::List(amounts) if position.heap(heap) == position.total => {
+                let plies = plies_to_the_end(amounts, spare as usize);
+                self.amounts.up_to(spare).min_by_key(|it| Reverse(plies[(spare - it) as usize]))
+            }
+            // With a range, each round gets to the next lost size whatever is taken.
+            amounts => amounts.up_to(spare).next(),
+        };
+        Some(Move { heap, amount: amount? })
     }
+}
+
+/// How long one heap of each size lasts, if the winner hurries and the loser holds out.
+fn plies_to_the_end(amounts: &[u32], largest: usize) -> Vec<u32> {
+    const UNKNOWN: u32 = u32::MAX;
+    let mut plies = vec![UNKNOWN; largest + 1];
+    for size in 0..=largest {
+        // No move from here reaches a lost size, or that size would have marked this one.
+        if plies[size] == UNKNOWN {
+            let smaller = amounts.iter().filter_map(|&amount| size.checked_sub(amount as usize));
+            let longest = smaller.map(|left| plies[left] + 1).max().unwrap_or(0);
+            plies[size] = longest;
+            for &amount in amounts {
+                if let Some(won) = plies.get_mut(size + amount as usize) {
+                    *won = (*won).min(longest + 1);
+                }
+            }
+        }
+    }
+    plies
 }

@@ -6,15 +6,20 @@
 
 mod amounts;
 mod computer;
+mod machine;
 mod theory;
 
 pub use amounts::Amounts;
+pub use machine::{Cup, Machine, Opponent};
+pub use theory::Theory;
 
 use crate::link::{Names, items, join, number};
 use crate::{Error, Fault, Game, Limit, Link, Outcome, Rules, Strategy};
 
 const MOST_HEAPS: usize = Limit::Heaps.most();
 const MOST_MATCHES: u32 = 1_000_000;
+const LONGEST_RACE: u32 = 100;
+const COUNTS_UP: &Names<bool> = &[("down", false), ("up", true)];
 const LAST_LOSES: &Names<bool> = &[("loses", true), ("wins", false)];
 
 /// The heaps at the start, what may be taken, and what the last match does.
@@ -23,6 +28,8 @@ pub struct Nim {
     heaps: Vec<u32>,
     amounts: Amounts,
     last_loses: bool,
+    first: u8,
+    counts_up: bool,
 }
 
 /// The matches on the table, and whose turn it is.
@@ -70,6 +77,11 @@ impl Nim {
         self.last_loses
     }
 
+    /// Whether the game is told as a race up to a number, in place of matches that run out.
+    pub fn counts_up(&self) -> bool {
+        self.counts_up
+    }
+
     /// The letter that names a heap in a move.
     pub fn heap_letter(heap: usize) -> char {
         char::from(b'a' + heap as u8)
@@ -91,9 +103,14 @@ impl Rules for Nim {
             heaps: link.read("heaps", read_heaps)?.unwrap_or_else(|| vec![20]),
             amounts: link.read("take", Amounts::parse)?.unwrap_or(Amounts::Range(1, 3)),
             last_loses: link.choice("last", LAST_LOSES)?.unwrap_or(true),
+            first: link.number("first", 1..=2)?.map_or(0, |first| first as u8 - 1),
+            counts_up: link.choice("count", COUNTS_UP)?.unwrap_or(false),
         };
         if nim.last_loses && !nim.amounts.allows(1) {
             return Err(link.blame("take", Fault::OneNotAllowed));
+        }
+        if nim.counts_up && !matches!(nim.heaps[..], [..=LONGEST_RACE]) {
+            return Err(link.blame("count", Fault::NotARace { most: LONGEST_RACE }));
         }
         Ok(nim)
     }
@@ -102,6 +119,12 @@ impl Rules for Nim {
         link.set("heaps", join(&self.heaps, ','));
         link.set("take", &self.amounts);
         link.set_choice("last", LAST_LOSES, self.last_loses);
+        if self.first > 0 {
+            link.set("first", self.first + 1);
+        }
+        if self.counts_up {
+            link.set_choice("count", COUNTS_UP, true);
+        }
     }
 
     fn strategies(&self, _seat: usize) -> Vec<Strategy> {
@@ -111,12 +134,12 @@ impl Rules for Nim {
     fn start(&self) -> Position {
         let mut heaps = [0; MOST_HEAPS];
         heaps[..self.heaps.len()].copy_from_slice(&self.heaps);
-        Position { heaps, total: heaps.iter().sum(), turn: 0 }
+        Position { heaps, total: heaps.iter().sum(), turn: self.first }
     }
 
     fn restarted_at(&self, position: &Position) -> Option<Self> {
         let heaps = position.heaps[..self.heaps.len()].to_vec();
-        (position.turn == 0 && position.total > 0).then(|| Self { heaps, ..self.clone() })
+        (position.turn == self.first && position.total > 0).then(|| Self { heaps, ..self.clone() })
     }
 
     fn turn(&self, position: &Position) -> usize {

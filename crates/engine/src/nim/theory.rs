@@ -4,49 +4,105 @@
 //! A position is won when its heaps' values XOR to non-zero. Where the last match loses, that
 //! turns round once no value exceeds 1.
 
-use super::{Amounts, Move, Nim, Position};
-use crate::Game;
+use super::{Amounts, MOST_MATCHES, Move, Nim, Position};
 
-pub(super) struct Theory<'a> {
-    nim: &'a Nim,
-    /// The value of each heap size, where the amounts are a list. Otherwise there is a formula.
-    listed: Vec<u8>,
+/// Tells won positions from lost ones, at once and for any rules.
+///
+/// ```
+/// # use plyground_engine::{Link, Rules, nim::{Nim, Theory}};
+/// let nim = Nim::read(&Link::parse("nim?heaps=1,3,5,7&take=any")?)?;
+/// assert!(!Theory::new(&nim).is_won(&nim.start()));
+/// # Ok::<(), plyground_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Theory {
+    nim: Nim,
+    values: Values,
 }
 
-impl<'a> Theory<'a> {
-    pub fn new(nim: &'a Nim, position: &Position) -> Self {
-        let mut listed: Vec<u8> = Vec::new();
-        if let Amounts::List(amounts) = &nim.amounts {
-            for size in 0..=position.heaps.into_iter().max().unwrap_or(0) {
-                let smaller = amounts.iter().filter_map(|&amount| size.checked_sub(amount));
-                let reachable = smaller.fold(0_u128, |set, left| set | 1 << listed[left as usize]);
-                listed.push(reachable.trailing_ones() as u8);
-            }
-        }
-        Self { nim, listed }
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Values {
+    /// With `least` to `most` a move, they go 0, 1, 2… in runs of `least`, then start again.
+    Runs { least: u32, most: u32 },
+    /// By heap size. Past the end of the list, its part from `again` on repeats.
+    Listed { values: Vec<u8>, again: usize },
+}
+
+impl Theory {
+    /// The theory of every position of this game.
+    pub fn new(nim: &Nim) -> Self {
+        let values = match &nim.amounts {
+            Amounts::Any => Values::Runs { least: 1, most: MOST_MATCHES },
+            &Amounts::Range(least, most) => Values::Runs { least, most },
+            Amounts::List(amounts) => list_values(amounts, *nim.heaps.iter().max().unwrap_or(&0)),
+        };
+        Self { nim: nim.clone(), values }
     }
 
-    fn grundy_value(&self, size: u32) -> u32 {
-        match self.nim.amounts {
-            Amounts::Any => size,
-            Amounts::Range(least, most) => size % (least + most) / least,
-            Amounts::List(_) => self.listed[size as usize].into(),
+    /// The Grundy value of a heap that is no larger than the game's largest.
+    pub fn grundy_value(&self, size: u32) -> u32 {
+        match &self.values {
+            Values::Runs { least, most } => size % (least + most) / least,
+            Values::Listed { values, again } => {
+                let past = (size as usize).checked_sub(*again);
+                values[past.map_or(size as usize, |past| again + past % (values.len() - again))]
+                    .into()
+            }
         }
     }
 
     /// Whether the player to move wins with perfect play.
     pub fn is_won(&self, position: &Position) -> bool {
-        let values = position.heaps.map(|size| self.grundy_value(size));
-        let nim_sum = values.iter().fold(0, |sum, value| sum ^ value);
-        let turned_round = self.nim.last_loses && values.iter().all(|&value| value <= 1);
-        (nim_sum != 0) != turned_round
+        self.are_won(&position.heaps)
     }
 
-    /// The first move that leaves the other player lost.
-    pub fn winning_move(&self, position: &Position) -> Option<Move> {
-        if !self.is_won(position) {
-            return None;
-        }
-        self.nim.moves(position).find(|&played| !self.is_won(&self.nim.play(position, played)))
+    /// The same, for heaps of these sizes.
+    pub fn are_won(&self, heaps: &[u32]) -> bool {
+        let values = || heaps.iter().map(|&size| self.grundy_value(size));
+        let nim_sum = values().fold(0, |sum, value| sum ^ value);
+        let is_turned_round = self.nim.last_loses && values().all(|value| value <= 1);
+        (nim_sum != 0) != is_turned_round
     }
+
+    /// For each heap that has one, the smallest move that leaves the other player lost.
+    pub fn winning_moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+        (0..self.nim.heaps.len()).filter_map(|heap| {
+            let mut others = position.heaps.map(|size| self.grundy_value(size));
+            others[heap] = 0;
+            let is_turned_round = self.nim.last_loses && others.iter().all(|&value| value <= 1);
+            let wanted = others.iter().fold(u32::from(is_turned_round), |sum, value| sum ^ value);
+            let amount = self.amount_to_leave(position.heap(heap), wanted)?;
+            Some(Move { heap, amount })
+        })
+    }
+
+    /// The smallest amount that leaves a heap with this value.
+    fn amount_to_leave(&self, size: u32, value: u32) -> Option<u32> {
+        let Values::Runs { least, most } = self.values else {
+            return self.nim.amounts.up_to(size).find(|it| self.grundy_value(size - it) == value);
+        };
+        let (period, largest) = (least + most, size.checked_sub(least)?);
+        let run_start = value.checked_mul(least).filter(|&start| start < period)?;
+        let run_length = least.min(period - run_start);
+        let into_run = largest.checked_sub(run_start)? % period;
+        Some(least + into_run.saturating_sub(run_length - 1)).filter(|&amount| amount <= most)
+    }
+}
+
+/// A value depends only on the `reach` before it, so once such a stretch comes back, all repeats.
+fn list_values(amounts: &[u32], largest: u32) -> Values {
+    let reach = amounts.last().map_or(1, |&most| most as usize);
+    let (mut values, mut again) = (Vec::<u8>::new(), reach);
+    for size in 0..=largest as usize {
+        let smaller = amounts.iter().filter_map(|&amount| size.checked_sub(amount as usize));
+        let reachable = smaller.fold(0_u128, |set, left| set | 1 << values[left]);
+        values.push(reachable.trailing_ones() as u8);
+        if values.len() > again && values.ends_with(&values[again - reach..again]) {
+            return Values::Listed { values, again };
+        }
+        if values.len() == 2 * again {
+            again = values.len();
+        }
+    }
+    Values::Listed { values, again: 0 }
 }

@@ -2,11 +2,14 @@
 
 use super::{Node, Tree};
 use crate::link::{join, number};
-use crate::puzzle_file::PuzzleFile;
 use crate::search::Side;
-use crate::{Decimal, Error, Fault, Limit};
+use crate::text_file::{self, Line, whole};
+use crate::{Decimal, Error, Fault, Items, Limit};
 
 const EXAMPLE: &str = "[[3,5],[2,9]]";
+
+/// The items of a file, each with its line.
+type Leaves<'a> = std::vec::IntoIter<(&'a Line, String)>;
 
 /// A tree whose leaves are not scaled yet: that has to wait for the last of them.
 #[derive(Default)]
@@ -49,16 +52,12 @@ impl Builder {
         Ok(self.add(Node::Branch(children)))
     }
 
-    fn add_uniform(
-        &mut self,
-        file: &mut PuzzleFile,
-        depth: u32,
-        width: u32,
-    ) -> Result<usize, Error> {
+    fn add_uniform(&mut self, leaves: &mut Leaves, depth: u32, width: u32) -> Result<usize, Error> {
         if depth == 0 {
-            return file.read(|leaf| self.add_leaf(leaf));
+            let (line, leaf) = leaves.next().ok_or(Fault::Empty)?;
+            return self.add_leaf(&leaf).map_err(|fault| line.blame(fault));
         }
-        let children = (0..width).map(|_| self.add_uniform(file, depth - 1, width));
+        let children = (0..width).map(|_| self.add_uniform(leaves, depth - 1, width));
         let children = children.collect::<Result<_, _>>()?;
         Ok(self.add(Node::Branch(children)))
     }
@@ -78,11 +77,16 @@ fn skip(rest: &mut &str, mark: char) -> bool {
 }
 
 pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
-    if text.is_empty() {
+    parse_from(&mut &*text)
+}
+
+/// After a fault, `rest` is what had not been read.
+fn parse_from(rest: &mut &str) -> Result<Tree, Fault> {
+    if rest.is_empty() {
         return Err(Fault::Empty);
     }
-    let (mut builder, mut rest) = (Builder::default(), text);
-    builder.add_nested(&mut rest, 0)?;
+    let (mut builder, text) = (Builder::default(), *rest);
+    builder.add_nested(rest, 0)?;
     if rest.trim().is_empty() { builder.finish() } else { Err(Fault::not_like(text, EXAMPLE)) }
 }
 
@@ -97,25 +101,70 @@ pub(super) fn print(tree: &Tree, node: usize) -> String {
 
 impl Tree {
     /// Reads a puzzle file: `DEPTH BRANCHING`, then the leaves from left to right. A nested list
-    /// will do too.
+    /// will do too. Titles and headings are passed over.
     pub fn from_puzzle(text: &str) -> Result<Self, Error> {
-        let mut file = PuzzleFile::new(text)?;
-        let list = text.trim_start_matches('\u{feff}').trim();
-        if list.starts_with('[') {
-            return Ok(parse(list)?);
+        let lines = text_file::lines(text)?;
+        let is_words = |line: &Line| line.items()[0].starts_with(char::is_alphabetic);
+        let is_title = |line: &&Line| is_words(line) && !line.text.contains('[');
+        match &lines[lines.iter().take_while(is_title).count()..] {
+            [] => Err(Fault::not_like(text.trim(), EXAMPLE).into()),
+            lines @ [first, ..] if first.text.contains('[') => read_nested(lines),
+            [header, rest @ ..] => {
+                // One letter alone is more likely a slip than a heading.
+                let is_heading = |line: &&Line| {
+                    is_words(line)
+                        && line.text.trim().len() > 1
+                        && !line.text.contains(char::is_numeric)
+                };
+                read_uniform(header, &rest[rest.iter().take_while(is_heading).count()..])
+            }
         }
-        if !list.starts_with(|first: char| first.is_ascii_digit() || matches!(first, '-' | '+')) {
-            return Err(Fault::not_like(list, EXAMPLE).into());
-        }
-        let depth = file.read(|item| number(item, 0..=Limit::TreeLevels.most() as u32))?;
-        let width = file.read(|item| number(item, 1..=Limit::TreeLeaves.most() as u32))?;
-        let leaves = (width as usize).saturating_pow(depth);
-        Limit::TreeLeaves
-            .check(leaves)
-            .and_then(|()| Fault::check_count(file.items_left(), leaves))
-            .map_err(|fault| file.blame(fault))?;
-        let mut builder = Builder::default();
-        builder.add_uniform(&mut file, depth, width)?;
-        Ok(builder.finish()?)
     }
+}
+
+fn read_nested(lines: &[Line]) -> Result<Tree, Error> {
+    let mut text = join(lines.iter().map(|line| line.text.replace('"', "")), '\n');
+    // Where semicolons part the items, a comma is a decimal mark.
+    if text.trim_end_matches([';', ' ']).contains(';') {
+        text = text.replace(',', ".").replace(';', ",");
+    }
+    let text = text.trim_end_matches([',', ';', ' ']);
+    // A name may come first, as in `tree = [3, 5]`.
+    let mut rest = &text[text.find('[').unwrap_or(0)..];
+    parse_from(&mut rest).map_err(|fault| {
+        let read = text[..text.len() - rest.len()].trim_end();
+        lines[read.matches('\n').count()].blame(fault)
+    })
+}
+
+fn read_uniform(header: &Line, rows: &[Line]) -> Result<Tree, Error> {
+    let mut first = header.items().into_iter();
+    let mut size = |range| {
+        number(&whole(&first.next().unwrap_or_default()), range)
+            .map_err(|fault| header.blame(fault))
+    };
+    let depth = size(0..=Limit::TreeLevels.most() as u32)?;
+    let width = size(1..=Limit::TreeLeaves.most() as u32)?;
+    let announced = (width as usize).saturating_pow(depth);
+    Limit::TreeLeaves.check(announced).map_err(|fault| header.blame(fault))?;
+
+    let split_at = |marks: &[char]| {
+        let mut leaves: Vec<_> = first.clone().map(|leaf| (header, leaf)).collect();
+        for line in rows {
+            for cell in line.split(marks) {
+                leaves.extend(text_file::items(&cell).map(|leaf| (line, leaf.replace(',', "."))));
+            }
+        }
+        leaves
+    };
+    // A comma parts two leaves or marks a decimal, and the count tells which.
+    let (parted, decimal) = (split_at(&[';', ':', ',']), split_at(&[';', ':']));
+    let commas_part = parted.len() == announced && !rows.iter().any(|row| row.text.contains(';'));
+    let is_decimal =
+        |(_, leaf): &(&Line, String)| !leaf.ends_with('.') && Decimal::parse(leaf).is_ok();
+    let leaves = if !commas_part && decimal.iter().all(is_decimal) { decimal } else { parted };
+    Items::Leaves.check(announced, leaves.len()).map_err(|fault| header.blame(fault))?;
+    let mut builder = Builder::default();
+    builder.add_uniform(&mut leaves.into_iter(), depth, width)?;
+    Ok(builder.finish()?)
 }

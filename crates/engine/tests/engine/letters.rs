@@ -1,8 +1,9 @@
 use plyground_engine::letters::{Letters, Position};
 use plyground_engine::search::Options;
-use plyground_engine::{Fault, Game, Rules};
+use plyground_engine::{Fault, Game, Rules, Strategy};
+use proptest::proptest;
 
-use crate::support::{open, refusal, searched, sequences};
+use crate::support::{choose, open, refusal, searched, seeded, sequences};
 
 fn endings(game: &Letters, position: &Position) -> Vec<Position> {
     match game.outcome(position) {
@@ -81,16 +82,62 @@ fn a_deal_has_its_size_and_words_that_both_can_make() {
 }
 
 #[test]
-fn the_first_pick_of_a_usual_deal_matters() {
-    for seed in 0..20 {
-        let mut record = open::<Letters>(&format!("letters?seed={seed}"));
-        let values = [0, 1].map(|place| {
-            record.go_to(0);
-            record.play(&record.rules().pile()[place].to_string()).unwrap();
-            searched(&record, Options::ALPHA_BETA).value
-        });
-        assert_ne!(values[0], values[1], "{}", record.link());
+fn at_every_size_the_words_of_a_deal_overlap_and_its_first_pick_matters() {
+    for (deck, size) in ["en", "fr"].into_iter().flat_map(|deck| (4..=26).map(move |n| (deck, n))) {
+        for seed in 0..if size == 12 { 20 } else { 4 } {
+            let record = open::<Letters>(&format!("letters?deck={deck}&size={size}&seed={seed}"));
+            let (game, link) = (record.rules(), record.link());
+            let solutions = game.solutions(record.position());
+            let [first, second] = [0, 1].map(|pick| solutions[pick].lead(0));
+            assert_ne!(first, second, "{link}");
+            assert!(size > 16 || (first > 0) != (second > 0), "{link}");
+            let uses =
+                |&letter| game.words().iter().filter(|it| it.letters().contains(letter)).count();
+            assert!(
+                game.pile().iter().filter(|letter| uses(letter) > 1).count() >= size / 4,
+                "{link}"
+            );
+        }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_solver_plays_as_alpha_beta_does(
+        size in 1..=11_usize,
+        words in proptest::collection::btree_map("[A-L]{1,4}", 0..9_u32, 0..200),
+        opening in 0..4_usize,
+    ) {
+        let words: Vec<String> = words.iter().map(|(word, points)| format!("{word}:{points}")).collect();
+        let mut record = open::<Letters>(&format!("letters?pile={}&words={}", &"KBAJCHDFEGI"[..size], words.join(",")));
+        let game = record.rules().clone();
+        for _ in 0..opening.min(size - 1) {
+            record.play(&game.moves(record.position()).last().unwrap().to_string()).unwrap();
+        }
+        let (best, textbook) = (choose(&record, Strategy::Best), choose(&record, Strategy::AlphaBeta));
+        assert_eq!((best.chosen, best.value), (textbook.chosen, textbook.value));
+        for solution in game.solutions(record.position()) {
+            let mut record = record.clone();
+            record.play(&solution.moves[0].to_string()).unwrap();
+            for letter in &solution.moves[1..] {
+                assert_eq!(searched(&record, Options::ALPHA_BETA).best, Some(*letter));
+                record.play(&letter.to_string()).unwrap();
+            }
+            assert_eq!([0, 1].map(|seat| game.score(record.position(), seat)), solution.scores);
+            assert!(record.outcome().is_some());
+        }
+    }
+}
+
+#[test]
+fn best_solves_the_whole_alphabet_with_a_hundred_words() {
+    let record = open::<Letters>("letters?size=26&count=100");
+    let (best, textbook) = (choose(&record, Strategy::Best), choose(&record, Strategy::AlphaBeta));
+    assert_eq!(record.rules().words().len(), 100);
+    assert_eq!((best.chosen, best.value, best.exact), (textbook.chosen, textbook.value, true));
+    assert!(best.nodes * 10 < textbook.nodes);
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 mod checkers;
 mod conformance;
+mod files;
 mod letters;
 mod levels;
 mod links;
+mod machine;
 mod mastermind;
 mod nim;
 mod search;

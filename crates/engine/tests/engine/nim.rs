@@ -1,6 +1,6 @@
-use plyground_engine::nim::Nim;
+use plyground_engine::nim::{Nim, Position, Theory};
 use plyground_engine::search::Options;
-use plyground_engine::{Fault, Limit, Outcome, Strategy};
+use plyground_engine::{Fault, Game, Limit, Outcome, Rules, Strategy};
 use proptest::proptest;
 
 use crate::support::{choose, chosen, legal_moves, open, refusal, reread, searched, seeded};
@@ -39,6 +39,40 @@ fn known_wins_and_losses() {
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn best_agrees_with_minimax(
+        heaps in "[2-9]|1[0-4]|[2-4](,[0-3]){1,2}",
+        rules in "take=(any|1-[1-4]|1(,[2-7]){1,3})&last=(wins|loses)|take=(2-[2-5]|2(,[3-7]){1,3})&last=wins",
+        first in 1..=2,
+    ) {
+        let record = open::<Nim>(&format!("nim?heaps={heaps}&{rules}&first={first}"));
+        let (best, minimax) = (choose(&record, Strategy::Best), choose(&record, Strategy::Minimax));
+        assert_eq!(best.value, minimax.value);
+        assert!(best.value != Some(1.into()) || best.chosen == minimax.chosen);
+    }
+
+    #[test]
+    fn one_heap_is_judged_and_defended_as_by_plain_recursion(
+        rules in "take=(1-[1-9]|1(,1?[2-9]){1,4})&last=(wins|loses)|take=([2-5]-1?[5-9]|[2-9](,1?[2-9]){1,3})&last=wins",
+    ) {
+        // For each size: the plies to the end, which are odd just when the mover wins.
+        let mut plies: Vec<u32> = vec![0];
+        for size in 1..=150 {
+            let record = open::<Nim>(&format!("nim?heaps={size}&{rules}"));
+            let (nim, start) = (record.rules(), record.position());
+            let after = |position: Position| plies[position.total() as usize] + 1;
+            let lengths: Vec<u32> = nim.moves(start).map(|it| after(nim.play(start, it))).collect();
+            let quickest_win = lengths.iter().copied().filter(|length| length % 2 == 1).min();
+            let longest = lengths.iter().copied().max();
+            assert_eq!(Theory::new(nim).is_won(start), quickest_win.is_some(), "{size}");
+            if longest.is_some() {
+                let length = after(nim.play(start, choose(&record, Strategy::Best).chosen));
+                assert!(quickest_win.map_or(Some(length) == longest, |_| length % 2 == 1), "{size}");
+            }
+            plies.push(quickest_win.or(longest).unwrap_or(0));
+        }
+    }
 
     #[test]
     fn best_agrees_with_the_search(
@@ -93,4 +127,31 @@ fn a_record_too_long_for_a_link_starts_again_from_its_position() {
     record.play("3").unwrap();
     assert_eq!((record.moves().len(), record.rules().heaps()), (0, &[869_995][..]));
     assert_eq!(reread(&record), record);
+}
+
+#[test]
+fn when_lost_best_plays_for_time() {
+    assert_eq!(chosen(&open::<Nim>("nim?heaps=1,3,5,7&take=any"), Strategy::Best), "d1");
+    assert_eq!(
+        chosen(&open::<Nim>("nim?heaps=999999,1000000,1000000,999999&take=any"), Strategy::Best),
+        "b1"
+    );
+    assert_eq!(
+        choose(&open::<Nim>("nim?heaps=999999&take=1,3,4&last=wins"), Strategy::Best).value,
+        Some((-1).into())
+    );
+}
+
+#[test]
+fn either_seat_may_start_and_only_one_small_heap_counts_up() {
+    let record = open::<Nim>("nim?heaps=3&last=wins&first=2&count=up&moves=3");
+    assert_eq!((record.outcome(), record.rules().counts_up()), (Some(Outcome::Win(1)), true));
+    assert_eq!(reread(&record), record);
+    assert_eq!(record.rules().turn(&record.rules().start()), 1);
+    for heaps in ["101", "1,2"] {
+        assert_eq!(
+            refusal::<Nim>(&format!("nim?heaps={heaps}&count=up")).fault,
+            Fault::NotARace { most: 100 }
+        );
+    }
 }

@@ -1,0 +1,119 @@
+//! Users' files, as far as every reader treats them alike: bytes to text, and text to cells.
+
+use crate::{Error, Fault, Limit, Place};
+
+/// What Windows-1252 has at 0x80 to 0x9F. Elsewhere it agrees with Unicode.
+const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+const QUOTES: [char; 5] = ['"', '“', '”', '«', '»'];
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+///
+/// ```
+/// assert_eq!(plyground_engine::decode(b"c\x9cur")?, "cœur");
+/// # Ok::<(), plyground_engine::Error>(())
+/// ```
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    Limit::Bytes.check(bytes.len())?;
+    // A crate for this would add more to the page than the whole engine weighs.
+    let utf_16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let windows = |&byte: &u8| {
+        let own = byte.checked_sub(0x80).and_then(|place| WINDOWS_1252.chars().nth(place.into()));
+        own.unwrap_or(byte.into())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes),
+        _ => {
+            str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows).collect(), String::from)
+        }
+    };
+    if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
+        return Err(Fault::NotText.into());
+    }
+    // Old DOS programs end a file with this mark.
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+}
+
+/// A line that holds something.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    /// Whether a blank line sets it apart from the next.
+    pub stands_apart: bool,
+}
+
+/// The lines that hold something: not blanks, empty rows, `#` comments or Excel's `sep=`.
+pub(crate) fn lines(text: &str) -> Result<Vec<Line>, Error> {
+    Limit::Bytes.check(text.len())?;
+    let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
+    let mut lines: Vec<Line> = Vec::new();
+    for (number, text) in (1..).zip(text.split(['\n', '\r'])) {
+        let line = Line { number, text: text.to_owned(), stands_apart: false };
+        if line.items().is_empty() {
+            lines.last_mut().into_iter().for_each(|last| last.stands_apart = true);
+        } else if !text.trim_start().starts_with("# ") && !text.starts_with("sep=") {
+            lines.push(line);
+        }
+    }
+    Ok(lines)
+}
+
+impl Line {
+    /// What stands between tabs, commas, semicolons or colons, without its quotes.
+    pub fn cells(&self) -> Vec<String> {
+        self.split(&['\t', ',', ';', ':'])
+    }
+
+    /// The same, split at spaces too, and with nothing empty.
+    pub fn items(&self) -> Vec<String> {
+        self.cells().iter().flat_map(|cell| items(cell)).collect()
+    }
+
+    /// What stands between these marks, except inside quotes.
+    pub fn split(&self, marks: &[char]) -> Vec<String> {
+        let (mut cells, mut is_quoted) = (vec![String::new()], false);
+        for character in self.text.chars() {
+            match cells.last_mut() {
+                _ if QUOTES.contains(&character) => is_quoted = !is_quoted,
+                Some(cell) if is_quoted || !marks.contains(&character) => cell.push(character),
+                _ => cells.push(String::new()),
+            }
+        }
+        cells.iter().map(|cell| unquoted(cell.trim()).to_owned()).collect()
+    }
+
+    pub fn blame(&self, fault: Fault) -> Error {
+        fault.at(Place::Line(self.number))
+    }
+}
+
+/// What stands between the spaces of a cell.
+pub(crate) fn items(cell: &str) -> impl Iterator<Item = String> {
+    cell.split_whitespace().map(|item| unquoted(item).to_owned())
+}
+
+/// Without single quotes round it, or the one that keeps a spreadsheet from seeing a formula.
+fn unquoted(text: &str) -> &str {
+    match text.strip_prefix(['\'', '‘']) {
+        Some(rest) if rest.starts_with('-') && !rest.ends_with('\'') => rest,
+        Some(rest) => rest.strip_suffix(['\'', '’']).unwrap_or(text),
+        None => text,
+    }
+}
+
+/// A whole number as a spreadsheet may write it, such as `1 000` or `4,0`.
+pub(crate) fn whole(text: &str) -> String {
+    let groups: Vec<&str> = text.split_whitespace().collect();
+    let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
+    let text = if is_grouped { groups.concat() } else { text.to_owned() };
+    // With three zeros, the mark may as well group thousands.
+    match text.split_once(['.', ',']) {
+        Some((units, "0" | "00")) => units.to_owned(),
+        _ => text,
+    }
+}

@@ -1,0 +1,154 @@
+//! Files as people really save them.
+
+use plyground_engine::letters::{Letters, WordList};
+use plyground_engine::tree::Tree;
+use plyground_engine::{Fault, Items, Limit, Link, Place, Rules, decode};
+
+use crate::support::open;
+
+fn read(text: &str) -> String {
+    let link = WordList::read(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).link();
+    format!("{} {}", link.get("pile").unwrap_or("?"), link.get("words").unwrap())
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = "Œuf 3\r\nfée’s 2";
+    let utf_16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        text.as_bytes().to_vec(),
+        marked.as_bytes().to_vec(),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        b"\x8cuf 3\r\nf\xe9e\x92s 2".to_vec(),
+    ] {
+        assert_eq!(decode(&bytes).unwrap(), text);
+    }
+    assert_eq!(decode(&utf_16("fée", u16::to_le_bytes)).unwrap(), "fée");
+    assert_eq!(decode(b"\x80\x8e\x9e\x9f").unwrap(), "€ŽžŸ");
+    assert_eq!(decode(b"PK\x03\x04\x14\0").unwrap_err().fault, Fault::NotText);
+    assert_eq!(decode(&[b'a'; 256 * 1024 + 1]).unwrap_err().fault, Fault::Past(Limit::Bytes));
+}
+
+#[test]
+fn words_with_points() {
+    for text in [
+        "chat 3\nÉté 12\nl'or 1000",
+        "chat\t3\r\n\r\nÉté\t12\r\nl'or\t1 000\r\n",
+        "chat,3\rÉté,12\rl'or,1000",
+        "chat : 3\nÉté: 12\nl'or:1000",
+        "chat = 3\nÉté - 12\nl'or | 1000",
+        "\u{feff}sep=;\nMot;Points;\nchat;3,0;\n;;\nÉté;12,00;\nl'or;1000;",
+        "\"word\",\"points\"\n\"chat\",\"3\"\n\"Été\",12\n\"l'or\",1000.0",
+        "'chat' 3\n« Été » 12\n“l'or” 1000",
+        "Les mots de la semaine\nchat 3\nÉté 12\nl'or 1000",
+        "Semaine 12\n\nchat 3\nÉté 12\nl'or 1000",
+        "Vocabulaire\nchat 3\nÉté 12\nl'or 1000",
+        "CM1, 2026\nAnimaux\nWord Score\nchat 3\nÉté 12\nl'or 1000",
+        "n°,points,mot,note\n1,3,chat,facile\n2,12,Été,\n3,1000,l'or,\"dur, dur\"",
+        "1. chat 3\n2) Été 12\n- l'or 1000",
+        "chat:3, Été:12, l'or:1000",
+        "# mine\nchat 3 Été 12\nl'or 1000",
+    ] {
+        assert_eq!(read(text), "? chat:3,Été:12,l'or:1000", "{text:?}");
+    }
+}
+
+#[test]
+fn words_with_no_points_are_worth_their_length() {
+    for text in [
+        "cœur\nrose\na-b",
+        "cœur, rose, a-b",
+        "cœur rose a-b",
+        "cœur;rose\na-b;",
+        "Words\ncœur\nrose\na-b",
+        "Week 12\n• cœur\n• rose\n• a-b",
+        "Animals:\ncœur\nrose\na-b",
+        "cœur\nrose 4\na-b 2",
+    ] {
+        assert_eq!(read(text), "? cœur:5,rose:4,a-b:2", "{text:?}");
+    }
+    assert_eq!(
+        WordList::read("\nMy own words,,\nrose\nlys").unwrap().titles,
+        [(2, "My own words".into())]
+    );
+    assert_eq!(read("word 4\npoints 6\npile 2"), "? word:4,points:6,pile:2");
+    assert_eq!(read("\"'-ing\",3\nTRUE,1"), "? -ing:3,TRUE:1");
+}
+
+#[test]
+fn a_puzzle_file() {
+    for text in [
+        "4 2\nA S R E\nSA 2\nA 1",
+        "4 2 A S R E SA 2 A 1",
+        "4,2,,\na,s,r,é\nSA,2,,\nA,1,,",
+        "My puzzle\n\n4\t2\nASRE\nword\tpoints\nSA\t2\nA\t1",
+        "4 2\nA\nS\nR\nE\nSA\nA",
+        "Pile: A S R E\nSA 2\nA 1",
+    ] {
+        assert_eq!(read(text), "ASRE SA:2,A:1", "{text:?}");
+    }
+    for address in [
+        "letters?deck=fr&size=26&count=100",
+        "letters?pile=A&words=word:1,'s:0,-a:2",
+        "letters?pile=AB&words=",
+    ] {
+        let game = open::<Letters>(address).rules().clone();
+        let again = Letters::read(&WordList::read(&game.to_puzzle()).unwrap().link()).unwrap();
+        assert_eq!((again.pile(), again.words()), (game.pile(), game.words()));
+    }
+}
+
+#[test]
+fn a_fault_in_a_list_names_its_line() {
+    let bad_number =
+        |found: &str| Fault::NotInRange { found: found.into(), least: 0, most: 1_000_000 };
+    let miscounted = |items, announced, found| Fault::Miscounted { items, announced, found };
+    for (text, line, fault) in [
+        ("3 1\nA B a\nAB 1", 2, Fault::Twice("A".into())),
+        ("rose 1\n\nlys 2\nROSE 3", 4, Fault::Twice("ROSE".into())),
+        ("rose 2x\nlys 2", 1, bad_number("2x")),
+        ("rose 1\nlys -2", 2, bad_number("-2")),
+        ("rose;1\nlys;2,5", 2, bad_number("2,5")),
+        ("word,points\nrose,1\nlys,2,5", 3, bad_number("2,5")),
+        ("rose,1\nlys,\"1,000\"", 2, bad_number("1,000")),
+        ("rose,1\nlys,two", 2, bad_number("two")),
+        ("rose,1\nlys,2,flower", 2, bad_number("2,flower")),
+        ("4 1\nA S R\nSA 2", 2, miscounted(Items::Letters, 4, 3)),
+        ("2 1\nA S R\nSA 2", 2, miscounted(Items::Letters, 2, 3)),
+        ("2 2\nA S\nSA 2", 1, miscounted(Items::Words, 2, 1)),
+        ("rose\nle lys", 2, Fault::SeveralWords("le lys".into())),
+        ("rose 1\n2 lys", 2, Fault::NotLike { found: "2 lys".into(), example: "ROSE 4" }),
+        ("rose\n=A1", 2, Fault::NotLike { found: "=A1".into(), example: "ROSE" }),
+    ] {
+        let error = WordList::read(text).expect_err(text);
+        assert_eq!((error.place, error.fault), (Place::Line(line), fault), "{text:?}");
+    }
+    assert_eq!(WordList::read(" \n,,").unwrap_err().fault, Fault::Empty);
+}
+
+#[test]
+fn a_tree_is_read_as_tolerantly() {
+    for text in [
+        "2 2\n1.5 -2 3 4",
+        "2,2,,\r\n1.5,-2,3,4\r\n",
+        "Exercise 3\ndepth;branching\n2;2\nleaves\n1,5;-2\n\n3;4",
+        "\"2\"\t\"2\"\n\"1,5\"\t−2\t3\t4",
+        "2 2\n1,5 -2 3 4",
+        "2 2 1.5 -2 3 4",
+        "My tree\ntree = [[1.5, -2],\n [3, 4]];",
+        "[[1,5; -2]; [3; 4]]",
+    ] {
+        let mut link = Link::new("tree");
+        Tree::from_puzzle(text)
+            .unwrap_or_else(|error| panic!("{text:?}: {error:?}"))
+            .write(&mut link);
+        assert_eq!(link.get("nodes"), Some("[[1.5,-2],[3,4]]"), "{text:?}");
+    }
+    for (text, line) in [("2 2\n1 2\n\n3 x", 4), ("Title\n2 2\n1,2,3", 2), ("[[1,2],\n\n[3,x]]", 3)]
+    {
+        assert_eq!(Tree::from_puzzle(text).unwrap_err().place, Place::Line(line), "{text:?}");
+    }
+}
