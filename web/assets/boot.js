@@ -18,20 +18,37 @@
   function meta(name) {
     return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));
   }
-  /** @param {string | undefined} script @param {string | undefined} wasm */
-  function start(script, wasm) {
+  /**
+   * @param {string | undefined} script
+   * @param {string | undefined} wasm
+   * @param {Promise<unknown>} [styles]
+   */
+  function start(script, wasm, styles) {
     var program = fetch(String(wasm));
     // The failure is reported once the script asks for it.
     program.catch(function () {});
-    return import(String(script)).then(function (page) {
-      return page.default({ module_or_path: program });
+    return Promise.all([import(String(script)), styles]).then(function (loaded) {
+      return loaded[0].default({ module_or_path: program });
     });
   }
+
+  /** @param {string | undefined} address */
+  function addStyles(address) {
+    return new Promise(function (resolve, reject) {
+      var link = document.createElement("link");
+      link.rel = "stylesheet";
+      link.href = String(address);
+      link.onload = resolve;
+      link.onerror = reject;
+      document.head.appendChild(link);
+    });
+  }
+
   /** @type {Promise<unknown> | undefined} */
   var full;
   function startFull() {
     var stem = `./${meta("full").content}`;
-    full = full || start(`${stem}.js`, `${stem}.wasm`);
+    full = full || start(`${stem}.js`, `${stem}.wasm`, addStyles(meta("full").dataset.styles));
     return full;
   }
 

@@ -12,6 +12,8 @@ pub enum Shelf<'a> {
     Previous(&'a str),
     /// What this tab was showing when it was unloaded.
     Tab,
+    /// What is typed in this game's editor, in this tab.
+    Draft(&'a str),
 }
 
 impl Shelf<'_> {
@@ -23,6 +25,7 @@ impl Shelf<'_> {
                 (window().local_storage(), format!("plyground.previous.{name}"))
             }
             Self::Tab => (window().session_storage(), "plyground.tab".to_owned()),
+            Self::Draft(name) => (window().session_storage(), format!("plyground.draft.{name}")),
         };
         Some((storage.ok()??, key))
     }

@@ -9,8 +9,10 @@ use yew::Html;
 use super::{Presented, Study, Table};
 use crate::state::Tab;
 
-/// The tabs of a game that can be searched.
-pub const SEARCHABLE: &[Tab] = &[Tab::Play, Tab::Search, Tab::Compare];
+/// The help of a game that is solved.
+pub fn the_secret(lang: Lang) -> String {
+    lang.pick("Show the secret", "Voir le secret")
+}
 
 pub struct GameInfo {
     /// The name in a link.
@@ -25,8 +27,8 @@ pub struct GameInfo {
     /// The options form.
     pub fields: fn(Lang) -> Vec<Field>,
     pub tabs: &'static [Tab],
-    /// Whether the full edition has help to give while it is played.
-    pub has_help: bool,
+    /// If the full edition has help to give while it is played, the name of its button.
+    pub help: Option<fn(Lang) -> String>,
     pub study: &'static Study,
     pub open: fn(&Link) -> Result<Opened, Error>,
 }

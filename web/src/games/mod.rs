@@ -2,15 +2,15 @@
 
 pub mod checkers;
 mod info;
-mod letters;
+pub mod letters;
 pub mod mastermind;
-mod nim;
+pub mod nim;
 mod presented;
 mod study;
 mod table;
 pub mod tree;
 
-pub use info::{Control, Field, GameInfo, Opened, Preset, SEARCHABLE};
+pub use info::{Control, Field, GameInfo, Opened, Preset};
 pub use presented::{Input, Intent, Presented, Prompt, Remedy, Scene, Standing, seat_class};
 pub use study::{Growth, Study};
 pub use table::{Table, position_after};

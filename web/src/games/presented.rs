@@ -1,5 +1,7 @@
 //! The part of a game in play that differs from game to game.
 
+use std::any::Any;
+
 use plyground_engine::{Fault, Link};
 use plyground_words::Lang;
 use yew::Html;
@@ -148,11 +150,15 @@ pub struct Scene<'a> {
     pub marks: &'a str,
     /// For the keys that say how to draw the board.
     pub view: &'a View,
-    /// If the player has asked for help: a count and its noun for each round, as far as known.
-    pub help: Option<&'a [(String, String)]>,
+    /// If the player has asked for help: what the game's own help has found out.
+    pub help: Option<&'a dyn Any>,
 }
 
 impl<'a> Scene<'a> {
+    pub fn help<Facts: Any>(&self) -> Option<&'a Facts> {
+        self.help?.downcast_ref()
+    }
+
     /// For looking at only.
     pub fn still(lang: Lang, size: Size, names: &'a [String], view: &'a View) -> Self {
         Self {

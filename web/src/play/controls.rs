@@ -43,10 +43,9 @@ pub fn view(ui: &Ui, session: &Session) -> Html {
 }
 
 pub fn dialogs(ui: &Ui, table: &dyn Table) -> Html {
-    let help = table.info().has_help.then(|| {
+    let help = table.info().help.map(|label| {
         let is_on = ui.state.view.is_on("help");
-        let button =
-            Button::new(ui.pick("Help", "Aide")).icon(Icon::Help).class("quiet").pressed(is_on);
+        let button = Button::new(label(ui.lang)).icon(Icon::Help).class("quiet").pressed(is_on);
         button.on_press(ui.set(&[("help", if is_on { "" } else { "yes" })]))
     });
     let button = |label, icon, dialog| {

@@ -13,6 +13,7 @@ mod status;
 mod targets;
 pub mod trouble;
 
+pub use computer::use_computer;
 pub use options::Options;
 pub use rules::how_to_play;
 pub use screen::{Help, Play};

@@ -1,5 +1,8 @@
 //! The board, and the panel beside or below it.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use plyground_jobs::Chosen;
 use plyground_words::say;
 use yew::prelude::*;
@@ -9,17 +12,23 @@ use super::moves::MoveList;
 use super::stage::use_stage;
 use super::{controls, options, players, rules, seats, status};
 use crate::games::{Scene, Table};
-use crate::state::{Action, Session, searches};
+use crate::state::{Action, Dialog, Session, searches};
 use crate::ui::{Button, Size, Ui};
 use crate::worker::{Run, use_job};
 
 /// Help while playing, which the full edition brings.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Help {
     /// See [`Scene::help`].
-    pub counts: Vec<(String, String)>,
+    pub facts: Rc<dyn Any>,
     /// Draws the card, given the hint if one is showing.
     pub card: Callback<Option<Chosen>, Html>,
+}
+
+impl PartialEq for Help {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.facts, &other.facts) && self.card == other.card
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -52,7 +61,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
         hint: hint.and_then(|hint| hint.played.as_deref()),
         marks: ui.state.view.get("marks").unwrap_or_default(),
         view: &ui.state.view,
-        help: help.as_ref().map(|help| &help.counts[..]),
+        help: help.as_ref().map(|help| &*help.facts),
         names: &players::names(table, ui.lang),
     };
     let board = stage.size.map(|_| table.board(&scene));
@@ -83,6 +92,7 @@ fn before_the_first_move(ui: &Ui, table: &dyn Table) -> Html {
             {rules::how_to_play(ui, table)}
             <h2>{ui.pick("Other ways to play", "Autres façons de jouer")}</h2>
             {options::presets(ui, table)}
+            {Button::new(ui.pick("Choose your own rules", "Choisir ses propres règles")).class("link").on_press(ui.send(Action::Show(Some(Dialog::Options))))}
         </div>
     }
 }

@@ -170,7 +170,7 @@ impl Hands {
         let within = |selector| matches!(focused.closest(selector), Ok(Some(_)));
         let in_boards_field = within(".stage input") && key == "Enter";
         let is_shortcut = press.ctrl_key() || press.meta_key() || press.alt_key();
-        if is_shortcut || (within("dialog, input, select") && !in_boards_field) {
+        if is_shortcut || (within("dialog, input, select, textarea") && !in_boards_field) {
             return None;
         }
         if key == "Tab" || key.starts_with("Arrow") {

@@ -152,7 +152,7 @@ fn persons_turn(
         Run::Done(chosen @ Chosen { played: Some(played), .. }) => {
             let play = ui.send(Action::Step(Step::Play(played.clone())));
             let why = Button::new(lang.pick("Why?", "Pourquoi ?")).class("link");
-            let is_unexplained = table.info().has_help && scene.help.is_none();
+            let is_unexplained = table.info().help.is_some() && scene.help.is_none();
             Status {
                 line: format!("{} {} ", table.advice(played, lang), caveat(chosen, lang)),
                 mood: "hint",

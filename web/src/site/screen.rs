@@ -10,7 +10,7 @@ use crate::ui::Ui;
 
 pub fn view(ui: &Ui, table: &dyn Table, studies: Option<&Callback<(Ui, Tab), Html>>) -> Html {
     let (game, open) = (table.info(), ui.state.view.tab(table));
-    let tabs = game.tabs.iter().map(|&tab| {
+    let tabs = game.tabs.iter().filter(|&&tab| tab != Tab::Simple).map(|&tab| {
         html! {
             <button type="button" aria-current={(tab == open).then_some("page")}
                 onclick={ui.send(Action::Open(tab)).reform(|_| ())}>

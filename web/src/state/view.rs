@@ -35,7 +35,7 @@ const KEYS: &[(&str, Holds)] = &[
     ("answers", Holds::Text),
     ("help", YES_OR_NO),
     ("marks", Holds::Text),
-    ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax", "arena"])),
+    ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax", "arena", "play", "train"])),
     ("strategy", Holds::Strategies(1)),
     ("after", Holds::Between(0, Mastermind::MOST_ROWS)),
     ("sieve", Holds::Between(1, 100)),
@@ -54,12 +54,24 @@ const KEYS: &[(&str, Holds)] = &[
     ("attempt", Holds::Text),
     ("notes", Holds::Text),
     ("worked", Holds::Between(1, 100_000)),
+    ("filled", Holds::Between(1, 101)),
+    ("team1", Holds::AsTyped),
+    ("team2", Holds::AsTyped),
+    ("score", Holds::Text),
+    ("opponent", Holds::Name(&["random", "perfect", "itself"])),
+    ("starts", Holds::Name(&["machine", "opponent"])),
+    ("bout", Holds::Text),
+    ("trained", Holds::Text),
+    ("cups", Holds::Text),
+    ("wins", Holds::Text),
 ];
 /// These speak of one position, and go with it.
 const OF_THE_POSITION: [&str; 7] = ["line", "depth", "why", "step", "after", "sieve", "branch"];
 /// These go with the game.
-const OF_THE_GAME: [&str; 8] =
-    ["entrants", "answers", "marks", "puzzle", "clues", "attempt", "notes", "worked"];
+const OF_THE_GAME: [&str; 11] = [
+    "score", "bout", "starts", "entrants", "answers", "marks", "puzzle", "clues", "attempt",
+    "notes", "worked",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -71,12 +83,25 @@ pub enum Tab {
     Statistics,
     Puzzles,
     Analyse,
+    Machine,
+    /// Only the board and the score. A button leads to it, and no tab.
+    Simple,
 }
 
 impl Tab {
     pub fn name(self) -> &'static str {
-        ["play", "edit", "search", "compare", "practise", "statistics", "puzzles", "analyse"]
-            [self as usize]
+        [
+            "play",
+            "edit",
+            "search",
+            "compare",
+            "practise",
+            "statistics",
+            "puzzles",
+            "analyse",
+            "machine",
+            "simple",
+        ][self as usize]
     }
 
     pub fn title(self, lang: Lang) -> String {
@@ -89,6 +114,8 @@ impl Tab {
             Self::Statistics => lang.pick("Statistics", "Statistiques"),
             Self::Puzzles => lang.pick("Puzzles", "Énigmes"),
             Self::Analyse => lang.pick("Analyse", "Analyser"),
+            Self::Machine => lang.pick("Machine", "Machine"),
+            Self::Simple => lang.pick("Simple mode", "Mode simple"),
         }
     }
 }
@@ -105,6 +132,8 @@ enum Holds {
     Strategies(usize),
     Sizes,
     Text,
+    /// A reader's own words, which keep their capitals.
+    AsTyped,
 }
 
 /// Once [mended](Self::mend), every value in it is valid.
@@ -114,8 +143,12 @@ pub struct View(Link);
 impl View {
     /// Takes whichever of its keys the link has.
     pub fn read(&mut self, link: &Link) {
-        for (key, value) in KEYS.iter().filter_map(|(key, _)| Some((key, link.get(key)?))) {
-            self.set(key, &value.to_ascii_lowercase());
+        for (key, holds) in KEYS {
+            match link.get(key) {
+                Some(value) if matches!(holds, Holds::AsTyped) => self.set(key, value),
+                Some(value) => self.set(key, &value.to_ascii_lowercase()),
+                None => {}
+            }
         }
     }
 
@@ -164,7 +197,7 @@ impl View {
 
     /// Whether the game has help to give while playing, and the player has asked for it.
     pub fn wants_help(&self, table: &dyn Table) -> bool {
-        self.is_on("help") && table.info().has_help
+        self.is_on("help") && table.info().help.is_some()
     }
 
     pub fn tab(&self, table: &dyn Table) -> Tab {
@@ -225,7 +258,7 @@ impl Holds {
                 list(most, &|name| Strategy::parse(name, &allowed).map(drop))
             }
             Self::Sizes => list(MOST_SIZES, &|size| between(size, 1, deepest)),
-            Self::Plies | Self::Text => Ok(()),
+            Self::Plies | Self::Text | Self::AsTyped => Ok(()),
         }
     }
 }

@@ -4,23 +4,30 @@ mod compare;
 pub mod export;
 pub mod figures;
 pub mod moment;
+pub mod pad;
 pub mod player;
 pub mod printing;
 pub mod search;
 pub mod settings;
+mod simple;
 pub mod stoppable;
+pub mod text_box;
 pub mod timeline;
 pub mod transport;
 
-use plyground_engine::Rules;
+use std::rc::Rc;
+
 use plyground_engine::checkers::Checkers;
+use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
+use plyground_engine::nim::Nim;
+use plyground_engine::{Record, Rules};
 use yew::prelude::*;
 
 use crate::games::tree::{Edit, Practise};
-use crate::games::{checkers, mastermind};
+use crate::games::{checkers, letters, mastermind, nim};
 use crate::state::Tab;
-use crate::ui::Ui;
+use crate::ui::{Button, Icon, Ui};
 
 /// Draws a tab that the light edition lacks, or Play with its help.
 pub fn view(ui: &Ui, tab: Tab) -> Html {
@@ -33,9 +40,11 @@ pub fn view(ui: &Ui, tab: Tab) -> Html {
         (_, Tab::Compare) => compare::view(&ui, table),
         (Checkers::NAME, _) => checkers::lab::view(ui, tab),
         (_, Tab::Search) => html! { <search::Search {ui}/> },
+        (_, Tab::Simple) => html! { <simple::Simple {ui}/> },
+        (Nim::NAME, _) => nim::lab::view(ui, tab),
+        (Letters::NAME, _) => letters::lab::view(ui, tab),
         (_, Tab::Edit) => html! { <Edit {ui}/> },
-        (_, Tab::Practise) => html! { <Practise {ui}/> },
-        (_, Tab::Play | Tab::Statistics | Tab::Puzzles | Tab::Analyse) => Html::default(),
+        (_, _) => html! { <Practise {ui}/> },
     }
 }
 
@@ -61,6 +70,24 @@ pub fn headline(
 
 pub fn card(class: &'static str, title: String, content: Html) -> Html {
     html! { <section class={classes!("card", "panel", class)}><h2>{title}</h2>{content}</section> }
+}
+
+/// The card of help while playing.
+pub fn help_card(ui: &Ui, node: NodeRef, content: Html) -> Html {
+    let close = Button::new(ui.pick("Hide the help", "Masquer l’aide"))
+        .icon(Icon::Close)
+        .class("quiet icon-only");
+    html! {
+        <section class="card help" ref={node} aria-label={ui.pick("Help", "Aide")}>
+            {close.on_press(ui.set(&[("help", "")]))}
+            <div class="scroll">{content}</div>
+        </section>
+    }
+}
+
+/// The game on screen, as its own type.
+pub fn record<R: Rules>(ui: &Ui) -> Option<Rc<Record<R>>> {
+    Record::read(&ui.state.session()?.table.link()).ok().map(Rc::new)
 }
 
 /// A second row of tabs: each part's name, then its title in English and in French.

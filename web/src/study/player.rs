@@ -143,6 +143,7 @@ fn key_command(event: &Event) -> Option<Command> {
     let command = match press.key().as_str() {
         "PageDown" => Command::Forward,
         "PageUp" => Command::Back,
+        _ if is_within(event, ".stage") => return None,
         "ArrowRight" => Command::Forward,
         "ArrowLeft" => Command::Back,
         _ if is_within(event, "select") => return None,

@@ -33,6 +33,7 @@ pub enum Icon {
     Cross,
     Turn,
     Names,
+    Robot,
 }
 
 impl Icon {
@@ -76,6 +77,7 @@ impl Icon {
             Self::Cross => "M19 12a7 7 0 1 1-14 0 7 7 0 0 1 14 0M3 21 21 3",
             Self::Turn => "M20 12a8 8 0 1 1-2.4-5.7L20 8.5M20 3.5v5h-5",
             Self::Names => "M11 10v8M11 14a4 4 0 1 0-8 0 4 4 0 0 0 8 0M16 8.5 19 6v12",
+            Self::Robot => "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3",
             Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }

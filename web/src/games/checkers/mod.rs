@@ -26,7 +26,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
-    has_help: false,
+    help: None,
     study: &study::STUDY,
     open: Opened::read::<Checkers>,
 };

@@ -1,5 +1,6 @@
 //! Letters on the page.
 
+pub mod lab;
 mod study;
 mod tiles;
 mod word_list;
@@ -10,7 +11,9 @@ use plyground_engine::{Link, Record, Rules};
 use plyground_words::Lang;
 use yew::{Html, html};
 
-use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, SEARCHABLE, Scene, Standing};
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
+
+use crate::state::Tab;
 
 pub static INFO: GameInfo = GameInfo {
     name: Letters::NAME,
@@ -20,8 +23,8 @@ pub static INFO: GameInfo = GameInfo {
     picture: tiles::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: SEARCHABLE,
-    has_help: false,
+    tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare],
+    help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Letters>,
 };

@@ -1,7 +1,7 @@
 //! The pile, and a rack for each hand. A tile that is taken slides to its rack.
 
 use plyground_engine::Record;
-use plyground_engine::letters::Letters;
+use plyground_engine::letters::{Letters, Solution};
 use yew::prelude::*;
 
 use super::words;
@@ -53,9 +53,24 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
         rack(0),
         rack(1),
         html! { <g>{for tiles}</g> },
+        all(scene
+            .help::<Vec<Solution>>()
+            .map(|solutions| endings(solutions, record.turn(), &layout))),
     ]);
     let frame = [-2, -half_height - 2, layout.width + 4, 2 * half_height + 4];
     svg::board(frame, words::board(record, scene), drawing)
+}
+
+/// The secret: below each letter on offer, the final score, with the mover's first.
+fn endings(solutions: &[Solution], mover: usize, layout: &Layout) -> Html {
+    let best = solutions.iter().map(|solution| solution.lead(mover)).max();
+    all((0..).zip(solutions).map(|(place, solution)| {
+        let score = format!("{}–{}", solution.scores[mover], solution.scores[1 - mover]);
+        let class = classes!("ending", (Some(solution.lead(mover)) == best).then_some("best"));
+        let label = if score.chars().count() <= 7 { score } else { "…".to_owned() };
+        let pill = all([rect("", [-31, -11, 62, 22], 11), text("", (0, 0), label)]);
+        group(class, (layout.in_pile(place).0.0, 36), pill)
+    }))
 }
 
 /// Places and sizes, the sizes in percent of a full tile.

@@ -19,6 +19,9 @@ const LEFT: i32 = -62;
 const MARGIN: i32 = 108;
 
 /// With `spare`, it shows the rows still to be played, and otherwise only the next.
+/// What help shows beside each row, as far as it is known: a count, and its noun.
+pub type Counts = Vec<(String, String)>;
+
 pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bool) -> Html {
     let pegs = i32::from(record.rules().shape().pegs());
     let least = if spare { USUAL_ROWS } else { 1 };
@@ -33,8 +36,10 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bo
         group("", (0, top), board.secret()),
         all((0..rows).map(|row| group("", (0, -(row as i32) * ROW_HEIGHT), board.row(row)))),
     ]);
-    let digits =
-        scene.help.and_then(<[_]>::first).map_or(3, |(count, _)| count.chars().count() as i32);
+    let digits = scene
+        .help::<Counts>()
+        .and_then(|counts| counts.first())
+        .map_or(3, |(count, _)| count.chars().count() as i32);
     let margin =
         scene.help.map_or(0, |_| if scene.size.is_narrow() { 13 * digits + 8 } else { MARGIN });
     let left_margin = if scene.size.is_narrow() { 0 } else { margin };
@@ -152,7 +157,7 @@ impl Board<'_> {
     }
 
     fn codes_left(&self, row: usize) -> Option<Html> {
-        let (count, noun) = self.scene.help?.get(row)?;
+        let (count, noun) = self.scene.help::<Counts>()?.get(row)?;
         let left = LEFT + self.width + 10;
         Some(match self.scene.size.is_narrow() {
             true => svg::named(format!("{count} {noun}"), text("left-count", (left, 0), count)),

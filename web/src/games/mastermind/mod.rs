@@ -30,7 +30,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Search, Tab::Statistics, Tab::Puzzles],
-    has_help: true,
+    help: Some(|lang| lang.pick("Help", "Aide")),
     study: &study::STUDY,
     open: Opened::read::<Mastermind>,
 };

@@ -9,13 +9,15 @@ const MOST_LOOSE: u32 = 42;
 const LOOSE_BESIDE_A_BUNDLE: u32 = 9;
 pub const BUNDLE_CELLS: u32 = 3;
 const MARGIN: i32 = 16;
-/// The frame is never lower, so that three matches are not drawn like three logs.
-const LOWEST_FRAME: i32 = 440;
+/// The room between two groups of one heap.
+const GAP: i32 = 30;
 
 pub struct Layout {
     columns: u32,
-    /// For each heap, its first line and its number of cells.
-    heaps: Vec<(u32, u32)>,
+    /// For each heap, the centre of each cell.
+    heaps: Vec<Vec<Point>>,
+    /// Each group's cells on one line: the first one's centre, and how many.
+    runs: Vec<(Point, i32)>,
     pub frame: Frame,
 }
 
@@ -28,17 +30,19 @@ pub fn in_bundle(start: u32, left: u32) -> u32 {
     if is_bundled(start) { left.saturating_sub(LOOSE_BESIDE_A_BUNDLE) } else { 0 }
 }
 
+/// The cells that a heap of this size takes.
+pub fn cells(start: u32) -> u32 {
+    if is_bundled(start) { BUNDLE_CELLS + LOOSE_BESIDE_A_BUNDLE } else { start.max(1) }
+}
+
 impl Layout {
-    pub fn new(starts: &[u32], room: Size) -> Self {
-        let cells = |&start: &u32| match is_bundled(start) {
-            true => BUNDLE_CELLS + LOOSE_BESIDE_A_BUNDLE,
-            false => start.max(1),
-        };
-        let cells: Vec<u32> = starts.iter().map(cells).collect();
-        let widest = cells.iter().copied().max().unwrap_or(1);
+    /// Each heap is given as the cells in each of its groups.
+    pub fn new(heaps: &[Vec<u32>], room: Size) -> Self {
+        let widest = heaps.iter().map(|groups| groups.iter().sum()).max().unwrap_or(1);
         // Lines of five or ten are easy to count, and a heap on one line is easier still.
         let tries = [5, 6, 7, 10, 14, 15, 20, 21].map(|columns| columns.min(widest));
-        let layouts = tries.into_iter().chain([widest]).map(|columns| Self::with(&cells, columns));
+        let layouts =
+            tries.into_iter().chain([widest]).map(|columns| Self::with(heaps, columns, room));
         let merit = |layout: &Self| {
             let [_, _, width, height] = layout.frame;
             let scale = (room.width * 1000 / width).min(room.height * 1000 / height);
@@ -49,31 +53,54 @@ impl Layout {
             };
             scale * bonus
         };
-        layouts.max_by_key(merit).unwrap_or_else(|| Self::with(&cells, widest))
+        layouts.max_by_key(merit).unwrap_or_else(|| Self::with(heaps, widest, room))
     }
 
-    fn with(cells: &[u32], columns: u32) -> Self {
-        let mut lines = 0;
-        let mut heaps = Vec::new();
-        for &count in cells {
-            heaps.push((lines, count));
-            lines += count.div_ceil(columns);
+    fn with(groups: &[Vec<u32>], columns: u32, room: Size) -> Self {
+        let (mut heaps, mut runs, mut right, mut bottom) = (Vec::new(), Vec::new(), 0, 0);
+        for groups in groups {
+            let (mut cells, mut x, mut on_the_line) = (Vec::new(), 0, columns);
+            for &count in groups {
+                // A group is cut only if no line could hold it.
+                for run in
+                    (0..count).step_by(columns as usize).map(|done| columns.min(count - done))
+                {
+                    if on_the_line + run > columns {
+                        bottom += CELL.1 + if groups.len() > 1 { GAP / 2 } else { 0 };
+                        (x, on_the_line) = (0, 0);
+                    }
+                    let first = (x + CELL.0 / 2, bottom - CELL.1 / 2);
+                    cells.extend((0..run as i32).map(|cell| (first.0 + cell * CELL.0, first.1)));
+                    runs.push((first, run as i32));
+                    right = right.max(x + run as i32 * CELL.0);
+                    (x, on_the_line) = (x + run as i32 * CELL.0 + GAP, on_the_line + run);
+                }
+            }
+            heaps.push(cells);
         }
-        let label = if cells.len() > 1 { CELL.0 + 10 } else { 0 };
-        let used = (columns as i32 * CELL.0 + label, lines as i32 * CELL.1);
+        let label = if heaps.len() > 1 { CELL.0 + 10 } else { 0 };
+        let used = (right + label, bottom);
         let width = used.0 + 2 * MARGIN;
-        let height = (used.1 + 2 * MARGIN).max(LOWEST_FRAME);
+        // The scale has a ceiling, so that three matches are not drawn like three logs.
+        let height = (used.1 + 2 * MARGIN).max(room.height * 3 / 4);
         Self {
             columns,
             heaps,
+            runs,
             frame: [(used.0 - width) / 2 - label, (used.1 - height) / 2, width, height],
         }
     }
 
     /// The centre of a heap's cell.
     pub fn cell(&self, heap: usize, cell: u32) -> Point {
-        let (column, line) = (cell % self.columns, self.heaps[heap].0 + cell / self.columns);
-        (column as i32 * CELL.0 + CELL.0 / 2, line as i32 * CELL.1 + CELL.1 / 2)
+        self.heaps[heap][cell as usize]
+    }
+
+    /// A frame round each group.
+    pub fn trays(&self) -> impl Iterator<Item = Frame> {
+        self.runs.iter().map(|&((x, y), cells)| {
+            [x - CELL.0 / 2 - 4, y - CELL.1 / 2, cells * CELL.0 + 8, CELL.1]
+        })
     }
 
     /// Where a heap's letter goes.
@@ -92,14 +119,14 @@ mod tests {
         for (starts, room) in
             [&[20][..], &[1, 3, 5, 7], &[1_000_000, 0, 42]].into_iter().zip([phone, laptop, phone])
         {
-            let layout = Layout::new(starts, room);
+            let layout =
+                Layout::new(&starts.iter().map(|&it| vec![cells(it)]).collect::<Vec<_>>(), room);
             let [left, top, width, height] = layout.frame;
-            for (heap, &(_, cells)) in layout.heaps.iter().enumerate() {
-                for (x, y) in (0..cells).map(|cell| layout.cell(heap, cell)) {
-                    assert!((left..left + width).contains(&x) && (top..top + height).contains(&y));
-                }
+            for (x, y) in layout.heaps.concat() {
+                assert!((left..left + width).contains(&x) && (top..top + height).contains(&y));
             }
         }
-        assert!(Layout::new(&[40], phone).columns < Layout::new(&[40], laptop).columns);
+        assert!(Layout::new(&[vec![40]], phone).columns < Layout::new(&[vec![40]], laptop).columns);
+        assert_eq!(Layout::new(&[vec![1, 4, 4, 4, 4, 3]], phone).trays().count(), 6);
     }
 }

@@ -1,8 +1,13 @@
 //! Nim on the page.
 
 mod board;
+mod extras;
+pub mod lab;
 mod layout;
+mod matches;
+mod rounds;
 mod study;
+mod track;
 mod words;
 
 use plyground_engine::nim::{Move, Nim};
@@ -10,20 +15,21 @@ use plyground_engine::{Record, Rules};
 use plyground_words::Lang;
 use yew::Html;
 
-use super::{
-    GameInfo, Input, Intent, Opened, Presented, Prompt, SEARCHABLE, Scene, position_after,
-};
+use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, position_after};
+
+use crate::state::Tab;
+use crate::ui::Ui;
 
 pub static INFO: GameInfo = GameInfo {
     name: Nim::NAME,
     route: Nim::NAME,
     title: |_| "Nim".to_owned(),
     tagline: words::tagline,
-    picture: board::picture,
+    picture: matches::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: SEARCHABLE,
-    has_help: false,
+    tabs: &[Tab::Play, Tab::Search, Tab::Compare, Tab::Machine, Tab::Simple],
+    help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Nim>,
 };
@@ -69,8 +75,12 @@ impl Presented for Record<Nim> {
         vec![format!("({})", heaps.collect::<Vec<_>>().join(" "))]
     }
 
+    fn extras(&self, ui: &Ui) -> Option<Html> {
+        Some(extras::view(ui, self))
+    }
+
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
-        board::illustrations().into_iter().zip(words::rules(self.rules(), lang)).collect()
+        matches::illustrations().into_iter().zip(words::rules(self.rules(), lang)).collect()
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {

@@ -28,7 +28,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare, Tab::Practise],
-    has_help: false,
+    help: None,
     study: &Study { depth: Depth::ToTheEnd, plus_sign: false, ..Study::USUAL },
     open: Opened::read::<Tree>,
 };

@@ -37,6 +37,8 @@ pub enum Style {
     Bars,
     Lines,
     LogLines,
+    /// Lines, from 0 to 100.
+    Percent,
 }
 
 #[derive(Clone, PartialEq)]
@@ -150,6 +152,7 @@ impl Chart {
         let scale = match self.style {
             Style::Bars => Scale::linear(0.0, most, lang),
             Style::Lines => Scale::linear(least.max(0.0), most, lang),
+            Style::Percent => Scale::linear(0.0, 100.0, lang),
             Style::LogLines => Scale::log(most, lang),
         };
         let band = (right - LEFT) / self.xs.len().max(1) as i32;

@@ -4,6 +4,7 @@ mod code;
 pub mod drawing;
 mod folding;
 mod inspector;
+mod notebook;
 
 mod maxn;
 mod screen;

@@ -15,7 +15,7 @@ use super::folding::Folding;
 
 use super::source::{Source, use_source, waiting};
 use super::why::{Why, use_why};
-use super::{code, inspector, sentence};
+use super::{code, inspector, notebook, sentence};
 use crate::diagram::{Canvas, Gaze, Lens};
 use crate::games::{Opened, Table};
 use crate::state::{Action, Step, searches};
@@ -275,6 +275,6 @@ impl Screen<'_> {
             .map(|about| about.emit((search, moment.table.link(), table.link())));
         // A strategy that narrows the game shows which of its moves it has picked out.
         let marks = Options::of(search).map_or_else(|| moment.moves_from(node), |_| String::new());
-        html! { <>{headline}{code::view(moment)}{inspector::view(ui, moment, &*table, &marks, is_hidden)}{about}</> }
+        html! { <>{headline}{notebook::view(moment).unwrap_or_default()}{code::view(moment)}{inspector::view(ui, moment, &*table, &marks, is_hidden)}{about}</> }
     }
 }

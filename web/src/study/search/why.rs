@@ -169,6 +169,14 @@ impl Why {
                     "Il a utilisé la recherche « {search} », qui a visité {nodes}."
                 )
             }
+            Method::Solved => {
+                let nodes = nodes(chosen.nodes, lang);
+                say!(
+                    lang,
+                    "It read the game to its end in {nodes}, by remembering which words each player can still make.",
+                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant les mots que chacun peut encore former."
+                )
+            }
             Method::Theory => lang.pick(
                 "It searched nothing: a formula tells it which moves win.",
                 "Il n’a rien exploré : une formule lui dit quels coups gagnent.",

@@ -11,11 +11,11 @@ use plyground_engine::checkers::Checkers;
 use yew::prelude::*;
 
 use super::board;
-use crate::games::{Input, Scene};
-use crate::play::{players, use_stage};
-use crate::state::{Action, Session, Tab};
+use crate::games::Input;
+use crate::state::Tab;
+use crate::study::pad::use_pad;
 use crate::study::search::Search;
-use crate::ui::{Size, Ui};
+use crate::ui::Ui;
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -24,8 +24,7 @@ struct Props {
 }
 
 pub fn view(ui: Ui, tab: Tab) -> Html {
-    let record = ui.state.session().and_then(|session| Record::read(&session.table.link()).ok());
-    let (Some(record), lang) = (record.map(Rc::new), ui.lang) else { return Html::default() };
+    let (Some(record), lang) = (crate::study::record(&ui), ui.lang) else { return Html::default() };
     match tab {
         Tab::Analyse => html! { <analyse::Analyse {ui} {record}/> },
         Tab::Edit => html! { <edit::Edit {ui} {record}/> },
@@ -48,24 +47,10 @@ struct PadProps {
     children: Html,
 }
 
-/// A board that is not the game's own: what is done on it goes to `oninput`.
+/// A star that is not the game's own: what is done on it goes to `oninput`.
 #[function_component]
 fn Pad(PadProps { ui, record, draft, oninput, children }: &PadProps) -> Html {
-    let oninput = oninput.clone();
-    let dispatch = Callback::from(move |action| {
-        if let Action::Board(input) | Action::SecondClick(input) = action {
-            oninput.emit(input);
-        }
-    });
-    let state = Rc::new(ui.state.showing(Session::new(record.clone())));
-    let stage = use_stage(&Ui { state, dispatch, lang: ui.lang }, None);
-    let (names, size) =
-        (players::names(&**record, ui.lang), stage.size.unwrap_or(Size { width: 1, height: 1 }));
-    let scene = Scene {
-        active: draft.is_some(),
-        draft: draft.as_deref().unwrap_or_default(),
-        pointed: stage.pointed.as_deref(),
-        ..Scene::still(ui.lang, size, &names, &ui.state.view)
-    };
-    stage.view(board::view(record, &scene, children.clone()))
+    use_pad(ui, record.clone(), draft.as_deref(), oninput.clone(), |scene| {
+        board::view(record, scene, children.clone())
+    })
 }

@@ -1,5 +1,7 @@
 //! Help while playing: what is left, and what a guess would do to it.
 
+use std::rc::Rc;
+
 use plyground_engine::Strategy;
 use plyground_engine::mastermind::Shape;
 use plyground_jobs::Chosen;
@@ -9,12 +11,14 @@ use yew::prelude::*;
 
 use super::reason::reason;
 use super::{Props, pieces};
+use crate::games::mastermind::board::Counts;
 use crate::games::mastermind::draft::Draft;
 use crate::games::mastermind::entry::Entry;
 use crate::games::mastermind::links;
 use crate::games::mastermind::words::{codes, spaced};
 use crate::play::{Help, Play, trouble};
-use crate::ui::{Button, Icon, reveal};
+use crate::study;
+use crate::ui::reveal;
 use crate::worker::{Run, use_job};
 
 const MOST_LISTED: usize = 400;
@@ -46,7 +50,7 @@ pub(super) fn Helped(props: &Props) -> Html {
     let card = Callback::from(
         move |hint| html! { <Card lab={lab.clone()} link={link.clone()} {hint}>{left.clone()}</Card> },
     );
-    html! { <Play ui={ui.clone()} help={Help { counts, card }}/> }
+    html! { <Play ui={ui.clone()} help={Help { facts: Rc::<Counts>::new(counts), card }}/> }
 }
 
 fn what_is_left(survey: &Surveyed, shape: Shape, lang: Lang) -> Html {
@@ -127,13 +131,5 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
         }
         _ => Html::default(),
     };
-    let close = Button::new(lang.pick("Hide the help", "Masquer l’aide"))
-        .icon(Icon::Close)
-        .class("quiet icon-only");
-    html! {
-        <section class="card help" ref={node} aria-label={lang.pick("Help", "Aide")}>
-            {close.on_press(ui.set(&[("help", "")]))}
-            <div class="scroll">{split}{children.clone()}</div>
-        </section>
-    }
+    study::help_card(ui, node, html! { <>{split}{children.clone()}</> })
 }

@@ -25,8 +25,7 @@ struct Props {
 }
 
 pub fn view(ui: Ui, tab: Tab) -> Html {
-    let record = ui.state.session().and_then(|session| Record::read(&session.table.link()).ok());
-    let Some(record) = record.map(Rc::new) else { return Html::default() };
+    let Some(record) = crate::study::record(&ui) else { return Html::default() };
     match tab {
         Tab::Search => html! { <search::Search {ui} {record}/> },
         Tab::Statistics => html! { <statistics::Statistics {ui} {record}/> },

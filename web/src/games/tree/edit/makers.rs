@@ -2,15 +2,13 @@
 
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Rules};
-use plyground_words::{explain, reason};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlInputElement;
+use plyground_words::reason;
 use yew::prelude::*;
 
 use super::start_of;
 use crate::state::Action;
-use crate::study;
-use crate::ui::{Button, UiProps, options, setting, typed};
+use crate::study::{self, text_box::TextBox};
+use crate::ui::{Button, UiProps, options, setting};
 
 #[function_component]
 pub fn Makers(UiProps { ui }: &UiProps) -> Html {
@@ -78,33 +76,15 @@ fn Paste(UiProps { ui }: &UiProps) -> Html {
         set_error.set(link.err());
         set_text.set(text);
     });
-    let from_file = take.clone();
-    let onchange = move |event: Event| {
-        let field: HtmlInputElement = event.target_unchecked_into();
-        let (file, take) = (field.files().and_then(|files| files.get(0)), from_file.clone());
-        field.set_value("");
-        spawn_local(async move {
-            let Some(file) = file else { return };
-            take.emit(
-                JsFuture::from(file.text())
-                    .await
-                    .ok()
-                    .and_then(|text| text.as_string())
-                    .unwrap_or_default(),
-            );
-        });
-    };
     let (set_text, pasted) = (text.setter(), (*text).clone());
     let content = html! {
         <>
-            <textarea rows="3" value={(*text).clone()} placeholder="[[3,5],[2,9]]" oninput={move |event| set_text.set(typed(event))}
-                aria-label={ui.pick("A nested list or a puzzle file", "Une liste imbriquée ou un fichier d’énigme")}/>
             <p class="note">{ui.pick("A nested list; or the depth, the branching and then the leaves.", "Une liste imbriquée ; ou la profondeur, le nombre de branches, puis les feuilles.")}</p>
-            {error.as_ref().map(|error| html! { <p class="error" role="alert">{explain(error, ui.lang)}</p> })}
-            <div class="presets">
+            <TextBox lang={ui.lang} text={(*text).clone()} error={(*error).clone()} placeholder="[[3,5],[2,9]]"
+                label={ui.pick("A nested list or a puzzle file", "Une liste imbriquée ou un fichier d’énigme")}
+                ontyped={move |text| set_text.set(text)} onopened={take.clone()}>
                 {Button::new(ui.pick("Use this tree", "Prendre cet arbre")).on_press(take.reform(move |()| pasted.clone()))}
-                <label class="button">{ui.pick("Open a file", "Ouvrir un fichier")}<input type="file" class="unseen" {onchange}/></label>
-            </div>
+            </TextBox>
         </>
     };
     study::card("", ui.pick("Paste a tree", "Coller un arbre"), content)

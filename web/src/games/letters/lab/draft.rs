@@ -1,0 +1,70 @@
+//! What is typed in the editor, valid or not, and the game that it makes.
+
+use plyground_engine::letters::{Letters, WordList};
+use plyground_engine::{Error, Link, Rules};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub text: String,
+    /// As typed. If it is empty a pile is made from the words; with `None`, unless the text has one.
+    pub pile: Option<String>,
+}
+
+impl Draft {
+    /// A dealt pile would not suit the reader's own words, so it is left out.
+    pub fn of(game: &Letters) -> Self {
+        let text = game.words().iter().map(|word| format!("{} {}\n", word.text(), word.points()));
+        Self {
+            text: text.collect(),
+            pile: (!game.is_dealt()).then(|| game.pile().iter().collect()),
+        }
+    }
+
+    /// The draft with another text. A pile that comes with it replaces the one that was typed.
+    pub fn with_text(&self, text: String) -> Self {
+        let pile_of = |text: &str| WordList::read(text).map(|list| list.pile).unwrap_or_default();
+        let (old, new) = (pile_of(&self.text), pile_of(&text));
+        Self { pile: self.pile.clone().filter(|_| new.is_empty() || new == old), text }
+    }
+
+    /// The list that its text holds, and the link of its game.
+    pub fn read(&self) -> Result<(WordList, Link), Error> {
+        let list = WordList::read(&self.text)?;
+        let mut link = list.link();
+        match self.pile.as_deref().map(str::trim) {
+            Some("") => link.remove("pile"),
+            Some(pile) => link.set("pile", pile),
+            None => {}
+        }
+        Letters::needs_deal(&Link::parse(&link.to_string())?)?;
+        Ok((list, link))
+    }
+
+    /// Stored as a link, with the words of the game that it belongs to.
+    pub fn store(&self, game: &Link) -> String {
+        let mut link = Link::new("draft");
+        link.set("text", &self.text);
+        self.pile.iter().for_each(|pile| link.set("pile", pile));
+        link.set("of", name(game));
+        link.to_string()
+    }
+
+    pub fn restore(stored: &str, game: &Link) -> Option<Self> {
+        let link = Link::parse(stored).ok().filter(|link| link.get("of") == Some(&name(game)))?;
+        Some(Self { text: link.get("text")?.to_owned(), pile: link.get("pile").map(String::from) })
+    }
+}
+
+fn name(game: &Link) -> String {
+    ["pile", "words"].map(|key| game.get(key).unwrap_or_default()).join(":")
+}
+
+#[test]
+fn a_pasted_puzzle_brings_its_pile_and_a_pasted_list_does_not() {
+    let draft = Draft { text: "a 1".into(), pile: Some("AB".into()) };
+    let pile = |draft: &Draft| draft.read().unwrap().1.get("pile").map(String::from);
+    assert_eq!(pile(&draft.with_text("ba\nab".into())).as_deref(), Some("AB"));
+    let puzzle = draft.with_text("2 1\nX Y\nXY 2".into());
+    assert_eq!(pile(&puzzle).as_deref(), Some("XY"));
+    assert_eq!(pile(&Draft { pile: Some(" ".into()), ..puzzle }), None);
+}

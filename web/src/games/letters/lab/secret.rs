@@ -1,0 +1,81 @@
+//! Playing with the secret shown: how each pick ends under perfect play.
+
+use std::rc::Rc;
+
+use plyground_engine::Record;
+use plyground_engine::letters::{Letters, Solution};
+use plyground_jobs::Foresee;
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::Props;
+use crate::games::letters::words;
+use crate::games::seat_class;
+use crate::play::{Help, Play, players, trouble};
+use crate::study;
+use crate::worker::{Run, use_job};
+
+#[function_component]
+pub(super) fn Secret(Props { ui, record }: &Props) -> Html {
+    let run = use_job(Some(Foresee { link: record.link().to_string() }));
+    let content = match &run {
+        Run::Done(solutions) if solutions.is_empty() => {
+            html! { <p>{ui.pick("The game is over.", "La partie est finie.")}</p> }
+        }
+        Run::Done(solutions) => explanation(record, solutions, ui.lang),
+        Run::Failed(why) => html! { <><p>{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> },
+        _ => html! { <p class="late">{ui.pick("Searching…", "Recherche en cours…")}</p> },
+    };
+    let title = ui.pick(
+        "The final score, if both play perfectly",
+        "Le score final, si chacun joue parfaitement",
+    );
+    let card = study::help_card(ui, NodeRef::default(), html! { <><h3>{title}</h3>{content}</> });
+    let solutions = if let Run::Done(solutions) = run { solutions } else { Vec::new() };
+    html! { <Play ui={ui.clone()} help={Help { facts: Rc::new(solutions), card: (move |_| card.clone()).into() }}/> }
+}
+
+fn explanation(record: &Record<Letters>, solutions: &[Solution], lang: Lang) -> Html {
+    let (mover, names) = (record.turn(), players::names(record, lang));
+    let leads = || solutions.iter().map(|solution| solution.lead(mover));
+    let pick = |solution: &Solution| {
+        let side = |seat: usize| {
+            let taken = solution.moves.iter().skip(usize::from(seat != mover)).step_by(2);
+            html! {
+                <div class={seat_class(seat)}>
+                    <dt>{&names[seat]}</dt>
+                    <dd class="letters-to-come">{taken.collect::<String>()}</dd>
+                    <dd><b>{words::points(solution.scores[seat], lang)}</b></dd>
+                </div>
+            }
+        };
+        let is_best = Some(solution.lead(mover)) == leads().max();
+        html! {
+            <section class={classes!("pick", is_best.then_some("best"))}>
+                <h4>{words::take(solution.moves[0], lang)}{is_best.then_some(" ✓")}</h4>
+                <dl>{side(mover)}{side(1 - mover)}</dl>
+            </section>
+        }
+    };
+    let note = match leads().max().zip(leads().min()).map(|(most, least)| most - least) {
+        _ if solutions.len() < 2 => {
+            lang.pick("There is no choice left.", "Il n’y a plus le choix.")
+        }
+        Some(gap @ 1..) => {
+            let gap = words::points(gap as u32, lang);
+            say!(
+                lang,
+                "The better pick is worth {gap} more in the lead.",
+                "Le meilleur choix vaut {gap} d’écart en plus."
+            )
+        }
+        _ => {
+            lang.pick("Both picks end with the same lead.", "Les deux choix donnent le même écart.")
+        }
+    };
+    let key = lang.pick(
+        "Beside each name, the letters still to be taken.",
+        "À côté de chaque nom, les lettres qu’il reste à prendre.",
+    );
+    html! { <>{for solutions.iter().map(pick)}<p>{note}{" "}{key}</p></> }
+}

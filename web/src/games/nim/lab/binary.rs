@@ -1,0 +1,112 @@
+//! Several heaps: their values in binary, and the nim-sum.
+
+use plyground_engine::nim::{Amounts, Nim, Theory};
+use plyground_engine::{Game, Record};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use crate::games::nim::words::heap_name;
+
+const LONGEST_LIST: u32 = 23;
+
+pub fn view(record: &Record<Nim>, theory: &Theory, lang: Lang) -> Html {
+    let (nim, position) = (record.rules(), record.position());
+    let is_limited = *nim.amounts() != Amounts::Any;
+    let sizes = || (0..nim.heaps().len()).map(|heap| position.heap(heap));
+    let values: Vec<u32> = sizes().map(|size| theory.grundy_value(size)).collect();
+    let sum = values.iter().fold(0, |sum, value| sum ^ value);
+    let width = values.iter().max().map_or(0, |&most| most.max(2).ilog2());
+    let weights = || (0..=width).rev().map(|bit| 1 << bit);
+    let bits = |value: u32| {
+        let bit = |weight: u32| {
+            let class = classes!(
+                "bit",
+                (value & weight != 0).then_some("one"),
+                (sum & weight != 0).then_some("odd")
+            );
+            html! { <td {class}>{u32::from(value & weight != 0)}</td> }
+        };
+        weights().map(bit).collect::<Html>()
+    };
+    let rows = sizes().zip(&values).enumerate().map(|(heap, (size, &value))| {
+        html! {
+            <tr>
+                <th scope="row">{heap_name(heap)}</th>
+                <td>{lang.number(size.into())}</td>
+                {is_limited.then(|| html! { <td>{lang.number(value.into())}</td> })}
+                {bits(value)}
+            </tr>
+        }
+    });
+    let heading = |title: String| html! { <th scope="col">{title}</th> };
+    let column = |weight: u32| match weight {
+        ..100 => heading(weight.to_string()),
+        _ => html! { <th scope="col">{"2"}<sup>{weight.ilog2()}</sup></th> },
+    };
+    html! {
+        <>
+            <div class="figures binary" tabindex="0" role="region" aria-label={lang.pick("The heaps in binary", "Les tas en binaire")}>
+                <table>
+                    <thead><tr>
+                        {heading(lang.pick("Heap", "Tas"))}
+                        {heading(lang.pick("Matches", "Allumettes"))}
+                        {is_limited.then(|| heading(lang.pick("Grundy", "Grundy")))}
+                        {for weights().map(column)}
+                    </tr></thead>
+                    <tbody>{for rows}</tbody>
+                    <tfoot><tr>
+                        <th scope="row" colspan={if is_limited { "2" } else { "1" }}>{lang.pick("Nim-sum", "Somme de Nim")}</th>
+                        <td>{lang.number(sum.into())}</td>
+                        {bits(sum)}
+                    </tr></tfoot>
+                </table>
+            </div>
+            <p>{lang.pick(
+                "The nim-sum has a 1 in each column whose 1s are odd in number. To win, leave a nim-sum of 0.",
+                "La somme de Nim a un 1 dans chaque colonne dont les 1 sont en nombre impair. Pour gagner, laissez une somme nulle.",
+            )}</p>
+            {nim.last_loses().then(|| twist(record, theory, is_limited, lang))}
+            {is_limited.then(|| grundy_values(nim, theory, lang))}
+        </>
+    }
+}
+
+/// It stands out once it decides the move.
+fn twist(record: &Record<Nim>, theory: &Theory, is_limited: bool, lang: Lang) -> Html {
+    let (nim, position) = (record.rules(), record.position());
+    let mut ahead =
+        theory.winning_moves(position).map(|played| nim.play(position, played)).chain([*position]);
+    let is_now =
+        ahead.any(|it| (0..nim.heaps().len()).all(|heap| theory.grundy_value(it.heap(heap)) <= 1));
+    let title = if is_now {
+        lang.pick("The twist, now: ", "L’exception, maintenant : ")
+    } else {
+        lang.pick("The twist at the end: ", "L’exception de la fin : ")
+    };
+    let thing = if is_limited {
+        lang.pick("Grundy value", "aucune valeur de Grundy")
+    } else {
+        lang.pick("heap", "aucun tas")
+    };
+    let rule = say!(
+        lang,
+        "the last match loses, so when your move leaves no {thing} above 1, leave an odd number of 1s: a nim-sum of 1.",
+        "la dernière fait perdre, donc quand votre coup ne laisse {thing} au-dessus de 1, laissez un nombre impair de 1 : une somme de 1."
+    );
+    html! { <p class={classes!("twist", is_now.then_some("now"))}><b>{title}</b>{rule}</p> }
+}
+
+fn grundy_values(nim: &Nim, theory: &Theory, lang: Lang) -> Html {
+    let largest = nim.heaps().iter().copied().max().unwrap_or(0).min(LONGEST_LIST);
+    let cell = |size: u32| html! { <li class="won"><span>{size}</span><b>{theory.grundy_value(size)}</b></li> };
+    html! {
+        <>
+            <h3>{lang.pick("Grundy values, by heap size", "Valeurs de Grundy, selon la taille du tas")}</h3>
+            <ol class="positions">{for (0..=largest).map(cell)}</ol>
+            <p>{lang.pick(
+                "A heap’s Grundy value is the smallest number that is not the value of a heap it can become. It plays like a heap of that size with no limit.",
+                "La valeur de Grundy d’un tas est le plus petit entier absent des valeurs des tas qu’il peut devenir. Il se joue comme un tas de cette taille, sans limite.",
+            )}</p>
+        </>
+    }
+}

@@ -1,0 +1,154 @@
+//! The Machine tab: cups of tokens that learn to play.
+
+mod bout;
+mod cups;
+mod history;
+mod pupil;
+mod training;
+
+use std::rc::Rc;
+
+use plyground_engine::nim::{Machine, Nim};
+use plyground_engine::{Link, Rules};
+use plyground_words::{Lang, explain, say};
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::study;
+use crate::ui::{Button, Ui, options, setting};
+use pupil::{Keys, Pupil, SEAT};
+
+const PARTS: [(&str, &str, &str); 2] =
+    [("play", "Play against it", "Jouer contre elle"), ("train", "Train it", "L’entraîner")];
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    ui: Ui,
+    pupil: Rc<Pupil>,
+    /// The cards that both parts have.
+    children: Html,
+}
+
+#[function_component]
+pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
+    let forgotten = use_state(|| None::<Keys>);
+    let pupil = match Pupil::read(record, &ui.state.view) {
+        Ok(pupil) => Rc::new(pupil),
+        Err(error) => {
+            let heading = ui.pick("Too many cups", "Trop de gobelets");
+            let refusal = html! { <div class="card placeholder"><h2>{heading}</h2><p role="alert">{explain(&error, ui.lang)}</p>{eight_matches(ui)}</div> };
+            return study::columns(refusal, Html::default());
+        }
+    };
+    let is_training = ui.state.view.get("part") == Some("train");
+    let cards =
+        html! { <>{settings(ui, &pupil, !is_training, &forgotten)}{how_it_learns(ui, &pupil)}</> };
+    let (parts, ui) = (
+        study::parts(ui, &PARTS, PARTS[usize::from(is_training)].0, ui.setter("part", &[])),
+        ui.clone(),
+    );
+    html! {
+        <>
+            {parts}
+            if is_training {
+                <training::Training {ui} {pupil}>{cards}</training::Training>
+            } else {
+                <bout::Bout {ui} {pupil}>{cards}</bout::Bout>
+            }
+        </>
+    }
+}
+
+fn shelf(ui: &Ui, cups: Html) -> Html {
+    html! { <section class="card field-of-view shelf" tabindex="0" aria-label={ui.pick("The cups", "Les gobelets")}>{cups}</section> }
+}
+
+/// How the machine is doing, as a heading and a line.
+fn standing(pupil: &Pupil, lang: Lang) -> (String, String) {
+    let games = |count: u32| lang.count(count.into(), ["game", "games"], ["partie", "parties"]);
+    let (played, (lately, wins)) = (games(pupil.history.games), pupil.history.lately());
+    if pupil.machine.is_unbeatable(SEAT) {
+        let line = say!(
+            lang,
+            "After {played}, it wins whatever it draws and whatever you play.",
+            "Après {played}, elle gagne quoi qu’elle tire et quoi que vous jouiez."
+        );
+        (lang.pick("It plays perfectly", "Elle joue parfaitement"), line)
+    } else if lately == 0 {
+        (
+            lang.pick("It knows nothing yet", "Elle ne sait encore rien"),
+            lang.pick(
+                "Every move is as likely as any other.",
+                "Tous les coups ont la même chance.",
+            ),
+        )
+    } else {
+        let line = say!(
+            lang,
+            "It won {wins} of the last {lately}, and can still be beaten.",
+            "Elle en a gagné {wins} sur les {lately} dernières, et peut encore perdre."
+        );
+        (say!(lang, "After {played}", "Après {played}"), line)
+    }
+}
+
+fn settings(
+    ui: &Ui,
+    pupil: &Pupil,
+    with_standing: bool,
+    forgotten: &UseStateHandle<Option<Keys>>,
+) -> Html {
+    let lang = ui.lang;
+    let starters = options([
+        ("machine", lang.pick("the machine", "la machine")),
+        ("opponent", lang.pick("its opponent", "son adversaire")),
+    ]);
+    let starter = if pupil.starts() { "machine" } else { "opponent" };
+    let blank: Keys = ["trained", "cups", "wins", "bout"].map(|key| (key, String::new())).into();
+    let (label, keys, kept) = match (**forgotten).clone().filter(|_| pupil.history.games == 0) {
+        Some(keys) => (lang.pick("Undo", "Annuler"), keys, None),
+        None => (lang.pick("Forget it all", "Tout oublier"), blank, Some(pupil.keys())),
+    };
+    let (remember, is_enabled) =
+        (forgotten.setter(), kept.is_none() || pupil.history.games > 0 || pupil.damage.is_some());
+    let forget = ui.dispatch.reform(move |()| {
+        remember.set(kept.clone());
+        Action::Set(keys.clone())
+    });
+    let (heading, line) = standing(pupil, lang);
+    let content = html! {
+        <>
+            {with_standing.then(|| html! { <p><b>{heading}{". "}</b>{line}</p> })}
+            {pupil.damage.as_ref().map(|error| html! { <p class="error" role="alert">{explain(error, lang)}</p> })}
+            <div class="pairs">
+                {setting("starts", lang.pick("Who starts", "Qui commence"), starter.to_owned(), starters, ui.setter("starts", &["bout"]))}
+                {Button::new(label).enabled(is_enabled).on_press(forget)}
+            </div>
+            {(!pupil.can_win).then(|| html! { <p class="note">{lang.pick("From this side, nothing can beat a perfect player.", "De ce côté, rien ne peut battre un joueur parfait.")}</p> })}
+        </>
+    };
+    study::card("", lang.pick("The machine", "La machine"), content)
+}
+
+fn how_it_learns(ui: &Ui, pupil: &Pupil) -> Html {
+    let (lang, most) = (ui.lang, Machine::MOST_TOKENS);
+    let rule = say!(
+        lang,
+        "Each position has a cup, with a stack of tokens for each move. The machine plays the token that it draws. After a win it adds one of each that it drew, up to {most}; after a loss it throws them away. An empty cup is filled afresh.",
+        "Chaque position a son gobelet, avec une pile de jetons par coup. La machine joue le jeton qu’elle tire. Après une victoire, elle en ajoute un de chaque sorte tirée, jusqu’à {most} ; après une défaite, elle les jette. Un gobelet vide est rempli à nouveau."
+    );
+    let smaller = (pupil.start.position().total() > 8).then(|| eight_matches(ui));
+    study::card(
+        "",
+        lang.pick("How it learns", "Comment elle apprend"),
+        html! { <><p class="note">{rule}</p>{smaller}</> },
+    )
+}
+
+fn eight_matches(ui: &Ui) -> Html {
+    let mut link = Link::new(Nim::NAME);
+    link.set("heaps", 8);
+    let label =
+        ui.pick("Try 8 matches: it learns sooner", "Essayer 8 allumettes : elle apprend plus vite");
+    Button::new(label).class("link").on_press(ui.send(Action::Start(link)))
+}

@@ -1,0 +1,131 @@
+//! One heap: the strip of won and lost positions, filled in from the end of the game.
+
+use std::rc::Rc;
+
+use plyground_engine::Record;
+use plyground_engine::nim::{Nim, Theory};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use crate::study::player::{Command, Numbered, Steps, use_player};
+use crate::ui::{Button, Icon, Ui};
+
+const LONGEST: u32 = 100;
+const MOST_NAMED: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub ui: Ui,
+    pub record: Rc<Record<Nim>>,
+    pub theory: Rc<Theory>,
+}
+
+#[function_component]
+pub fn Strip(Props { ui, record, theory }: &Props) -> Html {
+    let (nim, lang) = (record.rules(), ui.lang);
+    let (end, largest) = (u32::from(nim.last_loses()), nim.heaps()[0].min(LONGEST));
+    let steps: Rc<dyn Steps> = Rc::new(Numbered { key: "filled", count: (end..=largest).count() });
+    let player = use_player(ui, Some(steps));
+    let newest = end + player.at as u32;
+    let reached: Vec<u32> =
+        nim.amounts().up_to(newest - end).map(|amount| newest - amount).collect();
+
+    let cell = |size: u32| {
+        let (class, letter, word) = match theory.are_won(&[size]) {
+            _ if size > newest => ("", String::new(), String::new()),
+            true => ("won", lang.pick("W", "G"), lang.pick("won", "gagnante")),
+            false => ("lost", lang.pick("L", "P"), lang.pick("lost", "perdante")),
+        };
+        let is_here = size == record.position().total();
+        html! {
+            <li class={classes!(class, reached.contains(&size).then_some("reached"), is_here.then_some("here"))}
+                aria-current={(size == newest).then_some("step")}>
+                <span>{name(nim, size)}</span><b aria-hidden="true">{letter}</b><span class="unseen">{word}</span>
+            </li>
+        }
+    };
+    let button = |english, french, icon, class, enabled, command| {
+        let button =
+            Button::new(lang.pick(english, french)).icon(icon).class(class).enabled(enabled);
+        button.on_press(player.command.reform(move |()| command))
+    };
+    let (is_begun, is_full) = (player.at > 0, newest == largest);
+    let title = match nim.counts_up() {
+        true => lang.pick("Each count, from the goal back", "Chaque total, en partant du but"),
+        false => lang
+            .pick("Matches left, from the end of the game", "Allumettes restantes, depuis la fin"),
+    };
+    html! {
+        <>
+            <h3>{title}</h3>
+            <div class="toolbar filling">
+                {button("Empty the strip", "Vider la bande", Icon::Start, "icon-only", is_begun, Command::To(0))}
+                {button("Back", "Reculer", Icon::Back, "icon-only", is_begun, Command::Back)}
+                {button("Next", "Suivant", Icon::Forward, "primary", !is_full, Command::Forward)}
+                {button("Fill the strip", "Remplir la bande", Icon::End, "icon-only", !is_full, Command::End)}
+            </div>
+            <ol class="positions">{for (end..=largest).map(cell)}</ol>
+            <p role="status">{reasoning(nim, theory, newest, &reached, lang)}</p>
+            <p>{is_full.then(|| pattern(nim, theory, largest, lang))}</p>
+        </>
+    }
+}
+
+/// A position, as the board names it.
+fn name(nim: &Nim, size: u32) -> String {
+    if nim.counts_up() { nim.heaps()[0] - size } else { size }.to_string()
+}
+
+fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang) -> String {
+    let here = name(nim, size);
+    if let Some(&lost) = reached.iter().find(|&&next| !theory.are_won(&[next])) {
+        let (amount, lost) = (size - lost, name(nim, lost));
+        return say!(
+            lang,
+            "{here} is won (W): a move of {amount} leaves the other player at {lost}, which is lost.",
+            "{here} est gagnant (G) : un coup de {amount} laisse l’autre à {lost}, qui est perdant."
+        );
+    }
+    let mut names: Vec<String> = reached.iter().map(|&next| name(nim, next)).collect();
+    if names.len() > MOST_NAMED {
+        names.splice(2..names.len() - 1, ["…".to_owned()]);
+    }
+    match lang.any_of(&names) {
+        _ if names.is_empty() && nim.last_loses() => say!(
+            lang,
+            "{here} is lost (L) for the player to move: only the losing last step is left.",
+            "{here} est perdant (P) pour qui doit jouer : il ne reste que le dernier pas, qui fait perdre."
+        ),
+        _ if names.is_empty() => say!(
+            lang,
+            "{here} is lost (L) for the player to move: no move is left.",
+            "{here} est perdant (P) pour qui doit jouer : il n’y a plus de coup."
+        ),
+        names => say!(
+            lang,
+            "{here} is lost (L): every move leaves the other player at {names}, and all are won.",
+            "{here} est perdant (P) : chaque coup laisse l’autre à {names}, et tous sont gagnants."
+        ),
+    }
+}
+
+fn pattern(nim: &Nim, theory: &Theory, largest: u32, lang: Lang) -> String {
+    let lost: Vec<u32> = (0..=largest).filter(|&size| !theory.are_won(&[size])).collect();
+    let mut names: Vec<String> =
+        lost.iter().take(MOST_NAMED + 3).map(|&size| name(nim, size)).collect();
+    names.extend((names.len() < lost.len() || largest < nim.heaps()[0]).then(|| "…".to_owned()));
+    let names = names.join(", ");
+    let advice = say!(
+        lang,
+        "To win, always leave a lost position: {names}.",
+        "Pour gagner, laissez toujours une position perdante : {names}."
+    );
+    let gaps: Vec<u32> = lost.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    let rhythm = match gaps[..] {
+        [gap, _, ..] if gaps.iter().all(|&other| other == gap) => {
+            say!(lang, " They come every {gap}.", " Elles reviennent de {gap} en {gap}.")
+        }
+        _ => String::new(),
+    };
+    advice.replace("….", "…") + &rhythm
+}
