@@ -18,6 +18,8 @@ export default defineConfig({
     baseURL: site,
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
+    // Only the tests of offline use want one: it would answer in place of their routes.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     launchOptions: { executablePath: process.env.PLYGROUND_BROWSER },
   },

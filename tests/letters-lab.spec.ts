@@ -19,7 +19,7 @@ test("each leaf of the search shows both hands and both scores", async ({ site }
 test("a pasted list gets a pile, and is shared by link", async ({ site, browser }) => {
   await site.open("letters?view=edit");
   await box(site).fill('Mots de la semaine\nMot;Points\nÉté;3\n"l\'île";5\nlit\n');
-  await expect(site.status).toContainText("3 words, 4 letters");
+  await expect(site.status).toContainText("3 words, 6 letters");
   await expect(site.status).toContainText("“Mots de la semaine”, is taken as a title");
   await site.button("Share as a link").click();
   const elsewhere = await browser.newPage();

@@ -3,7 +3,7 @@ import { expect, test } from "./site.ts";
 test("the race counts up, either side may start, and rounds stay in view", async ({ site }) => {
   await site.open("nim?seats=human,best");
   await site.button("The race to 20").click();
-  await site.page.getByLabel("Starts").selectOption("Computer");
+  await site.page.getByLabel("Who starts").selectOption("Computer");
   await expect(site.status).toContainText("The count is 2.");
   await site.onBoard("Add 1").first().click();
   await expect(site.status).toContainText("The count is 5.");

@@ -1,6 +1,7 @@
 // What the tests share: a page that fails on any error, and the site in a player's words.
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Frame, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -17,6 +18,14 @@ export class Site {
     await this.page.goto(`#/${link}`);
     // A board is drawn only once its stage is listening.
     await expect(this.page.locator(".home, .stage > *, .side > *").first()).toBeVisible();
+  }
+
+  /** Opens a link, and waits for what the worker has to bring. */
+  async settleOn(link: string) {
+    await this.page.goto("about:blank");
+    await this.open(link);
+    await expect(this.page.locator(".late")).toHaveCount(0);
+    await expect(this.button(/^(Stop|Arrêter)$/)).toHaveCount(0);
   }
 
   button(name: string | RegExp) {
@@ -96,3 +105,78 @@ export const test = base.extend<{ site: Site }>({
     expect(trouble).toEqual([]);
   },
 });
+
+/** The pages of the lessons in one language, as the build left them. */
+export function lessonPages(lang: string) {
+  return readdirSync(`dist/learn/${lang}`)
+    .filter((name) => name.endsWith(".html"))
+    .map((name) => `learn/${lang}/${name}`);
+}
+
+/** The page itself, and those of these parts, that would have to be scrolled. */
+export function scrolling(page: Page | Frame, parts: string) {
+  return page.evaluate((parts) => {
+    const overflows = (it: Element) =>
+      it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+    return [...document.querySelectorAll(`html, ${parts}`)]
+      .filter(overflows)
+      .map((it) => `${it.tagName} ${it.className}`);
+  }, parts);
+}
+
+export const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+];
+
+/** Every tab, and each part of those that have several, with something to show. */
+export const SCREENS = Object.entries({
+  "mastermind?seed=7&moves=1122,3344": [
+    "play",
+    "play&help=yes",
+    "review",
+    "search",
+    "search&part=ranking",
+    "search&part=tree",
+    "search&part=minimax",
+    "statistics&games=50",
+    "puzzles",
+  ],
+  "nim?heaps=9&moves=1,2": [
+    "play",
+    "play&help=yes",
+    "simple",
+    "review",
+    "search&search=memo&step=leave",
+    "compare&sizes=4,6",
+    "machine",
+    "machine&part=train",
+  ],
+  "nim?heaps=1,3,5&take=1-2": ["play&help=yes"],
+  "nim?take=1-2&last=wins&count=up&moves=1,1": ["play"],
+  "checkers?moves=n3-m8,c2-e8": [
+    "play",
+    "review",
+    "edit",
+    "analyse",
+    "search",
+    "compare&sizes=1,2",
+    "compare&part=arena&games=2",
+  ],
+  "letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S": [
+    "play",
+    "play&help=yes",
+    "review",
+    "edit",
+    "search",
+    "compare&sizes=4,6",
+  ],
+  "tree?seats=human,human": [
+    "play",
+    "edit",
+    "search&step=leave",
+    "compare&sizes=1,2",
+    "practise",
+    "practise&sheets=2",
+  ],
+}).flatMap(([game, views]) => views.map((view) => `${game}&view=${view}`));

@@ -53,6 +53,12 @@ impl From<i64> for Decimal {
     }
 }
 
+impl From<Decimal> for f64 {
+    fn from(Decimal { units, places }: Decimal) -> Self {
+        units as f64 / 10_u64.pow(places) as f64
+    }
+}
+
 impl fmt::Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (size, one) = (self.units.unsigned_abs(), 10_u64.pow(self.places));

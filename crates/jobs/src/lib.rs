@@ -4,6 +4,7 @@
 //! This crate is the app's insides: it promises nothing to other programs.
 
 pub mod mastermind;
+pub mod review;
 pub mod trace;
 
 mod arena;
@@ -19,6 +20,7 @@ mod meter;
 mod ordered;
 mod perft;
 mod puzzle;
+mod qr;
 mod watch;
 mod worksheets;
 
@@ -29,9 +31,10 @@ pub use compare::{Case, Cell, Compare, Measured};
 pub use deal::Deal;
 pub use job::{Job, Monitor};
 pub use mean::Mean;
-pub use message::{Failure, Message, Order, Port};
+pub use message::{Failure, Message, Order, Port, pack, unpack};
 pub use ordered::MoveOrder;
 pub use perft::Perft;
 pub use puzzle::{Foresee, SolveLetters, SolveTree};
+pub use qr::Qr;
 pub use watch::{Depth, Watch};
 pub use worksheets::Worksheets;

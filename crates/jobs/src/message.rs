@@ -2,10 +2,12 @@
 
 use plyground_engine::Error;
 use plyground_words::{Lang, explain};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::mastermind::{Puzzles, Rank, Stats, Survey, Weigh};
-use crate::{Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Watch, Worksheets};
+use crate::review::Review;
+use crate::{Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Qr, Watch, Worksheets};
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
 macro_rules! orders {
@@ -34,8 +36,8 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Deal, Foresee, Match, Puzzles, Rank, Stats, Survey, Watch, Weigh,
-    Worksheets
+    Check, Choose, Compare, Deal, Foresee, Match, Puzzles, Qr, Rank, Review, Stats, Survey, Watch,
+    Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.
@@ -65,12 +67,21 @@ impl From<Error> for Failure {
     }
 }
 
+/// Everything crosses as one buffer. Both ends are of one release, so it needs no field names.
+pub fn pack(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
 /// The worker's end of the line.
 pub trait Port {
     /// The milliseconds since the order came.
     fn millis(&self) -> u32;
 
-    fn send(&mut self, message: &impl Serialize);
+    fn send(&mut self, message: &[u8]);
 }
 
 struct Relay<'a, P>(&'a mut P);
@@ -81,7 +92,7 @@ impl<Progress: Serialize, P: Port> Monitor<Progress> for Relay<'_, P> {
     }
 
     fn report(&mut self, progress: &Progress) {
-        self.0.send(&Message::<_, ()>::Progress(progress));
+        self.0.send(&pack(&Message::<_, ()>::Progress(progress)));
     }
 }
 
@@ -90,5 +101,5 @@ fn run(job: &impl Job<Progress: Serialize, Answer: Serialize>, port: &mut impl P
         Ok(answer) => Message::<(), _>::Answer(answer),
         Err(error) => Message::Refused(error.into()),
     };
-    port.send(&message);
+    port.send(&pack(&message));
 }

@@ -2,12 +2,16 @@
 //!
 //! This crate is the app's insides: it promises nothing to other programs.
 
+#[cfg(feature = "engine")]
 mod faults;
 mod lang;
+#[cfg(feature = "engine")]
 mod remarks;
 
+#[cfg(feature = "engine")]
 pub use faults::{explain, quote, reason};
 pub use lang::Lang;
+#[cfg(feature = "engine")]
 pub use remarks::remarks;
 
 /// Formats one sentence in the reader's language. Both wordings must be given, and each may name

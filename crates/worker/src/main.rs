@@ -2,9 +2,8 @@
 //!
 //! A panic here traps, which the page sees as an error on the worker.
 
-use js_sys::Date;
-use plyground_jobs::{Order, Port};
-use serde::Serialize;
+use js_sys::{Date, Uint8Array};
+use plyground_jobs::{Order, Port, unpack};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -17,8 +16,8 @@ impl Port for Line {
         (Date::now() - self.ordered_at) as u32
     }
 
-    fn send(&mut self, message: &impl Serialize) {
-        post(&serde_wasm_bindgen::to_value(message).unwrap_throw());
+    fn send(&mut self, message: &[u8]) {
+        post(&Uint8Array::from(message));
     }
 }
 
@@ -32,7 +31,7 @@ fn post(message: &JsValue) {
 
 fn main() {
     let on_order = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        let order: Order = serde_wasm_bindgen::from_value(event.data()).unwrap_throw();
+        let order: Order = unpack(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
         order.run(&mut Line { ordered_at: Date::now() });
     });
     scope().set_onmessage(Some(on_order.into_js_value().unchecked_ref()));

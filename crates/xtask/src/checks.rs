@@ -16,6 +16,8 @@ pub fn run_all() -> Result<()> {
     run("cargo fmt --all --check")?;
     run("npx biome ci --error-on-warnings")?;
     run("npx tsc")?;
+    run("npx tsc --project web/keeper")?;
+    run("npx pyright")?;
     let clippy = "cargo clippy --locked --all-targets";
     run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
     run(&format!("{clippy} --target {WASM} -p plyground-web -p plyground-worker -- -D warnings"))?;

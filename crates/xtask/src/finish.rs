@@ -1,6 +1,5 @@
 //! What Trunk leaves undone, done in its staging folder before the site is moved to dist/.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -8,6 +7,7 @@ use anyhow::{Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::process::root;
+use crate::release::{self, stem};
 use crate::weight::LATER;
 
 const FONT_PACKAGE: &str = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
@@ -20,7 +20,7 @@ const FONT_FILES: [(&str, &str); 2] = [
 ];
 
 /// In the order that they apply. Those that stand beside their code in web/src follow.
-const SHARED_STYLES: [&str; 5] = ["theme", "controls", "site", "play", "boards"];
+const SHARED_STYLES: [&str; 6] = ["theme", "controls", "site", "play", "boards", "display"];
 
 /// The sheets in folders of these names come with the full edition.
 const FULL_FOLDERS: [&str; 2] = ["lab", "study"];
@@ -29,12 +29,13 @@ pub fn run() -> Result<()> {
     let staging =
         PathBuf::from(std::env::var_os("TRUNK_STAGING_DIR").context("run Trunk instead")?);
     let index = staging.join("index.html");
-    let mut page = fs::read_to_string(&index)?;
-    for (blank, name, is_full) in
-        [("STYLE_SHEET", "style", false), ("FULL_SHEET", "full-style", true)]
-    {
-        page = page.replace(blank, &join_styles(&staging, name, is_full)?);
-    }
+    let head = shared_head(&staging)?;
+    let mut page = fs::read_to_string(&index)?
+        .replace(
+            r#"<meta name="shared-head">"#,
+            &head.replace("ROOT/", "").replace("TITLE", "Plyground"),
+        )
+        .replace("FULL_SHEET", &join_styles(&staging, "full-style", true)?);
     for program in LATER {
         let blank = format!("{}_STEM", program.to_uppercase());
         page = page.replace(&blank, &name_for_content(&staging, program)?);
@@ -50,7 +51,44 @@ pub fn run() -> Result<()> {
     for (from, to) in FONT_FILES.into_iter().filter(|_| font.is_dir()) {
         fs::copy(font.join(from), staging.join(to))?;
     }
+    add_lessons(&staging, &head)?;
+    release::seal(&staging)
+}
+
+/// What the site's page and the lessons' have in common. `ROOT/` is the way to the site's folder.
+fn shared_head(staging: &Path) -> Result<String> {
+    // Most chat programs want the preview's whole address.
+    let public = std::env::var("PLYGROUND_URL").unwrap_or_else(|_| "ROOT".to_owned());
+    Ok(fs::read_to_string(root().join("web/assets/head.html"))?
+        .replace("PUBLIC", public.trim_end_matches('/'))
+        .replace("STYLE_SHEET", &join_styles(staging, "style", false)?)
+        .replace("OFFLINE_SCRIPT", &copy_named(staging, "web/assets", "offline", "js")?))
+}
+
+fn add_lessons(staging: &Path, head: &str) -> Result<()> {
+    let folder = staging.join("learn");
+    for lang in ["en", "fr"] {
+        fs::create_dir_all(folder.join(lang))?;
+    }
+    let (sheet, script) = (
+        copy_named(&folder, "web/styles", "lesson", "css")?,
+        copy_named(&folder, "web/assets", "lesson", "js")?,
+    );
+    let head = format!(
+        r#"{head}<link rel="stylesheet" href="../{sheet}"><script src="../{script}"></script>"#
+    );
+    for (name, text) in plyground_lessons::build(&root().join("lessons"), &head)?.files {
+        fs::write(folder.join(name), text)?;
+    }
     Ok(())
+}
+
+/// Copies a file under a name that depends on its content, and returns that name.
+fn copy_named(to: &Path, from: &str, name: &str, ending: &str) -> Result<String> {
+    let content = fs::read(root().join(format!("{from}/{name}.{ending}")))?;
+    let name = format!("{}.{ending}", stem(name, &content));
+    fs::write(to.join(&name), content)?;
+    Ok(name)
 }
 
 /// Renames a program's files, so that no cached copy meets a newer page.
@@ -77,10 +115,4 @@ fn join_styles(staging: &Path, name: &str, is_full: bool) -> Result<String> {
     let name = format!("{}.css", stem(name, sheets.as_bytes()));
     fs::write(staging.join(&name), sheets)?;
     Ok(name)
-}
-
-fn stem(name: &str, content: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(content);
-    format!("{name}-{:016x}", hasher.finish())
 }

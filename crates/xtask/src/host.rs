@@ -35,14 +35,16 @@ pub fn serve(Options { address, port, folder }: &Options) -> Result<()> {
 }
 
 fn file(name: &str) -> Option<Response<std::io::Cursor<Vec<u8>>>> {
-    let name = if name.is_empty() { "index.html" } else { name };
-    let path = dist().join(name).canonicalize().ok()?;
+    let page = if name.is_empty() || name.ends_with('/') { "index.html" } else { "" };
+    let path = dist().join(format!("{name}{page}")).canonicalize().ok()?;
     path.strip_prefix(dist().canonicalize().ok()?).ok()?;
     let kind = match path.extension()?.to_str()? {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css",
         "js" => "text/javascript",
         "wasm" => "application/wasm",
+        "json" => "application/json",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
         _ => "text/plain; charset=utf-8",

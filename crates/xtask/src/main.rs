@@ -4,6 +4,7 @@ mod checks;
 mod finish;
 mod host;
 mod process;
+mod release;
 mod site;
 mod tools;
 mod weight;

@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
+use crate::release::KEEPER;
+
 /// The most that may have to arrive before a board can be played.
 const MOST_KB: usize = 350;
 /// The programs that the page asks for once it is on screen: the worker at once, and the full
@@ -19,8 +21,9 @@ pub fn check(site: &Path) -> Result<()> {
     // The licences are never fetched.
     names.retain(|name| site.join(name).is_file() && !name.ends_with(".txt"));
     names.sort();
-    let (later, first): (Vec<_>, Vec<_>) =
-        names.iter().partition(|name| LATER.iter().any(|start| name.starts_with(start)));
+    let (later, first): (Vec<_>, Vec<_>) = names
+        .iter()
+        .partition(|name| LATER.iter().any(|start| name.starts_with(start)) || *name == KEEPER);
 
     let playable = weigh(site, &first)?;
     print(playable, &format!("= a first visit, until a board is playable (limit: {MOST_KB} KB)"));

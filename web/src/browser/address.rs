@@ -79,7 +79,10 @@ pub fn save_now() {
 }
 
 fn save(mut link: Link) {
-    link.remove("lang");
-    link.remove("view");
+    // A game inside another page is that page's, and must not replace the reader's own.
+    if link.get("embed").is_some() {
+        return;
+    }
+    ["lang", "view", "projector"].into_iter().for_each(|key| link.remove(key));
     storage::save(Shelf::Game(link.game()), &link.to_string());
 }

@@ -1,19 +1,16 @@
 //! What a reload, or a change of edition, would otherwise lose.
 
 use gloo::utils::{document_element, window};
-use js_sys::JSON;
-use plyground_jobs::Chosen;
-use serde::{Deserialize, Serialize};
+use plyground_jobs::{Chosen, pack, unpack};
 use web_sys::PerformanceNavigation;
 
 use super::address;
 use super::storage::{self, Shelf};
 
-const VERSION: u32 = 1;
+const VERSION: &str = "1";
 /// Between editions the note stays in the page, since storage may be blocked.
 const ATTRIBUTE: &str = "data-handover";
 
-#[derive(Serialize, Deserialize)]
 pub struct Handover {
     pub address: String,
     pub draft: String,
@@ -22,24 +19,26 @@ pub struct Handover {
     pub last_choice: Option<Chosen>,
 }
 
-/// The version, the address that was showing, and the handover.
-type Note = (u32, String, Handover);
-
 impl Handover {
     /// As the page is unloaded.
     pub fn leave_for_a_reload(self) {
-        storage::save(Shelf::Tab, &self.note().unwrap_or_default());
+        storage::save(Shelf::Tab, &self.note());
         address::save_now();
     }
 
     pub fn leave_for_the_next_edition(self) {
-        document_element().set_attribute(ATTRIBUTE, &self.note().unwrap_or_default()).ok();
+        document_element().set_attribute(ATTRIBUTE, &self.note()).ok();
         address::save_now();
     }
 
-    fn note(self) -> Option<String> {
-        let note: Note = (VERSION, address::current(), self);
-        JSON::stringify(&serde_wasm_bindgen::to_value(&note).ok()?).ok()?.as_string()
+    /// A line for each part, after the version and the address that was showing.
+    fn note(self) -> String {
+        let Self { address, draft, paused, wants_hint, last_choice } = self;
+        let choice: String = pack(&last_choice).iter().map(|byte| format!("{byte} ")).collect();
+        format!(
+            "{VERSION}\n{}\n{address}\n{draft}\n{paused}\n{wants_hint}\n{choice}",
+            address::current()
+        )
     }
 
     /// What was left at this same address, if anything was. A reload may come back to an earlier
@@ -48,9 +47,19 @@ impl Handover {
         let text =
             document_element().get_attribute(ATTRIBUTE).or_else(|| storage::load(Shelf::Tab))?;
         storage::save(Shelf::Tab, "");
-        let (version, shown, handover): Note =
-            serde_wasm_bindgen::from_value(JSON::parse(&text).ok()?).ok()?;
-        (version == VERSION && (shown == address::current() || is_a_reload())).then_some(handover)
+        let [VERSION, shown, link, draft, paused, wants_hint, choice] =
+            text.split('\n').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let choice: Vec<u8> = choice.split(' ').filter_map(|byte| byte.parse().ok()).collect();
+        (shown == address::current() || is_a_reload()).then(|| Self {
+            address: link.to_owned(),
+            draft: draft.to_owned(),
+            paused: paused == "true",
+            wants_hint: wants_hint == "true",
+            last_choice: unpack(&choice).flatten(),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! A tree on screen: it follows the node in focus, and can be dragged and zoomed.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use plyground_words::Lang;
@@ -11,13 +12,14 @@ use super::camera::{Camera, Gaze, Setting, Spot};
 use super::gesture::{Gesture, Motion};
 use super::{Layout, Lens, glyph};
 use crate::ui::svg::{all, text};
-use crate::ui::{Button, Icon, Size, is_within, use_events, use_size};
+use crate::ui::{Button, Icon, Size, is_within, rem, use_events, use_size};
 
 const EVENTS: [&str; 7] =
     ["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "click", "keydown"];
 const ZOOM_STEP: f64 = 1.5;
 /// Below this scale, nodes are too small to draw.
 const BLURRED: f64 = 0.22;
+const MOST_LINES: usize = 1_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,6 +27,8 @@ pub struct Props {
     pub name: String,
     pub layout: Rc<Layout>,
     pub draw: Callback<Lens, Html>,
+    /// A node in words, for the tree's text form.
+    pub describe: Callback<usize, Html>,
     /// The node to keep in view.
     pub focus: usize,
     #[prop_or_default]
@@ -44,10 +48,11 @@ type Chosen = Option<(Camera, usize)>;
 pub fn Canvas(props: &Props) -> Html {
     let Props { lang, layout, focus, gaze, .. } = props;
     let (frame, surface) = (use_node_ref(), use_node_ref());
-    let room = use_size(&frame);
+    let room = use_size(&frame).map(Size::at_usual_type);
     let chosen = use_mut_ref(Chosen::default);
     let gesture = use_mut_ref(Gesture::default);
     let redraw = use_force_update();
+    let is_text = use_state(|| false);
 
     let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *gaze);
     let place = layout.place_of(*focus).unwrap_or(&layout.places[0]);
@@ -111,16 +116,20 @@ pub fn Canvas(props: &Props) -> Html {
         false => tool("Fit the tree", "Voir tout l’arbre", Icon::Fit)
             .on_press(choose.reform(move |()| Some(setting.fit()))),
     };
+    let (set_text, was_text) = (is_text.setter(), *is_text);
+    let switch = Callback::from(move |()| set_text.set(!was_text));
     html! {
-        <div class="canvas card">
+        <div class={classes!("canvas", "card", is_text.then_some("as-text"))}>
             <svg class="levels" aria-hidden="true">{levels(&lens, top, camera.scale)}</svg>
             <div class="viewport" ref={frame}>
-                <svg ref={surface} role="group" aria-label={props.name.clone()}
+                <svg ref={surface} viewBox={room.map(|it| format!("0 0 {} {}", it.width, it.height))} role="group" aria-label={props.name.clone()}
                     class={classes!("diagram", is_whole.then_some("whole"), is_held.then_some("held"), (blur > 0).then_some("blurred"))}>
                     {room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> }).unwrap_or_default()}
                 </svg>
             </div>
+            {is_text.then(|| html! { <div class="tree-text" tabindex="0" role="group" aria-label={props.name.clone()}>{outline(props, 0..layout.places.len().min(MOST_LINES))}</div> }).unwrap_or_default()}
             <div class="canvas-tools">
+                {tool("Show the tree as text", "Lire l’arbre en texte", Icon::Text).pressed(*is_text).on_press(switch)}
                 {props.children.clone()}
                 {tool("Zoom out", "Réduire", Icon::Minus).on_press(zoom(1.0 / ZOOM_STEP))}
                 {tool("Zoom in", "Agrandir", Icon::Plus).on_press(zoom(ZOOM_STEP))}
@@ -130,12 +139,26 @@ pub fn Canvas(props: &Props) -> Html {
     }
 }
 
+/// These places as nested lists. Each comes before those below it.
+fn outline(props: &Props, mut places: Range<usize>) -> Html {
+    let mut items = Vec::new();
+    while let Some(first) = places.next() {
+        let place = &props.layout.places[first];
+        let below = first + 1..place.end.min(places.end);
+        places.start = below.end;
+        let children = (!below.is_empty()).then(|| outline(props, below));
+        items.push(html! { <li aria-current={(place.node == props.focus).then_some("true")}>{props.describe.emit(place.node)}{children}</li> });
+    }
+    html! { <ul>{for items}</ul> }
+}
+
 /// MAX and MIN, at the left of each level where someone chooses.
 fn levels(lens: &Lens, top: i32, scale: f64) -> Html {
+    let rem = rem();
     let plies =
         (lens.seen[1] / lens.row).max(0)..lens.layout.plies.min(lens.seen[3] / lens.row + 1);
     all(plies.filter(|_| lens.blur == 0).map(|ply| {
-        let y = top + (f64::from(ply * lens.row) * scale) as i32;
+        let y = (top + (f64::from(ply * lens.row) * scale) as i32) * rem / 16;
         let named = lens.layout.choosers.get(ply as usize).map(String::as_str);
         text("level", (0, y), named.unwrap_or(glyph::side_name(lens.layout.side(ply))))
     }))
@@ -153,7 +176,9 @@ fn read(
             event.unchecked_ref::<MouseEvent>(),
             frame.cast::<Element>()?.get_bounding_client_rect(),
         );
-        let along = |at: i32, start: f64, size: f64| f64::from(at) - start - size / 2.0;
+        let along = |at: i32, start: f64, size: f64| {
+            (f64::from(at) - start - size / 2.0) * 16.0 / f64::from(rem())
+        };
         Some((
             along(mouse.client_x(), frame.x(), frame.width()),
             along(mouse.client_y(), frame.y(), frame.height()),

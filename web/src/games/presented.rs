@@ -28,6 +28,9 @@ pub trait Presented {
     /// The rules in force, as a few lines, each with a picture.
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)>;
 
+    /// What a player is trying to do, in one sentence.
+    fn goal(&self, lang: Lang) -> String;
+
     /// What the person to move should do.
     fn prompt(&self, scene: &Scene) -> Prompt;
 
@@ -68,6 +71,11 @@ pub trait Presented {
 
     /// The game's own line below the seats.
     fn extras(&self, _ui: &Ui) -> Option<Html> {
+        None
+    }
+
+    /// In a game that a shared position would spoil: how it went, in words that give nothing away.
+    fn score_card(&self, _lang: Lang) -> Option<String> {
         None
     }
 
@@ -127,6 +135,11 @@ pub trait Presented {
     /// How much work a computer has done so far.
     fn work_done(&self, count: u64, lang: Lang) -> String {
         lang.count(count, ["position", "positions"], ["position", "positions"])
+    }
+
+    /// Whether the start is someone's own work, which is worth keeping before any move is played.
+    fn is_handmade(&self) -> bool {
+        false
     }
 
     /// Removes from the link of the next game whatever should not be the same again.

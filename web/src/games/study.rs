@@ -2,7 +2,7 @@
 
 use plyground_engine::{Link, Strategy};
 use plyground_jobs::Depth;
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 use super::Preset;
 
@@ -21,6 +21,8 @@ pub struct Study {
     pub meaning: fn(Strategy, Lang) -> String,
     /// A move as the tree shows it, given its notation.
     pub move_name: fn(&str, Lang) -> String,
+    /// In a review: what a value means for the mover, given as a link would write it.
+    pub outlook: fn(&str, Lang) -> String,
     /// A start whose tree can be taken in whole.
     pub example: Option<fn(Lang) -> Preset>,
     /// The first is the usual one.
@@ -55,6 +57,17 @@ impl Study {
             )
         },
         move_name: |notation, _| notation.to_owned(),
+
+        outlook: |value, lang| {
+            let size = lang.decimal(value.trim_start_matches('-'));
+            match value {
+                "0" | "0.0" => lang.pick("a level game", "l’égalité"),
+                _ if value.starts_with('-') => {
+                    say!(lang, "being behind by {size}", "un retard de {size}")
+                }
+                _ => say!(lang, "a lead of {size}", "une avance de {size}"),
+            }
+        },
         example: None,
         growths: &[],
     };

@@ -30,6 +30,8 @@ pub fn view(ui: &Ui, session: &Session) -> Html {
             false => step("Pause", "Pause", Icon::Pause, running, Step::Pause(true)),
         });
         buttons.push(step("Step", "Un coup", Icon::Step, !over, Step::OneMove));
+    } else if ui.state.is_unaided() {
+        buttons.clear();
     } else {
         buttons.push(step("Hint", "Indice", Icon::Hint, session.can_hint(), Step::Hint));
     }
@@ -43,7 +45,7 @@ pub fn view(ui: &Ui, session: &Session) -> Html {
 }
 
 pub fn dialogs(ui: &Ui, table: &dyn Table) -> Html {
-    let help = table.info().help.map(|label| {
+    let help = table.info().help.filter(|_| !ui.state.is_unaided()).map(|label| {
         let is_on = ui.state.view.is_on("help");
         let button = Button::new(label(ui.lang)).icon(Icon::Help).class("quiet").pressed(is_on);
         button.on_press(ui.set(&[("help", if is_on { "" } else { "yes" })]))

@@ -1,5 +1,6 @@
 //! The play screen. It exists once, and knows no game.
 
+mod clicker;
 mod computer;
 mod controls;
 mod moves;

@@ -51,7 +51,7 @@ fn entry(
     let future = (cursor > table.cursor()).then_some("future");
     html! {
         <button type="button" class={classes!("move", seat, future)}
-            aria-current={(cursor == table.cursor()).then_some("step")}
+            aria-current={(cursor == table.cursor()).then_some("step")} aria-disabled={ui.state.is_unaided().then_some("true")}
             onclick={ui.send(Action::Step(Step::GoTo(cursor))).reform(|_| show_the_board())}>
             {label}
         </button>

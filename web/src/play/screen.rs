@@ -7,6 +7,7 @@ use plyground_jobs::Chosen;
 use plyground_words::say;
 use yew::prelude::*;
 
+use super::clicker::use_clicker;
 use super::computer::use_computer;
 use super::moves::MoveList;
 use super::stage::use_stage;
@@ -46,6 +47,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
         (Run::Done(chosen), Some(session)) if session.wants_hint => Some(chosen),
         _ => None,
     };
+    use_clicker(ui, hint.and_then(|hint| hint.played.clone()));
     let is_blank = ui.state.session().is_some_and(|session| session.draft.is_empty());
     let stage = use_stage(ui, hint.filter(|_| is_blank).and_then(|hint| hint.played.clone()));
     let Some(session) = ui.state.session() else { return Html::default() };
@@ -79,7 +81,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
                 } else {
                     <MoveList ui={ui.clone()}/>
                 }
-                <footer>{see_why(ui, table)}{way_back(ui)}</footer>
+                <footer>{see_why(ui, table).filter(|_| !ui.state.is_unaided())}{way_back(ui)}{no_help(ui)}</footer>
             </section>
         </>
     }
@@ -118,4 +120,11 @@ fn way_back(ui: &Ui) -> Option<Html> {
     ui.state.replaced.as_ref()?;
     let button = Button::new(ui.pick("Previous game", "Partie précédente")).class("link soft");
     Some(button.on_press(ui.send(Action::RestoreReplaced)))
+}
+
+fn no_help(ui: &Ui) -> Option<Html> {
+    (ui.state.view.get("help") == Some("off")).then(|| match ui.state.is_unaided() {
+        true => html! { <p class="note">{ui.pick("No hints or undo until the end", "Sans indice ni annulation jusqu’à la fin")}</p> },
+        false => Button::new(ui.pick("Allow hints again", "Rétablir les indices")).class("link soft").on_press(ui.set(&[("help", "")])),
+    })
 }

@@ -17,7 +17,7 @@ pub fn view(ui: &Ui, table: &dyn Table) -> Html {
                 <span class="chip">{table.token(seat)}</span>
                 <label for={format!("seat-{seat}")}>{table.side_name(seat, ui.lang)}</label>
                 <span class="standing">{table.standing(seat).map(|it| standing(ui, it))}</span>
-                {chooser(ui, table, seat)}
+                <fieldset disabled={ui.state.is_unaided()}>{chooser(ui, table, seat)}</fieldset>
             </li>
         }
     });

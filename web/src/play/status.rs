@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::computer::Thought;
 use super::{players, trouble};
 use crate::games::{Prompt, Remedy, Scene, Table};
-use crate::state::{Action, Session, Step};
+use crate::state::{Action, Arrival, Dialog, Session, Step, Tab};
 use crate::ui::{Button, Ui};
 use crate::worker::{Run, Trouble};
 
@@ -31,6 +31,11 @@ pub fn view(
     check: &Run<(), ()>,
 ) -> Html {
     let table = &*session.table;
+    let must_send = ui.state.arrival == Arrival::Moved && ui.state.view.get("by").is_some();
+    let (send, share) =
+        (ui.pick("Send the link", "Envoyer le lien"), Action::Show(Some(Dialog::Share)));
+    let goal = (ui.state.arrival == Arrival::ByLink && table.outcome().is_none())
+        .then(|| html! { <p class="goal">{table.goal(ui.lang)}</p> });
     let status = match (table.aside(scene), check, thought, table.mover()) {
         (Some(prompt), ..) => prompted(session, prompt, String::new(), ui.lang),
         (_, Run::Failed(Trouble::Refused(why)), ..) if let Some(remedy) = table.remedy(ui.lang) => {
@@ -44,11 +49,28 @@ pub fn view(
             button: trouble::retry(ui, why),
         },
         (.., None) => {
-            let button = table
-                .sequel(ui.lang)
-                .map(|(label, link)| Button::new(label).on_press(ui.send(Action::Amend(link))));
-            Status { button, ..ending(table, ui.lang) }
+            let has_review = table.info().tabs.contains(&Tab::Review) && table.length() > 0;
+            let next = match table.sequel(ui.lang) {
+                _ if must_send => Some((send, share)),
+                Some((label, link)) => Some((label, Action::Amend(link))),
+                None => has_review
+                    .then(|| (ui.pick("Review it", "Voir le bilan"), Action::Open(Tab::Review))),
+            };
+            Status {
+                button: next.map(|(label, action)| Button::new(label).on_press(ui.send(action))),
+                ..ending(table, ui.lang)
+            }
         }
+        _ if must_send => Status {
+            heading: ui.pick("Your move is made", "Votre coup est joué"),
+            line: ui.pick(
+                "The other player needs the new link.",
+                "Il faut le nouveau lien à l’autre joueur.",
+            ),
+            mood: "hint",
+            link: None,
+            button: Some(Button::new(send).on_press(ui.send(share))),
+        },
         (.., Some(seat)) if scene.active => persons_turn(ui, session, scene, thought, seat),
         (.., Some(seat)) => computers_turn(ui, session, thought, seat),
     };
@@ -60,10 +82,11 @@ pub fn view(
         _ => None,
     };
     html! {
-        <section class={classes!("card", "status", status.mood)}>
+        <section class={classes!("card", "status", status.mood, goal.is_some().then_some("with-goal"))}>
             <div class="words">
                 <div role="status">
                     <h2>{status.heading}<span class="dots" aria-hidden="true"><i/><i/><i/></span></h2>
+                    {goal.unwrap_or_default()}
                     <p class={count.is_some().then_some("unseen")}>{status.line}{status.link}</p>
                 </div>
                 {count.map(|count| html! { <p class="count">{count}</p> })}

@@ -6,7 +6,7 @@ use plyground_jobs::Deal;
 use yew::prelude::*;
 
 use super::share::Share;
-use super::{faults, header, home, screen, sync};
+use super::{faults, header, home, keys, screen, sync};
 use crate::play::trouble;
 use crate::state::{Action, Dialog, Screen, State, Tab};
 use crate::ui::{Modal, Ui, svg};
@@ -37,6 +37,7 @@ pub fn App(Props { studies }: &Props) -> Html {
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let ui = Ui { state: store.0.clone(), lang: store.0.lang(), dispatch };
     sync::use_browser(&ui);
+    keys::use_question_mark(&ui);
 
     let deal = use_job(ui.state.dealing.as_ref().map(|link| Deal { link: link.to_string() }));
     let dealt = if let Run::Done(link) = &deal { Some(link.clone()) } else { None };
@@ -61,7 +62,7 @@ pub fn App(Props { studies }: &Props) -> Html {
     html! {
         <>
             {svg::gradients()}
-            {header::view(&ui)}
+            {if ui.state.display.is_embedded() { Html::default() } else { header::view(&ui) }}
             {faults::view(&ui).unwrap_or_default()}
             {screen}
             {dialog(&ui).unwrap_or_default()}
@@ -73,6 +74,7 @@ fn dialog(ui: &Ui) -> Option<Html> {
     let (title, content) = match ui.state.dialog? {
         Dialog::Menu => (ui.pick("Games", "Jeux"), header::games(ui)),
         Dialog::Share => (ui.pick("Share", "Partager"), html! { <Share ui={ui.clone()}/> }),
+        Dialog::Keys => (ui.pick("Keys", "Touches"), keys::view(ui)),
         Dialog::Rules => (
             ui.pick("How to play", "Règles du jeu"),
             crate::play::how_to_play(ui, &*ui.state.session()?.table),

@@ -22,12 +22,12 @@ pub fn view(ui: &Ui) -> Option<Html> {
         ),
     };
     Some(html! {
-        <aside class="faults" role="alert">
+        <div class="faults" role="alert">
             <div>
                 <strong>{heading}</strong>
                 {for faults.iter().map(|error| html! { <p>{explain(error, ui.lang)}</p> })}
             </div>
             {Button::new(way_on).class("primary").on_press(ui.send(Action::DismissFaults))}
-        </aside>
+        </div>
     })
 }

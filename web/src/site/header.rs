@@ -3,9 +3,9 @@
 use plyground_words::Lang;
 use yew::prelude::*;
 
-use crate::games;
 use crate::state::{Action, Dialog, Theme};
 use crate::ui::{Button, Icon, Ui};
+use crate::{browser, games};
 
 pub fn view(ui: &Ui) -> Html {
     let show = |dialog| ui.send(Action::Show(Some(dialog)));
@@ -16,6 +16,7 @@ pub fn view(ui: &Ui) -> Html {
             <div class="tools">
                 {language_switch(ui)}
                 {theme_switch(ui)}
+                {projector_switch(ui)}
                 {Button::new(ui.pick("Share", "Partager")).icon(Icon::Share).class("share").on_press(show(Dialog::Share))}
                 {Button::new(ui.pick("Games", "Jeux")).icon(Icon::Menu).class("quiet icon-only menu").on_press(show(Dialog::Menu))}
             </div>
@@ -32,7 +33,7 @@ pub fn games(ui: &Ui) -> Html {
             </a>
         }
     });
-    html! { <nav aria-label={ui.pick("Games", "Jeux")}>{for links}</nav> }
+    html! { <nav aria-label={ui.pick("Games", "Jeux")}>{for links}<a href={ui.lessons()}>{ui.pick("Lessons", "Leçons")}</a></nav> }
 }
 
 /// It offers the other language, in that language.
@@ -58,4 +59,15 @@ fn theme_switch(ui: &Ui) -> Html {
         .icon(icon)
         .class("quiet icon-only")
         .on_press(ui.send(Action::SetTheme(theme)))
+}
+
+fn projector_switch(ui: &Ui) -> Html {
+    let is_on = ui.state.display.projector;
+    // A browser goes full screen only in answer to a press.
+    let switch = ui.dispatch.reform(move |()| {
+        browser::full_screen(!is_on);
+        Action::Project(!is_on)
+    });
+    let button = Button::new(ui.pick("Projector mode", "Mode projecteur")).icon(Icon::Projector);
+    button.class("quiet icon-only project").pressed(is_on).on_press(switch)
 }

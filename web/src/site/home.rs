@@ -26,11 +26,19 @@ pub fn view(ui: &Ui) -> Html {
         "Jouez contre l’ordinateur ou à deux, ou faites jouer deux ordinateurs. Chaque position \
          est un lien.",
     );
+    let promise = ui.pick(
+        "No account, no cookie, no tracking: your games stay on this device. Press ? for the keys.",
+        "Ni compte, ni cookie, ni suivi : vos parties restent sur cet appareil. La touche ? liste les raccourcis.",
+    );
     html! {
         <main class="home">
             <h1>{headline}</h1>
             <p>{invitation}</p>
             <ul>{for cards}</ul>
+            <footer>
+                <a class="button primary" href={ui.lessons()}>{ui.pick("Six lessons for the classroom", "Six leçons pour la classe")}</a>
+                <p class="note">{promise}</p>
+            </footer>
         </main>
     }
 }

@@ -5,6 +5,7 @@ mod edition;
 mod faults;
 mod header;
 mod home;
+mod keys;
 mod screen;
 mod share;
 mod sync;

@@ -27,7 +27,7 @@ pub fn view(ui: &Ui, table: &dyn Table, studies: Option<&Callback<(Ui, Tab), Htm
     let layout =
         if is_plain || (open == Tab::Play && studies.is_some()) { "play" } else { "study" };
     html! {
-        <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, (game.tabs.len() > 1).then_some("tabbed"))}>
+        <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, (!ui.state.is_unaided()).then_some("tabbed"))}>
             <h1 class="unseen">{(game.title)(ui.lang)}</h1>
             <nav class="tabs" aria-label={ui.pick("Views", "Vues")}>{for tabs}</nav>
             {content}

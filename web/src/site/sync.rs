@@ -11,7 +11,7 @@ use crate::browser::address;
 use crate::browser::handover::{self, Handover};
 use crate::browser::storage::{self, Shelf};
 use crate::browser::{self, Browser};
-use crate::state::{Action, Settings, State, Step};
+use crate::state::{Action, Settings, State, Step, Tab};
 use crate::ui::{Ui, focus, is_within};
 
 pub fn first_state() -> State {
@@ -71,11 +71,14 @@ pub fn use_browser(ui: &Ui) {
     let link = ui.state.link().filter(|_| !ui.state.is_held());
     use_effect_with((link, ui.state.visits), |(link, _)| link.clone().map_or((), address::follow));
 
-    use_effect_with(ui.state.replaced.clone(), |replaced| {
-        if let Some(link) = replaced {
-            storage::save(Shelf::Previous(link.game()), &link.to_string());
-        }
-    });
+    use_effect_with(
+        ui.state.replaced.clone().filter(|_| !ui.state.display.is_embedded()),
+        |replaced| {
+            if let Some(link) = replaced {
+                storage::save(Shelf::Previous(link.game()), &link.to_string());
+            }
+        },
+    );
     use_effect_with(ui.state.settings, |settings| {
         if *settings != Settings::default() {
             storage::save(Shelf::Settings, &settings.write());
@@ -85,11 +88,26 @@ pub fn use_browser(ui: &Ui) {
         document_element().set_attribute("data-theme", theme.name()).ok();
     });
 
-    let title = ui.state.game().map(|game| format!("{} · ", (game.title)(ui.lang)));
-    use_effect_with((title, ui.lang), |(title, lang)| {
-        document().set_title(&format!("{}Plyground", title.as_deref().unwrap_or_default()));
+    use_effect_with(ui.state.display, |display| {
+        let classes: String =
+            display.keys().map(|(key, value)| format!("{key} {key}-{value} ")).collect();
+        document_element().set_class_name(&classes);
+    });
+    use_effect_with((title(ui), ui.lang), |(title, lang)| {
+        document().set_title(title);
         document_element().set_attribute("lang", lang.tag()).ok();
     });
+}
+
+fn title(ui: &Ui) -> String {
+    let tab = ui
+        .state
+        .session()
+        .map(|session| ui.state.view.tab(&*session.table))
+        .filter(|&tab| tab != Tab::Play);
+    let parts =
+        [tab.map(|tab| tab.title(ui.lang)), ui.state.game().map(|game| (game.title)(ui.lang))];
+    parts.into_iter().flatten().map(|part| part + " · ").collect::<String>() + "Plyground"
 }
 
 /// So that Back returns to the game as it was left.

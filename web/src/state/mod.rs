@@ -1,5 +1,6 @@
 //! The one reducer. It is plain Rust, tested without a browser.
 
+mod display;
 mod opening;
 mod session;
 mod settings;
@@ -12,6 +13,7 @@ use std::rc::Rc;
 use plyground_engine::{Error, Link, Seat};
 use plyground_words::Lang;
 
+pub use display::{Display, Embed};
 pub use session::{Session, Step};
 pub use settings::{Settings, Theme};
 pub use view::{FIGURES, MOST_SIDE_BY_SIDE, Tab, View, searches};
@@ -36,6 +38,8 @@ pub struct State {
     pub settings: Settings,
     pub screen: Screen,
     pub view: View,
+    pub display: Display,
+    pub arrival: Arrival,
     /// A game that the worker is dealing. The screen stays as it is until it comes.
     pub dealing: Option<Link>,
     /// What was wrong with the link. Until it is dismissed, the address keeps that link.
@@ -61,12 +65,22 @@ pub enum Screen {
     Playing(Session),
 }
 
+/// What the reader has done since the game came on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// Nothing, and it came from someone's link.
+    ByLink,
+    Settled,
+    Moved,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
     Menu,
     Rules,
     Options,
     Share,
+    Keys,
 }
 
 #[derive(Clone)]
@@ -98,6 +112,7 @@ pub enum Action {
     SetLang(Lang),
     SetTheme(Theme),
     SystemTheme(Theme),
+    Project(bool),
 }
 
 impl State {
@@ -110,6 +125,8 @@ impl State {
             settings,
             screen: Screen::Home,
             view: View::default(),
+            display: Display::default(),
+            arrival: Arrival::Settled,
             dealing: None,
             faults: Vec::new(),
             dialog: None,
@@ -182,15 +199,24 @@ impl State {
             }
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
             Action::SystemTheme(theme) => self.system_theme = theme,
+            Action::Project(is_on) => self.display.projector = is_on,
         }
     }
 
     fn step(&mut self, step: Step) {
+        if self.is_unaided() && matches!(step, Step::Undo | Step::GoTo(_) | Step::Hint) {
+            return;
+        }
         if let Screen::Playing(session) = &mut self.screen {
             self.faults.clear();
-            let before = session.table.clone();
+            let (before, is_a_move) = (session.table.clone(), matches!(step, Step::Play(_)));
             session.apply(step);
             if !Rc::ptr_eq(&before, &session.table) {
+                self.arrival = match self.arrival {
+                    _ if is_a_move => Arrival::Moved,
+                    Arrival::Moved => Arrival::Settled,
+                    unchanged => unchanged,
+                };
                 self.view.leave_position();
             }
         }
@@ -235,17 +261,29 @@ impl State {
         !self.faults.is_empty() || self.dealing.is_some()
     }
 
+    /// Whether `help=off` is in force.
+    pub fn is_unaided(&self) -> bool {
+        self.session().is_some_and(|session| self.view.is_unaided(&*session.table))
+    }
+
     pub fn can_undo_edit(&self) -> bool {
         !self.edits.is_empty()
     }
 
-    /// The link to the game on screen.
-    pub fn link(&self) -> Option<Link> {
+    /// The link to the game on screen, as it is for anyone.
+    pub fn shared_link(&self) -> Option<Link> {
         let mut link = self.session()?.table.link();
         self.view.write(&mut link);
         if let Some(lang) = self.link_lang {
             link.set("lang", lang.tag());
         }
+        Some(link)
+    }
+
+    /// The same, as it is shown here.
+    pub fn link(&self) -> Option<Link> {
+        let mut link = self.shared_link()?;
+        self.display.keys().for_each(|(key, value)| link.set(key, value));
         Some(link)
     }
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use plyground_engine::{Fault, Link, Seat};
 use plyground_words::Lang;
 
-use super::{Screen, Session, State, Step, View};
+use super::{Arrival, Display, Embed, Screen, Session, State, Step, View};
 use crate::games::{self, Opened, Table};
 
 /// Keys that say how to show a game, not which game it is.
-const DISPLAY_KEYS: [&str; 3] = ["lang", "v", "view"];
+const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
 
 impl State {
     pub(super) fn visit(&mut self, address: &str) {
@@ -19,11 +19,14 @@ impl State {
             Err(error) => return self.faults.push(error),
         };
         self.link_lang = link.get("lang").and_then(Lang::parse);
+        self.display = Display::read(&link);
         if link.game().is_empty() {
             return;
         }
+        let is_embedded = self.display.is_embedded();
         let stored = |text: Option<String>| {
-            Link::parse(&text?).ok().filter(|stored| stored.game() == link.game())
+            // An embedded game is always the one that its page asks for.
+            Link::parse(&text?).ok().filter(|stored| stored.game() == link.game() && !is_embedded)
         };
         self.replaced = stored(self.world.previous_game(link.game())).map(Rc::new);
         let is_bare =
@@ -33,8 +36,17 @@ impl State {
                 self.view.read(&saved);
                 self.view.read(&link);
                 self.open(saved);
+                if self.view.get("help") == Some("off") && !self.is_unaided() {
+                    self.view.set("help", "");
+                }
             }
             saved => {
+                let is_own = saved.as_ref().is_some_and(|saved| {
+                    ["seed", "moves"].iter().all(|key| saved.get(key) == link.get(key))
+                });
+                if !is_bare && !is_own && self.display.embed != Embed::Bare {
+                    self.arrival = Arrival::ByLink;
+                }
                 self.keep_if_lost(saved, &link);
                 self.view.read(&link);
                 self.open(link);
@@ -54,6 +66,7 @@ impl State {
         }
         (self.dealing, self.dialog, self.view) = (None, None, View::default());
         self.visits += 1;
+        self.arrival = Arrival::Settled;
         self.faults.clear();
         self.edits.clear();
     }
@@ -62,6 +75,7 @@ impl State {
         self.keep_if_lost(self.session().map(|session| session.table.link()), &link);
         self.faults.clear();
         (self.dialog, self.lang_is_new) = (None, false);
+        self.arrival = Arrival::Settled;
         self.view.leave_game();
         self.view.read(&link);
         // A search that was chosen for the last game may not suit this one, and that is no fault.
@@ -154,9 +168,13 @@ impl State {
     }
 }
 
-/// Whether opening `new` would lose moves of `old`, as against going on with the same game.
+/// Whether opening `new` would lose work in `old`, as against going on with the same game.
 fn is_another_game(old: &Link, new: &Link) -> bool {
     let moves = |link: &'_ Link| link.get("moves").unwrap_or_default().to_owned();
     let goes_on = old.get("seed") == new.get("seed") && moves(new).starts_with(&moves(old));
-    !moves(old).is_empty() && !goes_on
+    let loses_a_start = match games::find(old.game()).map(|game| (game.open)(old)) {
+        Some(Ok(Opened::Table(table))) => table.is_handmade() && !table.has_rules_of(new),
+        _ => false,
+    };
+    loses_a_start || !moves(old).is_empty() && !goes_on
 }

@@ -257,3 +257,40 @@ fn a_correction_keeps_the_later_rows_and_leaves_the_previous_game_alone() {
     state.apply(Action::Step(Step::Undo));
     assert_eq!(key(&state, "moves").unwrap(), "1122:1b0w,1344");
 }
+
+#[test]
+fn with_help_off_there_is_no_undo_hint_or_other_tab_until_the_end() {
+    let mut state = visit("nim?heaps=4&seats=human,human&moves=1&help=off&view=search");
+    let tab = |state: &State| state.view.tab(&*state.session().unwrap().table);
+    [Step::Undo, Step::GoTo(0), Step::Hint]
+        .into_iter()
+        .for_each(|it| state.apply(Action::Step(it)));
+    assert_eq!(
+        (key(&state, "at"), state.session().unwrap().wants_hint, tab(&state)),
+        (None, false, Tab::Play)
+    );
+    [Step::Play("2".into()), Step::Undo].into_iter().for_each(|it| state.apply(Action::Step(it)));
+    assert_eq!((key(&state, "at").as_deref(), tab(&state)), (Some("1"), Tab::Search));
+    state.apply(Action::NewGame);
+    assert!(state.is_unaided());
+    assert_eq!(key(&visit_with("nim", Some("nim?heaps=2&moves=1&help=off")), "help"), None);
+}
+
+#[test]
+fn only_another_persons_link_is_an_arrival_and_an_embedded_game_is_not_the_saved_one() {
+    let saved = Some("nim?heaps=9&seed=1&moves=1");
+    let arrivals = ["nim", "nim?heaps=9&seed=1&moves=1", "nim?heaps=5"]
+        .map(|it| visit_with(it, saved).arrival);
+    assert_eq!(arrivals, [Arrival::Settled, Arrival::Settled, Arrival::ByLink]);
+    let embedded = visit_with("nim?embed=1", saved);
+    assert_eq!((key(&embedded, "moves"), key(&embedded, "embed").as_deref()), (None, Some("1")));
+    assert_eq!(embedded.shared_link().unwrap().get("embed"), None);
+}
+
+#[test]
+fn someones_own_words_can_be_had_back_after_a_preset() {
+    let mut state = visit("letters?pile=AB&words=A:1");
+    state.apply(Action::Start(Link::parse("letters?pile=CD&words=C:1&deck=en").unwrap()));
+    state.apply(Action::RestoreReplaced);
+    assert_eq!(key(&state, "words").as_deref(), Some("A:1"));
+}

@@ -33,7 +33,9 @@ const KEYS: &[(&str, Holds)] = &[
     ("bounds", YES_OR_NO),
     ("sheets", Holds::Between(1, 40)),
     ("answers", Holds::Text),
-    ("help", YES_OR_NO),
+    ("help", Holds::Name(&["yes", "no", "off"])),
+    ("by", Holds::Name(&["link"])),
+    ("move", Holds::Between(1, 1_000)),
     ("marks", Holds::Text),
     ("part", Holds::Name(&["elimination", "ranking", "tree", "minimax", "arena", "play", "train"])),
     ("strategy", Holds::Strategies(1)),
@@ -66,7 +68,8 @@ const KEYS: &[(&str, Holds)] = &[
     ("wins", Holds::Text),
 ];
 /// These speak of one position, and go with it.
-const OF_THE_POSITION: [&str; 7] = ["line", "depth", "why", "step", "after", "sieve", "branch"];
+const OF_THE_POSITION: [&str; 8] =
+    ["move", "line", "depth", "why", "step", "after", "sieve", "branch"];
 /// These go with the game.
 const OF_THE_GAME: [&str; 11] = [
     "score", "bout", "starts", "entrants", "answers", "marks", "puzzle", "clues", "attempt",
@@ -83,6 +86,7 @@ pub enum Tab {
     Statistics,
     Puzzles,
     Analyse,
+    Review,
     Machine,
     /// Only the board and the score. A button leads to it, and no tab.
     Simple,
@@ -99,6 +103,7 @@ impl Tab {
             "statistics",
             "puzzles",
             "analyse",
+            "review",
             "machine",
             "simple",
         ][self as usize]
@@ -114,6 +119,7 @@ impl Tab {
             Self::Statistics => lang.pick("Statistics", "Statistiques"),
             Self::Puzzles => lang.pick("Puzzles", "Énigmes"),
             Self::Analyse => lang.pick("Analyse", "Analyser"),
+            Self::Review => lang.pick("Review", "Bilan"),
             Self::Machine => lang.pick("Machine", "Machine"),
             Self::Simple => lang.pick("Simple mode", "Mode simple"),
         }
@@ -200,8 +206,18 @@ impl View {
         self.is_on("help") && table.info().help.is_some()
     }
 
+    /// Whether the link has turned help off, and the game has yet to end.
+    pub fn is_unaided(&self, table: &dyn Table) -> bool {
+        self.get("help") == Some("off") && table.mover_at(table.length()).is_some()
+    }
+
     pub fn tab(&self, table: &dyn Table) -> Tab {
-        let mut tabs = table.info().tabs.iter().copied();
+        let mut tabs = table
+            .info()
+            .tabs
+            .iter()
+            .copied()
+            .filter(|&tab| tab == Tab::Simple || !self.is_unaided(table));
         tabs.find(|tab| self.get("view") == Some(tab.name())).unwrap_or(Tab::Play)
     }
 

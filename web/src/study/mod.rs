@@ -7,6 +7,7 @@ pub mod moment;
 pub mod pad;
 pub mod player;
 pub mod printing;
+mod review;
 pub mod search;
 pub mod settings;
 mod simple;
@@ -36,6 +37,7 @@ pub fn view(ui: &Ui, tab: Tab) -> Html {
     };
     let ui = ui.clone();
     match (table.info().name, tab) {
+        (_, Tab::Review) => html! { <review::ReviewTab {ui}/> },
         (Mastermind::NAME, _) => mastermind::lab::view(ui, tab),
         (_, Tab::Compare) => compare::view(&ui, table),
         (Checkers::NAME, _) => checkers::lab::view(ui, tab),

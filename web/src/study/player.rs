@@ -137,7 +137,12 @@ fn destination(steps: &dyn Steps, at: usize, command: Command) -> usize {
 /// A presenter's clicker sends Page Down and Page Up, or a pair of arrows.
 fn key_command(event: &Event) -> Option<Command> {
     let press = event.dyn_ref::<KeyboardEvent>()?;
-    if press.ctrl_key() || press.meta_key() || press.alt_key() || is_within(event, "dialog") {
+    if event.default_prevented()
+        || press.ctrl_key()
+        || press.meta_key()
+        || press.alt_key()
+        || is_within(event, "dialog")
+    {
         return None;
     }
     let command = match press.key().as_str() {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::games::{Scene, Table, seat_class};
 use crate::play::{trouble, use_computer, use_stage};
-use crate::state::{Action, Tab};
+use crate::state::{Action, Step, Tab};
 use crate::ui::{Button, Icon, Size, Ui, UiProps, typed};
 use crate::worker::Run;
 
@@ -58,11 +58,15 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
         .class("quiet icon-only");
     let reset = reset.enabled(score != [0, 0]).on_press(ui.send(Action::Start(next.clone())));
     next.set("score", format!("{},{}", score[0], score[1]));
-    let again = Button::new(ui.pick("Again", "Encore")).class(if table.outcome().is_some() {
+    let again = Button::new(ui.pick("Again", "Rejouer")).class(if table.outcome().is_some() {
         "primary"
     } else {
         ""
     });
+    let undo = Button::new(ui.pick("Undo", "Annuler")).icon(Icon::Undo).class("quiet icon-only");
+    let undo = undo
+        .enabled(session.can_undo() && !ui.state.is_unaided())
+        .on_press(ui.send(Action::Step(Step::Undo)));
     let leave = Button::new(ui.pick("Leave simple mode", "Quitter le mode simple"))
         .icon(Icon::Close)
         .class("quiet icon-only");
@@ -71,7 +75,7 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
             <div class="teams">{team(ui, table, 0, score[0])}{team(ui, table, 1, score[1])}</div>
             <p class="turn" role="status">{line}</p>
             {stage.view(stage.size.map(|_| table.board(&scene)).unwrap_or_default())}
-            <footer>{reset}{again.on_press(ui.send(Action::Start(next)))}{leave.on_press(ui.send(Action::Open(Tab::Play)))}</footer>
+            <footer>{undo}{reset}{again.on_press(ui.send(Action::Start(next)))}{leave.on_press(ui.send(Action::Open(Tab::Play)))}</footer>
         </div>
     }
 }

@@ -28,7 +28,7 @@ pub struct Props {
 pub fn TextBox(props: &Props) -> Html {
     let (lang, field) = (props.lang, use_node_ref());
     let unreadable = use_state(|| None::<Error>);
-    // The text that a file replaced.
+    // The text that a file replaced, or that was cleared.
     let earlier = use_state(|| None::<String>);
     let (fail, keep) = (unreadable.setter(), earlier.setter());
     let (onopened, text) = (props.onopened.clone(), props.text.clone());
@@ -77,6 +77,12 @@ pub fn TextBox(props: &Props) -> Html {
             .on_press(restore)
     });
 
+    let (keep, text) = (earlier.setter(), props.text.clone());
+    let clear = props.ontyped.reform(move |()| {
+        keep.set(Some(text.clone()));
+        String::new()
+    });
+
     let error = unreadable.as_ref().or(props.error.as_ref()).map(|error| {
         let show = match error.place {
             Place::Line(line) => {
@@ -100,6 +106,7 @@ pub fn TextBox(props: &Props) -> Html {
             <div class="presets">
                 {props.children.clone()}
                 <label class="button">{lang.pick("Open a file", "Ouvrir un fichier")}<input type="file" class="unseen" {onchange}/></label>
+                {Button::new(lang.pick("Clear", "Effacer")).enabled(!props.text.is_empty()).on_press(clear)}
                 {put_back}
             </div>
         </div>

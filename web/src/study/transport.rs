@@ -47,7 +47,7 @@ html! { <>
             <div class="buttons">{for buttons}</div>
             <div class="scrubber">
                 <input type="range" min="0" max={last.to_string()} value={at.to_string()} oninput={scrub}
-                    aria-label={ui.pick("Step of the search", "Étape de la recherche")} aria-valuetext={count.clone()}/>
+                    aria-label={ui.pick("Step", "Étape")} aria-valuetext={count.clone()}/>
                 <span class="step-count">{count}</span>
                 <label for="speed" class="unseen">{ui.pick("Speed", "Vitesse")}</label>
                 <Select id="speed" value={player.speed.to_string()} onchange={set_speed}>

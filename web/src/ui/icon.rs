@@ -34,6 +34,8 @@ pub enum Icon {
     Turn,
     Names,
     Robot,
+    Projector,
+    Text,
 }
 
 impl Icon {
@@ -78,8 +80,10 @@ impl Icon {
             Self::Turn => "M20 12a8 8 0 1 1-2.4-5.7L20 8.5M20 3.5v5h-5",
             Self::Names => "M11 10v8M11 14a4 4 0 1 0-8 0 4 4 0 0 0 8 0M16 8.5 19 6v12",
             Self::Robot => "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3",
+            Self::Projector => "M2 4h20M4 4v11h16V4M12 15v2M8 21l4-4 4 4",
+            Self::Text => "M4 5h10M9 10h11M9 15h11M4 20h10",
             Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
+        html! { <svg class={classes!("icon", matches!(self, Self::Save).then_some("save"))} viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
     }
 }

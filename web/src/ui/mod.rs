@@ -21,7 +21,7 @@ pub use dom::{focus, is_within, keep_in_view, reveal, typed};
 pub use icon::Icon;
 pub use listen::use_events;
 pub use select::{Select, options, setting};
-pub use size::{Size, use_size};
+pub use size::{Size, rem, use_size};
 pub use slide::{MILLIS_PER_HOP, Slide};
 
 use crate::state::{Action, State};
@@ -54,13 +54,21 @@ impl Ui {
         })
     }
 
-    /// The address of a page of the site. A language that came in a link stays with the reader.
+    /// The address of a page of the site. The display, and a language that came in a link, stay.
     pub fn href(&self, page: &str) -> String {
-        let joint = if page.contains('?') { '&' } else { '?' };
-        match self.state.link_lang {
-            Some(lang) => format!("#/{page}{joint}lang={}", lang.tag()),
-            None => format!("#/{page}"),
+        let mut address = format!("#/{page}");
+        for (key, value) in
+            self.state.display.keys().chain(self.state.link_lang.map(|it| ("lang", it.tag())))
+        {
+            address += &format!("{}{key}={value}", if address.contains('?') { '&' } else { '?' });
         }
+        address
+    }
+
+    /// The address of the lessons, which are pages of their own.
+    pub fn lessons(&self) -> String {
+        let projector = if self.state.display.projector { "?projector=1" } else { "" };
+        format!("learn/{}/index.html{projector}", self.lang.tag())
     }
 
     pub fn pick(&self, english: &str, french: &str) -> String {

@@ -1,5 +1,6 @@
 //! The room that an element has, for boards that lay themselves out to fit.
 
+use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -15,6 +16,12 @@ impl Size {
     /// As on a phone held upright.
     pub fn is_narrow(self) -> bool {
         self.width < 520
+    }
+
+    /// The room for a drawing that is to grow with the page's type, as on a projector.
+    pub fn at_usual_type(self) -> Self {
+        let rem = rem();
+        Self { width: self.width * 16 / rem, height: self.height * 16 / rem }
     }
 }
 
@@ -39,4 +46,12 @@ pub fn use_size(node: &NodeRef) -> Option<Size> {
         move || watching.iter().for_each(|(observer, _)| observer.disconnect())
     });
     *size
+}
+
+/// The size of the page's type, in CSS pixels.
+pub fn rem() -> i32 {
+    let style = window().get_computed_style(&document_element()).ok().flatten();
+    let size =
+        style.and_then(|style| style.get_property_value("font-size").ok()).unwrap_or_default();
+    size.split(['.', 'p']).next().and_then(|whole| whole.parse().ok()).unwrap_or(16).max(1)
 }

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use plyground_jobs::{Failure, Job, Message, Order};
+use js_sys::Uint8Array;
+use plyground_jobs::{Failure, Job, Message, Order, pack, unpack};
 use plyground_words::Lang;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
@@ -65,7 +66,7 @@ where
             redraw.force_update();
             is_over
         };
-        let order = job.clone().and_then(|job| serde_wasm_bindgen::to_value(&job.into()).ok());
+        let order = job.clone().map(|job| Uint8Array::from(&pack(&job.into())[..]).into());
         let handle = order.map(|order| submit(order, Rc::new(listener)));
         || drop(handle)
     });
@@ -74,7 +75,7 @@ where
 
 fn read<P: DeserializeOwned, A: DeserializeOwned>(event: Event) -> Option<Run<P, A>> {
     let Event::Message(message) = event else { return None };
-    Some(match serde_wasm_bindgen::from_value(message).ok()? {
+    Some(match unpack(&Uint8Array::new(&message).to_vec())? {
         Message::Progress(progress) => Run::Working(Some(progress)),
         Message::Answer(answer) => Run::Done(answer),
         Message::Refused(failure) => Run::Failed(Trouble::Refused(failure)),

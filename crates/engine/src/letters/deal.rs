@@ -1,5 +1,7 @@
 //! Dealing a game from a seed.
 
+use std::cmp::Reverse;
+
 use super::{LetterSet, Letters, Word, read_pile, read_words};
 use crate::link::Names;
 use crate::random::{Purpose, Random, read_seed};
@@ -61,7 +63,7 @@ pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
         random.shuffle(&mut deck);
         let pile = given_pile.clone().unwrap_or_else(|| {
             let mut pile = match &given_words {
-                Some(words) if !words.is_empty() => letters_of(words).letters(),
+                Some(words) if !words.is_empty() => letters_for(words),
                 _ => overlapping_letters(&deck, recipe.letters).letters(),
             };
             random.shuffle(&mut pile);
@@ -76,7 +78,7 @@ pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
         let mut most = interest(&best);
         let is_long = best.pile.len() > LONGEST_PILE_TO_PERFECT;
         for drawn in 1..if is_long { DRAWS } else { MOST_DRAWS } {
-            if most.decides && (is_long || drawn >= DRAWS) {
+            if most.decides && most.out_of_reach.0 == 0 && (is_long || drawn >= DRAWS) {
                 break;
             }
             let game = draw();
@@ -101,6 +103,15 @@ fn words_of(deck: Deck) -> Vec<Word> {
 
 fn letters_of(words: &[Word]) -> LetterSet {
     words.iter().fold(LetterSet::default(), |letters, word| letters.with(word.letters()))
+}
+
+/// The words' letters. A player gets only half of the pile, so long words need others beside them.
+fn letters_for(words: &[Word]) -> Vec<char> {
+    let (needed, longest) =
+        (letters_of(words), words.iter().map(|word| word.letters().len()).max());
+    let spare = ('A'..='Z').rev().filter(|&letter| !needed.contains(letter));
+    let missing = (2 * longest.unwrap_or(0)).saturating_sub(needed.len());
+    needed.letters().into_iter().chain(spare.take(missing)).collect()
 }
 
 /// Starts from one short word, then keeps adding the word that brings the fewest new letters.
@@ -143,11 +154,13 @@ fn words_for(game: &Letters, deck: &[Word], count: usize) -> Vec<Word> {
 /// What makes a deal worth playing, the weightiest first.
 #[derive(PartialEq, PartialOrd)]
 struct Interest {
+    /// The words that neither player could ever make.
+    out_of_reach: Reverse<usize>,
     /// The right first pick wins, and the wrong one does not.
     decides: bool,
     /// The two first picks end differently.
     matters: bool,
-    words_to_be_had: usize,
+    words: usize,
     /// It is dull to score nothing.
     lowest_score: u32,
 }
@@ -160,7 +173,8 @@ fn interest(game: &Letters) -> Interest {
     Interest {
         decides: leads().any(|lead| lead > 0) && leads().any(|lead| lead <= 0),
         matters: leads().min() != leads().max(),
-        words_to_be_had: game.words.iter().filter(can_be_had).count(),
+        out_of_reach: Reverse(game.words.iter().filter(|word| !can_be_had(word)).count()),
+        words: game.words.len(),
         lowest_score: solutions.iter().flat_map(|solution| solution.scores).min().unwrap_or(0),
     }
 }

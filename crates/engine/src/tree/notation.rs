@@ -107,7 +107,10 @@ impl Tree {
         let is_words = |line: &Line| line.items()[0].starts_with(char::is_alphabetic);
         let is_title = |line: &&Line| is_words(line) && !line.text.contains('[');
         match &lines[lines.iter().take_while(is_title).count()..] {
-            [] => Err(Fault::not_like(text.trim(), EXAMPLE).into()),
+            [] => Err(match lines.first() {
+                Some(line) => line.blame(Fault::not_like(line.text.trim(), EXAMPLE)),
+                None => Fault::not_like("", EXAMPLE).into(),
+            }),
             lines @ [first, ..] if first.text.contains('[') => read_nested(lines),
             [header, rest @ ..] => {
                 // One letter alone is more likely a slip than a heading.
@@ -123,14 +126,14 @@ impl Tree {
 }
 
 fn read_nested(lines: &[Line]) -> Result<Tree, Error> {
-    let mut text = join(lines.iter().map(|line| line.text.replace('"', "")), '\n');
-    // Where semicolons part the items, a comma is a decimal mark.
-    if text.trim_end_matches([';', ' ']).contains(';') {
+    let text = join(lines.iter().map(|line| line.text.replace('"', "")), '\n');
+    // A name may come first, as in `tree = [3, 5]`.
+    let mut text = text[text.find('[').unwrap_or(0)..].trim_end_matches([',', ';', ' ']).to_owned();
+    // Where semicolons part the leaves, a comma is a decimal mark. `[[3,5];[2,9]]` could be either.
+    if text.match_indices(';').any(|(at, _)| !text[..at].trim_end().ends_with(']')) {
         text = text.replace(',', ".").replace(';', ",");
     }
-    let text = text.trim_end_matches([',', ';', ' ']);
-    // A name may come first, as in `tree = [3, 5]`.
-    let mut rest = &text[text.find('[').unwrap_or(0)..];
+    let mut rest = &text[..];
     parse_from(&mut rest).map_err(|fault| {
         let read = text[..text.len() - rest.len()].trim_end();
         lines[read.matches('\n').count()].blame(fault)
@@ -152,19 +155,32 @@ fn read_uniform(header: &Line, rows: &[Line]) -> Result<Tree, Error> {
         let mut leaves: Vec<_> = first.clone().map(|leaf| (header, leaf)).collect();
         for line in rows {
             for cell in line.split(marks) {
-                leaves.extend(text_file::items(&cell).map(|leaf| (line, leaf.replace(',', "."))));
+                leaves.extend(text_file::items(&cell).map(|leaf| (line, with_a_point(leaf))));
             }
         }
         leaves
     };
-    // A comma parts two leaves or marks a decimal, and the count tells which.
+    // A comma parts two leaves or marks a decimal. The header tells which, or else the count does.
     let (parted, decimal) = (split_at(&[';', ':', ',']), split_at(&[';', ':']));
-    let commas_part = parted.len() == announced && !rows.iter().any(|row| row.text.contains(';'));
-    let is_decimal =
-        |(_, leaf): &(&Line, String)| !leaf.ends_with('.') && Decimal::parse(leaf).is_ok();
-    let leaves = if !commas_part && decimal.iter().all(is_decimal) { decimal } else { parted };
+    let has_semicolons = rows.iter().any(|row| row.text.contains(';'));
+    let commas_part = header.text.contains(',') || parted.len() == announced && !has_semicolons;
+    let leaves = if !commas_part && (has_semicolons || decimal.len() == announced) {
+        decimal
+    } else {
+        parted
+    };
     Items::Leaves.check(announced, leaves.len()).map_err(|fault| header.blame(fault))?;
     let mut builder = Builder::default();
     builder.add_uniform(&mut leaves.into_iter(), depth, width)?;
     Ok(builder.finish()?)
+}
+
+/// `1,5` as `1.5`. `1,200` may be a thousand or one, so it stays, to be refused.
+fn with_a_point(leaf: String) -> String {
+    match leaf.split_once(',') {
+        Some((units, decimals)) if decimals.len() != 3 || units == "0" => {
+            format!("{units}.{decimals}")
+        }
+        _ => leaf,
+    }
 }

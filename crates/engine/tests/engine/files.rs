@@ -50,6 +50,12 @@ fn words_with_points() {
         "n°,points,mot,note\n1,3,chat,facile\n2,12,Été,\n3,1000,l'or,\"dur, dur\"",
         "1. chat 3\n2) Été 12\n- l'or 1000",
         "chat:3, Été:12, l'or:1000",
+        "Spelling list\nSemaine 12;\nchat;3\nÉté;12\nl'or;1000",
+        "Lundi\nchat (3)\nÉté 12 pts\nl'or 1000 points\nTotal\t1015",
+        "a) chat 3\nb) Été 12\nc) l'or 1000",
+        "1\tchat\t3\n2\tÉté\t12\n3\tl'or\t1000",
+        "word;points;level\nchat;3;2\nÉté;12;\"a, b\"\nl'or;1000;1",
+        "Points Word\n3 chat\n12  Été\n1000 l'or",
         "# mine\nchat 3 Été 12\nl'or 1000",
     ] {
         assert_eq!(read(text), "? chat:3,Été:12,l'or:1000", "{text:?}");
@@ -67,6 +73,10 @@ fn words_with_no_points_are_worth_their_length() {
         "Week 12\n• cœur\n• rose\n• a-b",
         "Animals:\ncœur\nrose\na-b",
         "cœur\nrose 4\na-b 2",
+        "Words: cœur, rose, a-b",
+        "Mots de la semaine : cœur, rose\na-b",
+        "Français;Anglais\ncœur;heart\nrose;pink\na-b;",
+        "1\tcœur\n2\trose\n3\ta-b",
     ] {
         assert_eq!(read(text), "? cœur:5,rose:4,a-b:2", "{text:?}");
     }
@@ -75,6 +85,7 @@ fn words_with_no_points_are_worth_their_length() {
         [(2, "My own words".into())]
     );
     assert_eq!(read("word 4\npoints 6\npile 2"), "? word:4,points:6,pile:2");
+    assert_eq!(read("letters, ink\nline, point"), "? letters:7,ink:3,line:4,point:5");
     assert_eq!(read("\"'-ing\",3\nTRUE,1"), "? -ing:3,TRUE:1");
 }
 
@@ -110,6 +121,9 @@ fn a_fault_in_a_list_names_its_line() {
         ("3 1\nA B a\nAB 1", 2, Fault::Twice("A".into())),
         ("rose 1\n\nlys 2\nROSE 3", 4, Fault::Twice("ROSE".into())),
         ("rose 2x\nlys 2", 1, bad_number("2x")),
+        ("rose four\nlys 2\niris 1", 1, bad_number("four")),
+        ("le chat\nchien", 1, Fault::SeveralWords("le chat".into())),
+        ("cat dog bird\nfish cow", 1, Fault::SeveralWords("cat dog bird".into())),
         ("rose 1\nlys -2", 2, bad_number("-2")),
         ("rose;1\nlys;2,5", 2, bad_number("2,5")),
         ("word,points\nrose,1\nlys,2,5", 3, bad_number("2,5")),
@@ -147,8 +161,14 @@ fn a_tree_is_read_as_tolerantly() {
             .write(&mut link);
         assert_eq!(link.get("nodes"), Some("[[1.5,-2],[3,4]]"), "{text:?}");
     }
-    for (text, line) in [("2 2\n1 2\n\n3 x", 4), ("Title\n2 2\n1,2,3", 2), ("[[1,2],\n\n[3,x]]", 3)]
-    {
+    for (text, line) in [
+        ("2 2\n1 2\n\n3 x", 4),
+        ("Title\n2 2\n1,2,3", 2),
+        ("1,2\n\"1,200\",950", 2),
+        ("1,2\n1,2\n3,4", 1),
+        ("[[3,5];[2,9]]", 1),
+        ("[[1,2],\n\n[3,x]]", 3),
+    ] {
         assert_eq!(Tree::from_puzzle(text).unwrap_err().place, Place::Line(line), "{text:?}");
     }
 }

@@ -142,9 +142,15 @@ fn best_solves_the_whole_alphabet_with_a_hundred_words() {
 
 #[test]
 fn a_deal_keeps_what_the_link_gives() {
-    let mut pile = open::<Letters>("letters?words=tea,ten").rules().pile().to_vec();
+    let game = open::<Letters>("letters?words=tea,ten").rules().clone();
+    let mut pile = game.pile().to_vec();
     pile.sort();
-    assert_eq!(pile, ['A', 'E', 'N', 'T']);
+    assert_eq!(pile, ['A', 'E', 'N', 'T', 'Y', 'Z']);
+    assert!(game.words().iter().all(|word| (0..2).any(|seat| game.can_make(
+        &game.start(),
+        seat,
+        word
+    ))));
     let record = open::<Letters>("letters?pile=TEARSON");
     assert_eq!(String::from_iter(record.rules().pile()), "TEARSON");
     assert!(!record.rules().words().is_empty() && !record.rules().is_dealt());

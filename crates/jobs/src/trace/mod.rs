@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use plyground_engine::Decimal;
 use plyground_engine::search::{Side, Value, Window};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use recorder::Recorder;
 
@@ -194,8 +194,8 @@ impl Trace {
     }
 }
 
-/// A trace that crosses from the worker as one buffer, and is then shared without copying.
-#[derive(Clone, Debug)]
+/// A trace that is shared without copying.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Packed(Rc<Trace>);
 
 impl From<Trace> for Packed {
@@ -215,18 +215,5 @@ impl Deref for Packed {
 impl PartialEq for Packed {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Serialize for Packed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&postcard::to_allocvec(&*self.0).map_err(ser::Error::custom)?)
-    }
-}
-
-impl<'de> Deserialize<'de> for Packed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes = serde_bytes::ByteBuf::deserialize(deserializer)?;
-        postcard::from_bytes::<Trace>(&bytes).map(Self::from).map_err(de::Error::custom)
     }
 }

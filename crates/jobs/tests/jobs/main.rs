@@ -2,5 +2,6 @@
 
 mod compare;
 mod mastermind;
+mod review;
 mod trace;
 mod why;

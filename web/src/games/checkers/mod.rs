@@ -25,7 +25,7 @@ pub static INFO: GameInfo = GameInfo {
     picture: star::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: &[Tab::Play, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
+    tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
     help: None,
     study: &study::STUDY,
     open: Opened::read::<Checkers>,
@@ -58,6 +58,10 @@ impl Presented for Record<Checkers> {
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
         star::illustrations().into_iter().zip(words::rules(self, lang)).collect()
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(lang)
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {

@@ -243,3 +243,10 @@ pub fn piece(hole: Hole, is_picked: bool, lang: Lang) -> String {
 pub fn destination(hole: Hole, lang: Lang) -> String {
     say!(lang, "Move to {hole}", "Aller en {hole}")
 }
+
+pub fn goal(lang: Lang) -> String {
+    lang.pick(
+        "Be the first to bring all your marbles to the opposite point.",
+        "Amenez tous vos pions dans la pointe d’en face avant les autres.",
+    )
+}

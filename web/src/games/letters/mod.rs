@@ -23,7 +23,7 @@ pub static INFO: GameInfo = GameInfo {
     picture: tiles::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare],
+    tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Search, Tab::Compare],
     help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Letters>,
@@ -60,6 +60,10 @@ impl Presented for Record<Letters> {
         tiles::illustrations().into_iter().zip(words::rules(lang)).collect()
     }
 
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(lang)
+    }
+
     fn prompt(&self, scene: &Scene) -> Prompt {
         words::prompt(self, scene.lang).into()
     }
@@ -78,6 +82,10 @@ impl Presented for Record<Letters> {
 
     fn standing(&self, seat: usize) -> Option<Standing> {
         Some(Standing::Points(self.rules().score(self.position(), seat)))
+    }
+
+    fn is_handmade(&self) -> bool {
+        !self.rules().is_dealt()
     }
 
     /// A dealt game is dealt afresh; someone's own puzzle is played again.

@@ -105,3 +105,10 @@ pub fn board(record: &Record<Letters>, Scene { lang, names, .. }: &Scene) -> Str
     });
     say!(lang, "Pile:{pile}.", "Pile :{pile}.") + &hands.collect::<String>()
 }
+
+pub fn goal(lang: Lang) -> String {
+    lang.pick(
+        "Collect the letters of the listed words, to score more than the other player.",
+        "Réunissez les lettres des mots de la liste, pour marquer plus que l’autre.",
+    )
+}

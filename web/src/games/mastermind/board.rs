@@ -18,10 +18,10 @@ const LEFT: i32 = -62;
 /// The room on the right for the codes left.
 const MARGIN: i32 = 108;
 
-/// With `spare`, it shows the rows still to be played, and otherwise only the next.
 /// What help shows beside each row, as far as it is known: a count, and its noun.
 pub type Counts = Vec<(String, String)>;
 
+/// With `spare`, it shows the rows still to be played, and otherwise only the next.
 pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft, spare: bool) -> Html {
     let pegs = i32::from(record.rules().shape().pegs());
     let least = if spare { USUAL_ROWS } else { 1 };

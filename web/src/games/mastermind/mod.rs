@@ -29,7 +29,7 @@ pub static INFO: GameInfo = GameInfo {
     picture: pegs::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: &[Tab::Play, Tab::Search, Tab::Statistics, Tab::Puzzles],
+    tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Statistics, Tab::Puzzles],
     help: Some(|lang| lang.pick("Help", "Aide")),
     study: &study::STUDY,
     open: Opened::read::<Mastermind>,
@@ -66,6 +66,10 @@ impl Presented for Record<Mastermind> {
         pegs::illustrations().into_iter().zip(words::rules(self.rules(), lang)).collect()
     }
 
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(self, lang)
+    }
+
     fn prompt(&self, scene: &Scene) -> Prompt {
         prompt::for_a_move(self, scene)
     }
@@ -80,6 +84,10 @@ impl Presented for Record<Mastermind> {
 
     fn remedy(&self, lang: Lang) -> Option<Remedy> {
         Some(prompt::remedy(lang))
+    }
+
+    fn score_card(&self, lang: Lang) -> Option<String> {
+        self.rules().secret().code().map(|_| words::score_card(self, lang))
     }
 
     fn explains(&self, seat: usize) -> bool {

@@ -1,7 +1,7 @@
 //! Mastermind's words.
 
 use plyground_engine::mastermind::{Answer, BREAKER, Code, Mastermind, Move};
-use plyground_engine::{Outcome, Record};
+use plyground_engine::{Outcome, Record, Seat};
 use plyground_words::{Lang, say};
 
 use super::draft::{Draft, Mode};
@@ -222,4 +222,45 @@ pub fn correct(row: usize, lang: Lang) -> String {
 pub fn remove(place: usize, digit: char, lang: Lang) -> String {
     let place = place + 1;
     say!(lang, "Take back {digit} from place {place}", "Retirer le {digit} de la place {place}")
+}
+
+pub fn goal(record: &Record<Mastermind>, lang: Lang) -> String {
+    let guesses = guesses(record.rules().rows(), lang);
+    match record.seats()[BREAKER] {
+        Seat::Human => say!(
+            lang,
+            "Find the hidden colours, in order, within {guesses}.",
+            "Trouvez les couleurs cachées, dans l’ordre, en {guesses} au plus."
+        ),
+        _ => say!(
+            lang,
+            "The computer has {guesses} to find the hidden colours.",
+            "L’ordinateur a {guesses} pour trouver les couleurs cachées."
+        ),
+    }
+}
+
+/// The pegs without their guesses. It is empty until the game ends.
+pub fn score_card(record: &Record<Mastermind>, lang: Lang) -> String {
+    let rows = record.position().rows();
+    let guesses = guesses(rows.len(), lang);
+    let verdict = match record.outcome() {
+        Some(Outcome::Win(BREAKER)) => say!(
+            lang,
+            "Mastermind: found in {guesses}. Can you do better?",
+            "Mastermind : trouvé en {guesses}. Qui fait mieux ?"
+        ),
+        Some(_) => say!(
+            lang,
+            "Mastermind: not found in {guesses}. Can you do it?",
+            "Mastermind : pas trouvé en {guesses}. Qui y arrive ?"
+        ),
+        None => return String::new(),
+    };
+    let pegs = rows.iter().map(|row| {
+        format!(" {}{}", "●".repeat(row.answer.black.into()), "○".repeat(row.answer.white.into()))
+    });
+    let pegs: Vec<String> =
+        pegs.map(|pegs| if pegs == " " { " ·".to_owned() } else { pegs }).collect();
+    format!("{verdict}\n{}", pegs.join(" →").trim())
 }

@@ -19,7 +19,7 @@ pub fn view(ui: &Ui, record: &Record<Nim>) -> Html {
     });
     html! {
         <div class="extras">
-            <label for="first">{ui.pick("Starts", "Commence")}</label>
+            <label for="first">{ui.pick("Who starts", "Qui commence")}</label>
             <Select id="first" value={first} {onchange}>{options((1..).zip(players::names(record, ui.lang)))}</Select>
             {Button::new(Tab::Simple.title(ui.lang)).class("link").on_press(ui.send(Action::Open(Tab::Simple)))}
         </div>

@@ -28,7 +28,7 @@ pub static INFO: GameInfo = GameInfo {
     picture: matches::picture,
     presets: words::presets,
     fields: words::fields,
-    tabs: &[Tab::Play, Tab::Search, Tab::Compare, Tab::Machine, Tab::Simple],
+    tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Compare, Tab::Machine, Tab::Simple],
     help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Nim>,
@@ -81,6 +81,10 @@ impl Presented for Record<Nim> {
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
         matches::illustrations().into_iter().zip(words::rules(self.rules(), lang)).collect()
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(self.rules(), lang)
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {

@@ -7,6 +7,10 @@ use crate::games::{Growth, Preset, Study};
 
 pub static STUDY: Study = Study {
     search: Strategy::Minimax,
+    outlook: |value, lang| match value {
+        "1" => lang.pick("a win", "une victoire"),
+        _ => lang.pick("a loss", "une défaite"),
+    },
     meaning: |_, lang| {
         lang.pick(
             "+1: Red (MAX) wins. −1: Blue (MIN) wins. ≈0: not known yet. In brackets, the matches left.",

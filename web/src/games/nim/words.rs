@@ -94,38 +94,34 @@ fn allowed(nim: &Nim, lang: Lang) -> String {
 
 pub fn rules(nim: &Nim, lang: Lang) -> [String; 2] {
     let allowed = allowed(nim, lang);
-    if nim.counts_up() {
-        return [
-            say!(
-                lang,
-                "On your turn, add {allowed} to the count.",
-                "À votre tour, ajoutez {allowed} au total."
-            ),
-            goal(nim, lang),
-        ];
-    }
-    let ending = match (nim.last_loses(), nim.amounts().allows(1)) {
-        (true, _) => lang.pick(
+    let turn = match nim.counts_up() {
+        true => say!(
+            lang,
+            "On your turn, add {allowed} to the count.",
+            "À votre tour, ajoutez {allowed} au total."
+        ),
+        false => say!(lang, "On your turn, take {allowed}.", "À votre tour, prenez {allowed}."),
+    };
+    [turn, goal(nim, lang)]
+}
+
+pub fn goal(nim: &Nim, lang: Lang) -> String {
+    let goal = nim.heaps()[0];
+    match (nim.counts_up(), nim.last_loses(), nim.amounts().allows(1)) {
+        (true, true, _) => {
+            say!(lang, "Whoever has to say {goal} loses.", "Qui doit dire {goal} a perdu.")
+        }
+        (true, _, true) => say!(lang, "Whoever says {goal} wins.", "Qui dit {goal} a gagné."),
+        (true, ..) => {
+            say!(lang, "Whoever would go past {goal} loses.", "Qui dépasserait {goal} a perdu.")
+        }
+        (_, true, _) => lang.pick(
             "Whoever is left with the last match loses.",
             "Qui doit prendre la dernière allumette a perdu.",
         ),
-        (false, true) => lang
+        (.., true) => lang
             .pick("Whoever takes the last match wins.", "Qui prend la dernière allumette a gagné."),
-        (false, false) => {
-            lang.pick("Whoever cannot move loses.", "Qui ne peut plus jouer a perdu.")
-        }
-    };
-    [say!(lang, "On your turn, take {allowed}.", "À votre tour, prenez {allowed}."), ending]
-}
-
-fn goal(nim: &Nim, lang: Lang) -> String {
-    let goal = nim.heaps()[0];
-    match (nim.last_loses(), nim.amounts().allows(1)) {
-        (true, _) => {
-            say!(lang, "Whoever has to say {goal} loses.", "Qui doit dire {goal} a perdu.")
-        }
-        (_, true) => say!(lang, "Whoever says {goal} wins.", "Qui dit {goal} a gagné."),
-        _ => say!(lang, "Whoever would go past {goal} loses.", "Qui dépasserait {goal} a perdu."),
+        _ => lang.pick("Whoever cannot move loses.", "Qui ne peut plus jouer a perdu."),
     }
 }
 

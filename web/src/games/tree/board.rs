@@ -21,6 +21,7 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
     let (focus, layout) = (line[line.len() - 1], Rc::new(outline.layout()));
     let children: Vec<usize> = outline.children(focus).collect();
     let (lang, active, hint) = (scene.lang, scene.active, scene.hint.map(str::to_owned));
+    let describe = outline.describer(lang);
     let draw = move |lens: Lens| {
         let node = |place: &Place| {
             let shape = match &outline.items[place.node].leaf {
@@ -45,7 +46,7 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
             all(lens.places().map(node)),
         ])
     };
-    html! { <Canvas {lang} name={words::board(lang)} {layout} draw={Callback::from(draw)} {focus}/> }
+    html! { <Canvas {lang} name={words::board(lang)} {layout} {describe} draw={Callback::from(draw)} {focus}/> }
 }
 
 pub fn picture() -> Html {

@@ -56,6 +56,10 @@ impl Presented for Record<Tree> {
         board::illustrations().into_iter().zip(words::rules(lang)).collect()
     }
 
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(lang)
+    }
+
     fn prompt(&self, scene: &Scene) -> Prompt {
         words::prompt(self.turn(), scene.lang).into()
     }

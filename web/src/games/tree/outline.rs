@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use plyground_engine::Link;
 use plyground_engine::search::Side;
+use plyground_words::Lang;
+use yew::{Callback, Html, html};
 
 use crate::diagram::Layout;
+use crate::diagram::glyph::side_name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -54,6 +57,16 @@ impl Outline {
             self.items.iter().filter_map(|item| item.leaf.as_ref()).map(String::len).max();
         let plies = self.items.iter().map(|item| item.ply).enumerate();
         Layout::new(plies, Layout::slot_for(longest.unwrap_or(0)), self.root)
+    }
+
+    /// Each node in words: a leaf's number, or who chooses.
+    pub fn describer(&self, lang: Lang) -> Callback<usize, Html> {
+        let outline = self.clone();
+        Callback::from(move |node: usize| {
+            let Item { ply, leaf } = &outline.items[node];
+            let side = if ply % 2 == 0 { outline.root } else { outline.root.other() };
+            html! { <span>{leaf.as_ref().map_or(side_name(side).to_owned(), |leaf| lang.decimal(leaf))}</span> }
+        })
     }
 
     /// A node and all below it.

@@ -100,3 +100,10 @@ pub fn node(path: &str, lang: Lang) -> String {
 pub fn plain(typed: &str) -> String {
     typed.trim().replace(',', ".").replace('−', "-")
 }
+
+pub fn goal(lang: Lang) -> String {
+    lang.pick(
+        "MAX wants the highest leaf, and MIN the lowest.",
+        "MAX veut la plus grande feuille, et MIN la plus petite.",
+    )
+}

@@ -67,8 +67,13 @@ pub struct Props {
 #[function_component]
 pub fn Plot(Props { chart, lang }: &Props) -> Html {
     let frame = use_node_ref();
-    let room = use_size(&frame);
-    html! { <section class="card results plot"><div ref={frame}>{room.map(|room| chart.draw(room, *lang))}</div></section> }
+    let room = use_size(&frame).map(Size::at_usual_type);
+    html! {
+        <section class="card results plot">
+            <div ref={frame}>{room.map(|room| chart.draw(room, *lang))}</div>
+            <span class="unseen">{chart.as_text(*lang)}</span>
+        </section>
+    }
 }
 
 /// Where the values go in a drawing.
@@ -97,6 +102,22 @@ impl Chart {
     pub fn save_button(self, label: String, file: &'static str, lang: Lang) -> Html {
         let picture = Callback::from(move |()| self.draw(SAVED, lang));
         html! { <SaveSvg {label} class="" {file} {picture}/> }
+    }
+
+    fn as_text(&self, lang: Lang) -> Html {
+        let point = |point: &Point| {
+            let x = self
+                .xs
+                .iter()
+                .find(|(x, _)| *x == point.x)
+                .map_or(lang.number(point.x.into()), |(_, label)| label.clone());
+            let y = lang.fixed(point.y, if point.y.fract() == 0.0 { 0 } else { 2 });
+            html! { <li>{format!("{} {x}: {y}", self.axis)}</li> }
+        };
+        let series = self.series.iter().map(|series| {
+            html! { <li>{&series.name}<ul>{for series.points.iter().map(point)}</ul>{series.lost_at.map(|_| &self.beyond)}</li> }
+        });
+        html! { <ul aria-label={self.title.clone()}>{for series}</ul> }
     }
 
     fn draw(&self, Size { width, height }: Size, lang: Lang) -> Html {

@@ -222,6 +222,11 @@ impl Screen<'_> {
             ui.pick("The search tree", "L’arbre de recherche"),
             selected.unwrap_or(moment.current()),
         );
+        let (told, pick) = (moment.clone(), onpick.clone());
+        let describe = Callback::from(move |node: usize| {
+            let onclick = pick.reform(move |_| node.to_string());
+            html! { <button type="button" class="move" {onclick}>{sentence::node(&told, node)}</button> }
+        });
         let draw =
             Callback::from(move |lens| Drawing { moment: &moment, lens: &lens, selected }.draw());
         let (whole, painter, title) = (layout.clone(), draw.clone(), name.clone());
@@ -230,7 +235,7 @@ impl Screen<'_> {
             lens.picture(title.clone(), painter.emit(lens.clone()))
         });
         html! {
-            <Canvas lang={ui.lang} {name} {layout} {draw} {focus} gaze={if steady { Gaze::Steady } else { Gaze::Whole }} {onpick}>
+            <Canvas lang={ui.lang} {name} {layout} {draw} {describe} {focus} gaze={if steady { Gaze::Steady } else { Gaze::Whole }} {onpick}>
                 <SaveSvg label={ui.pick("Save the tree as SVG", "Enregistrer l’arbre en SVG")} class="quiet icon-only" file="search" {picture}/>
                 {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
             </Canvas>

@@ -7,7 +7,7 @@ use plyground_words::{Lang, say};
 use super::maxn;
 use crate::diagram::glyph::side_name;
 use crate::study::moment::Moment;
-use crate::study::timeline::{Beat, Step};
+use crate::study::timeline::{Beat, Status, Step};
 
 /// A line of moves is spelled out this far.
 const MOST_MOVES: usize = 8;
@@ -304,4 +304,27 @@ fn spell(mut line: Vec<&str>) -> String {
         line.splice(MOST_MOVES.., ["…"]);
     }
     line.join(", ")
+}
+
+/// A node as the tree's text form gives it: its move, who chooses, and what is known of it.
+pub fn node(moment: &Moment, node: usize) -> String {
+    let lang = moment.lang;
+    let played =
+        (node > 0).then(|| moment.move_name(node)).map(|it| say!(lang, "Move {it}", "Coup {it}"));
+    let kind = match moment.node(node).kind {
+        Kind::Branch => moment.chooser(node),
+        Kind::Reused(_) if moment.status(node) == Status::Done => {
+            lang.pick("from the notebook", "lu dans le carnet")
+        }
+        Kind::Reused(_) => moment.chooser(node),
+        _ => lang.pick("leaf", "feuille"),
+    };
+    let state = match moment.status(node) {
+        Status::Unseen => lang.pick("not visited yet", "pas encore visité"),
+        Status::Skipped => lang.pick("cut", "élagué"),
+        Status::Open => lang.pick("being searched", "en cours"),
+        Status::Done => String::new(),
+    };
+    let parts = [played.unwrap_or_default(), kind, moment.label(node), state];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }

@@ -8,6 +8,8 @@ pub struct Draft {
     pub text: String,
     /// As typed. If it is empty a pile is made from the words; with `None`, unless the text has one.
     pub pile: Option<String>,
+    /// The pile that the text held when it was last valid.
+    pub listed: Vec<char>,
 }
 
 impl Draft {
@@ -15,6 +17,7 @@ impl Draft {
     pub fn of(game: &Letters) -> Self {
         let text = game.words().iter().map(|word| format!("{} {}\n", word.text(), word.points()));
         Self {
+            listed: Vec::new(),
             text: text.collect(),
             pile: (!game.is_dealt()).then(|| game.pile().iter().collect()),
         }
@@ -22,9 +25,9 @@ impl Draft {
 
     /// The draft with another text. A pile that comes with it replaces the one that was typed.
     pub fn with_text(&self, text: String) -> Self {
-        let pile_of = |text: &str| WordList::read(text).map(|list| list.pile).unwrap_or_default();
-        let (old, new) = (pile_of(&self.text), pile_of(&text));
-        Self { pile: self.pile.clone().filter(|_| new.is_empty() || new == old), text }
+        let listed = WordList::read(&text).map_or(self.listed.clone(), |list| list.pile);
+        let pile = self.pile.clone().filter(|_| listed.is_empty() || listed == self.listed);
+        Self { text, pile, listed }
     }
 
     /// The list that its text holds, and the link of its game.
@@ -51,7 +54,11 @@ impl Draft {
 
     pub fn restore(stored: &str, game: &Link) -> Option<Self> {
         let link = Link::parse(stored).ok().filter(|link| link.get("of") == Some(&name(game)))?;
-        Some(Self { text: link.get("text")?.to_owned(), pile: link.get("pile").map(String::from) })
+        let blank = Self { text: String::new(), pile: None, listed: Vec::new() };
+        Some(Self {
+            pile: link.get("pile").map(String::from),
+            ..blank.with_text(link.get("text")?.to_owned())
+        })
     }
 }
 
@@ -61,10 +68,13 @@ fn name(game: &Link) -> String {
 
 #[test]
 fn a_pasted_puzzle_brings_its_pile_and_a_pasted_list_does_not() {
-    let draft = Draft { text: "a 1".into(), pile: Some("AB".into()) };
+    let draft = Draft { text: "a 1".into(), pile: Some("AB".into()), listed: Vec::new() };
     let pile = |draft: &Draft| draft.read().unwrap().1.get("pile").map(String::from);
     assert_eq!(pile(&draft.with_text("ba\nab".into())).as_deref(), Some("AB"));
     let puzzle = draft.with_text("2 1\nX Y\nXY 2".into());
     assert_eq!(pile(&puzzle).as_deref(), Some("XY"));
+    let own =
+        Draft { pile: Some("YX".into()), ..puzzle.clone() }.with_text("2 1\nX Y\nXY 2\nX".into());
+    assert_eq!(pile(&own.with_text("2 2\nX Y\nXY 2\nX".into())).as_deref(), Some("YX"));
     assert_eq!(pile(&Draft { pile: Some(" ".into()), ..puzzle }), None);
 }

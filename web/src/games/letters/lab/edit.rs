@@ -1,5 +1,7 @@
 //! The Edit tab: the reader's own words and pile. The game follows whenever they are valid.
 
+use std::cell::Cell;
+
 use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::{Fault, Place, Rules};
 use plyground_words::{reason, remarks, say};
@@ -26,6 +28,7 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
     });
     use_effect_with(draft.store(&link), |stored| storage::save(SHELF, stored));
 
+    let has_begun = use_ref(Cell::default);
     // Each change says whether it wants a new seed.
     let (dispatch, set_draft, current) = (ui.dispatch.clone(), draft.setter(), link.clone());
     let change = Callback::from(move |(draft, is_reseeded): (Draft, bool)| {
@@ -33,7 +36,12 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
             for key in ["seats", "seed"].into_iter().take(if is_reseeded { 1 } else { 2 }) {
                 link.set(key, current.get(key).unwrap_or_default());
             }
-            dispatch.emit(Action::Start(link));
+            // Only the first change sets the old game aside, or the next would take its place.
+            dispatch.emit(if has_begun.replace(true) {
+                Action::Amend(link)
+            } else {
+                Action::Start(link)
+            });
         }
         set_draft.set(draft);
     });
@@ -55,21 +63,19 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
         <section class="card field-of-view editor">
             <div class="pile-row">
                 <div class="setting">
-                    <label for="pile">{lang.pick("The pile. Leave it empty to have one made", "La pile. Laissée vide, elle est tirée des mots")}</label>
+                    <label for="pile">{lang.pick("The pile. Leave it empty to have one made", "La pile. Laissez vide pour en créer une")}</label>
                     <input id="pile" value={pile} placeholder={String::from_iter(game.pile())} oninput={set_pile} autocomplete="off" spellcheck="false"
                         aria-invalid={pile_fault.is_some().then_some("true")} aria-describedby="pile-error"/>
                 </div>
-                {Button::new(lang.pick("Make a pile from the words", "Tirer une pile des mots")).on_press(make_pile)}
+                {Button::new(lang.pick("Make a pile from the words", "Créer une pile à partir des mots")).on_press(make_pile)}
             </div>
             <p id="pile-error" class="error" role="alert">{pile_fault.map(|fault| reason(fault, lang))}</p>
             <p class="note">{lang.pick(
-                "One word a line, then its points if you like; without, its length counts. Type, paste, or drop a file here.",
-                "Un mot par ligne, suivi ou non de ses points ; sans, sa longueur compte. Tapez, collez ou déposez un fichier.",
+                "One word a line, with its points. Without points, a word is worth its length. Type, paste, or drop a file.",
+                "Un mot par ligne, avec ses points. Sans points, un mot vaut sa longueur. Tapez, collez ou déposez un fichier.",
             )}</p>
             <TextBox {lang} label={lang.pick("Words", "Mots")} placeholder="rose 4" text={draft.text.clone()}
-                error={error.filter(|_| pile_fault.is_none()).cloned()} ontyped={set_text.clone()} onopened={set_text.clone()}>
-                {Button::new(lang.pick("Clear", "Effacer")).enabled(!draft.text.is_empty()).on_press(set_text.reform(|()| String::new()))}
-            </TextBox>
+                error={error.filter(|_| pile_fault.is_none()).cloned()} ontyped={set_text.clone()} onopened={set_text}/>
         </section>
     };
     let list = read.as_ref().map(|(list, _)| list).map_err(|error| &error.fault);
@@ -97,10 +103,10 @@ fn outcome(ui: &Ui, game: &Letters, list: Result<&WordList, &Fault>) -> Html {
         ),
         Err(_) => (
             "refused",
-            lang.pick("Something to mend", "Quelque chose à corriger"),
+            lang.pick("The list or the pile has a fault", "La liste ou la pile a une erreur"),
             lang.pick(
-                "Until then, the game keeps its last valid words.",
-                "D’ici là, la partie garde ses derniers mots valables.",
+                "Until it is fixed, the game keeps its last valid words.",
+                "En attendant, la partie garde ses derniers mots valables.",
             ),
         ),
     };

@@ -63,11 +63,7 @@ fn explanation(record: &Record<Letters>, solutions: &[Solution], lang: Lang) -> 
         }
         Some(gap @ 1..) => {
             let gap = words::points(gap as u32, lang);
-            say!(
-                lang,
-                "The better pick is worth {gap} more in the lead.",
-                "Le meilleur choix vaut {gap} d’écart en plus."
-            )
+            say!(lang, "The other pick would cost {gap}.", "L’autre choix coûterait {gap}.")
         }
         _ => {
             lang.pick("Both picks end with the same lead.", "Les deux choix donnent le même écart.")

@@ -91,7 +91,7 @@ fn twist(record: &Record<Nim>, theory: &Theory, is_limited: bool, lang: Lang) ->
     let rule = say!(
         lang,
         "the last match loses, so when your move leaves no {thing} above 1, leave an odd number of 1s: a nim-sum of 1.",
-        "la dernière fait perdre, donc quand votre coup ne laisse {thing} au-dessus de 1, laissez un nombre impair de 1 : une somme de 1."
+        "la dernière fait perdre, donc quand votre coup ne laisse {thing} au-dessus de 1, laissez-en un nombre impair qui valent 1."
     );
     html! { <p class={classes!("twist", is_now.then_some("now"))}><b>{title}</b>{rule}</p> }
 }

@@ -33,6 +33,9 @@ pub fn Strip(Props { ui, record, theory }: &Props) -> Html {
     let cell = |size: u32| {
         let (class, letter, word) = match theory.are_won(&[size]) {
             _ if size > newest => ("", String::new(), String::new()),
+            // In a race one thinks of the number that one says, not of the one that one is left with.
+            false if nim.counts_up() => ("lost", "✓".to_owned(), lang.pick("say it", "à dire")),
+            true if nim.counts_up() => ("won", "✗".to_owned(), lang.pick("avoid it", "à éviter")),
             true => ("won", lang.pick("W", "G"), lang.pick("won", "gagnante")),
             false => ("lost", lang.pick("L", "P"), lang.pick("lost", "perdante")),
         };
@@ -64,10 +67,10 @@ pub fn Strip(Props { ui, record, theory }: &Props) -> Html {
                 {button("Next", "Suivant", Icon::Forward, "primary", !is_full, Command::Forward)}
                 {button("Fill the strip", "Remplir la bande", Icon::End, "icon-only", !is_full, Command::End)}
             </div>
+            <p class="reasoning" role="status">{reasoning(nim, theory, newest, &reached, lang)}</p>
+            {is_full.then(|| html! { <p>{pattern(nim, theory, largest, lang)}</p> })}
             <ol class="positions">{for (end..=largest).map(cell)}</ol>
-            <p role="status">{reasoning(nim, theory, newest, &reached, lang)}</p>
-            <p>{is_full.then(|| pattern(nim, theory, largest, lang))}</p>
-        </>
+            </>
     }
 }
 
@@ -78,12 +81,35 @@ fn name(nim: &Nim, size: u32) -> String {
 
 fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang) -> String {
     let here = name(nim, size);
+    if nim.counts_up() {
+        return match reached
+            .iter()
+            .find(|&&next| !theory.are_won(&[next]))
+            .map(|&next| name(nim, next))
+        {
+            Some(next) => say!(
+                lang,
+                "Avoid {here} (✗): the other player would then say {next}.",
+                "Évitez {here} (✗) : l’adversaire dirait ensuite {next}."
+            ),
+            None if reached.is_empty() => say!(
+                lang,
+                "Say {here}, and you have won (✓).",
+                "Dites {here}, et vous avez gagné (✓)."
+            ),
+            None => say!(
+                lang,
+                "Say {here} (✓): the other player can only reach numbers to avoid.",
+                "Dites {here} (✓) : l’adversaire n’atteint que des nombres à éviter."
+            ),
+        };
+    }
     if let Some(&lost) = reached.iter().find(|&&next| !theory.are_won(&[next])) {
         let (amount, lost) = (size - lost, name(nim, lost));
         return say!(
             lang,
-            "{here} is won (W): a move of {amount} leaves the other player at {lost}, which is lost.",
-            "{here} est gagnant (G) : un coup de {amount} laisse l’autre à {lost}, qui est perdant."
+            "{here} is won (W): taking {amount} leaves the other player {lost}, which is lost.",
+            "{here} est gagnant (G) : en prendre {amount} en laisse {lost} à l’adversaire, et {lost} est perdant."
         );
     }
     let mut names: Vec<String> = reached.iter().map(|&next| name(nim, next)).collect();
@@ -93,8 +119,8 @@ fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang)
     match lang.any_of(&names) {
         _ if names.is_empty() && nim.last_loses() => say!(
             lang,
-            "{here} is lost (L) for the player to move: only the losing last step is left.",
-            "{here} est perdant (P) pour qui doit jouer : il ne reste que le dernier pas, qui fait perdre."
+            "{here} is lost (L) for the player to move: only the last match is left.",
+            "{here} est perdant (P) pour qui doit jouer : il ne reste que la dernière allumette."
         ),
         _ if names.is_empty() => say!(
             lang,
@@ -104,7 +130,7 @@ fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang)
         names => say!(
             lang,
             "{here} is lost (L): every move leaves the other player at {names}, and all are won.",
-            "{here} est perdant (P) : chaque coup laisse l’autre à {names}, et tous sont gagnants."
+            "{here} est perdant (P) : chaque coup en laisse {names} à l’adversaire, et tous sont gagnants."
         ),
     }
 }
@@ -115,15 +141,22 @@ fn pattern(nim: &Nim, theory: &Theory, largest: u32, lang: Lang) -> String {
         lost.iter().take(MOST_NAMED + 3).map(|&size| name(nim, size)).collect();
     names.extend((names.len() < lost.len() || largest < nim.heaps()[0]).then(|| "…".to_owned()));
     let names = names.join(", ");
-    let advice = say!(
-        lang,
-        "To win, always leave a lost position: {names}.",
-        "Pour gagner, laissez toujours une position perdante : {names}."
-    );
+    let advice = match nim.counts_up() {
+        true => say!(
+            lang,
+            "To win, say the ringed numbers: {names}.",
+            "Pour gagner, dites les nombres entourés : {names}."
+        ),
+        false => say!(
+            lang,
+            "To win, always leave a lost position: {names}.",
+            "Pour gagner, laissez toujours une position perdante : {names}."
+        ),
+    };
     let gaps: Vec<u32> = lost.windows(2).map(|pair| pair[1] - pair[0]).collect();
     let rhythm = match gaps[..] {
         [gap, _, ..] if gaps.iter().all(|&other| other == gap) => {
-            say!(lang, " They come every {gap}.", " Elles reviennent de {gap} en {gap}.")
+            say!(lang, " They come every {gap}.", " On va de {gap} en {gap}.")
         }
         _ => String::new(),
     };

@@ -75,7 +75,7 @@ pub fn Edit(UiProps { ui }: &UiProps) -> Html {
     });
     let work = html! {
         <>
-            <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={editor.work.selected} {onpick}/>
+            <Canvas {lang} name={words::board(lang)} {layout} {draw} describe={editor.outline.describer(lang)} focus={editor.work.selected} {onpick}/>
             {editor.buttons()}
         </>
     };

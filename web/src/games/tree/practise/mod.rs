@@ -92,10 +92,11 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
             let onfocus = Callback::from(move |node| focus.set(Some(node)));
             let exercise = Exercise { moment, answers, asks_bounds, mistake, onchange, onfocus };
             let draw = Callback::from(move |lens| exercise.draw(&lens));
+            let describe = super::Outline::of(&table.link()).describer(lang);
             let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
             html! {
                 <>
-                    <Canvas {lang} name={words::board(lang)} {layout} {draw} focus={focused.unwrap_or(0)} gaze={if focused.is_some() { Gaze::Close } else { Gaze::Whole }} {onpick}/>
+                    <Canvas {lang} name={words::board(lang)} {layout} {draw} {describe} focus={focused.unwrap_or(0)} gaze={if focused.is_some() { Gaze::Close } else { Gaze::Whole }} {onpick}/>
                     {buttons(ui, &*table, check)}
                 </>
             }

@@ -7,7 +7,7 @@ use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
 use super::pupil::{Pupil, SEAT};
-use super::{Props, cups, shelf};
+use super::{Props, Shelf, cups};
 use crate::games::nim::words;
 use crate::games::{Intent, Presented};
 use crate::state::{Action, Step};
@@ -78,7 +78,7 @@ pub(super) fn Bout(Props { ui, pupil, children }: &Props) -> Html {
         .outcome()
         .map(|_| Button::new(ui.pick("Play again", "Rejouer")).on_press(ui.set(&[("bout", "")])));
     study::columns(
-        html! { <>{board}{shelf(ui, cups::view(&pupil.machine, game.rules(), Some(&game), ui.lang))}</> },
+        html! { <>{board}<Shelf lang={ui.lang}>{cups::view(&pupil.machine, game.rules(), Some(&game), ui.lang)}</Shelf></> },
         html! { <>{study::headline(mood, heading, line, again)}{children.clone()}</> },
     )
 }

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::state::Action;
 use crate::study;
-use crate::ui::{Button, Ui, options, setting};
+use crate::ui::{Button, Ui, keep_in_view, options, setting};
 use pupil::{Keys, Pupil, SEAT};
 
 const PARTS: [(&str, &str, &str); 2] =
@@ -31,7 +31,8 @@ struct Props {
 
 #[function_component]
 pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
-    let forgotten = use_state(|| None::<Keys>);
+    // How often it has forgotten, which stops any training; and what it last forgot.
+    let forgotten = use_state(|| (0_u32, None::<Keys>));
     let pupil = match Pupil::read(record, &ui.state.view) {
         Ok(pupil) => Rc::new(pupil),
         Err(error) => {
@@ -51,7 +52,7 @@ pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
         <>
             {parts}
             if is_training {
-                <training::Training {ui} {pupil}>{cards}</training::Training>
+                <training::Training key={forgotten.0} {ui} {pupil}>{cards}</training::Training>
             } else {
                 <bout::Bout {ui} {pupil}>{cards}</bout::Bout>
             }
@@ -59,8 +60,27 @@ pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
     }
 }
 
-fn shelf(ui: &Ui, cups: Html) -> Html {
-    html! { <section class="card field-of-view shelf" tabindex="0" aria-label={ui.pick("The cups", "Les gobelets")}>{cups}</section> }
+#[derive(Properties, PartialEq)]
+struct ShelfProps {
+    lang: Lang,
+    children: Html,
+}
+
+#[function_component]
+fn Shelf(ShelfProps { lang, children }: &ShelfProps) -> Html {
+    let node = use_node_ref();
+    let shelf = node.clone();
+    use_effect(move || keep_in_view(&shelf, "[aria-current]"));
+    let key = lang.pick(
+        "Under a stack, its move; above, its tokens.",
+        "Sous une pile, son coup ; au-dessus, ses jetons.",
+    );
+    html! {
+        <section class="card field-of-view shelf" ref={node} tabindex="0" aria-label={lang.pick("The cups", "Les gobelets")}>
+            {children.clone()}
+            <p class="note">{key}</p>
+        </section>
+    }
 }
 
 /// How the machine is doing, as a heading and a line.
@@ -85,8 +105,8 @@ fn standing(pupil: &Pupil, lang: Lang) -> (String, String) {
     } else {
         let line = say!(
             lang,
-            "It won {wins} of the last {lately}, and can still be beaten.",
-            "Elle en a gagné {wins} sur les {lately} dernières, et peut encore perdre."
+            "Recent wins: {wins} out of {lately}.",
+            "Victoires récentes : {wins} sur {lately}."
         );
         (say!(lang, "After {played}", "Après {played}"), line)
     }
@@ -96,7 +116,7 @@ fn settings(
     ui: &Ui,
     pupil: &Pupil,
     with_standing: bool,
-    forgotten: &UseStateHandle<Option<Keys>>,
+    forgotten: &UseStateHandle<(u32, Option<Keys>)>,
 ) -> Html {
     let lang = ui.lang;
     let starters = options([
@@ -105,14 +125,15 @@ fn settings(
     ]);
     let starter = if pupil.starts() { "machine" } else { "opponent" };
     let blank: Keys = ["trained", "cups", "wins", "bout"].map(|key| (key, String::new())).into();
-    let (label, keys, kept) = match (**forgotten).clone().filter(|_| pupil.history.games == 0) {
+    let (label, keys, kept) = match forgotten.1.clone().filter(|_| pupil.history.games == 0) {
         Some(keys) => (lang.pick("Undo", "Annuler"), keys, None),
         None => (lang.pick("Forget it all", "Tout oublier"), blank, Some(pupil.keys())),
     };
     let (remember, is_enabled) =
         (forgotten.setter(), kept.is_none() || pupil.history.games > 0 || pupil.damage.is_some());
+    let times = forgotten.0 + 1;
     let forget = ui.dispatch.reform(move |()| {
-        remember.set(kept.clone());
+        remember.set((times, kept.clone()));
         Action::Set(keys.clone())
     });
     let (heading, line) = standing(pupil, lang);
@@ -120,6 +141,7 @@ fn settings(
         <>
             {with_standing.then(|| html! { <p><b>{heading}{". "}</b>{line}</p> })}
             {pupil.damage.as_ref().map(|error| html! { <p class="error" role="alert">{explain(error, lang)}</p> })}
+            {pupil.other_game(&ui.state.view).map(|link| other_cups(ui, link))}
             <div class="pairs">
                 {setting("starts", lang.pick("Who starts", "Qui commence"), starter.to_owned(), starters, ui.setter("starts", &["bout"]))}
                 {Button::new(label).enabled(is_enabled).on_press(forget)}
@@ -128,6 +150,15 @@ fn settings(
         </>
     };
     study::card("", lang.pick("The machine", "La machine"), content)
+}
+
+fn other_cups(ui: &Ui, link: Link) -> Html {
+    let warning = ui.pick(
+        "It was trained on other rules. Playing or training here empties those cups: share the link first to keep them.",
+        "Elle a été entraînée sur d’autres règles. Jouer ou l’entraîner ici vide ces gobelets : partagez d’abord le lien pour les garder.",
+    );
+    let back = Button::new(ui.pick("Back to those rules", "Revenir à ces règles")).class("link");
+    html! { <><p class="error">{warning}</p>{back.on_press(ui.send(Action::Start(link)))}</> }
 }
 
 fn how_it_learns(ui: &Ui, pupil: &Pupil) -> Html {

@@ -8,6 +8,7 @@ use crate::state::View;
 
 /// The machine plays Blue.
 pub const SEAT: usize = 1;
+const RULE_KEYS: [&str; 3] = ["heaps", "take", "last"];
 
 #[derive(Clone, PartialEq)]
 pub struct Pupil {
@@ -49,17 +50,26 @@ impl Pupil {
             place: Place::Key { key, value: value.to_owned() },
             fault,
         };
-        self.machine =
+        let machine =
             Machine::read(self.start.rules(), cups).map_err(|it| blame("cups", cups, it))?;
         let unlike =
             || blame("wins", wins, Fault::NotLike { found: wins.to_owned(), example: "12:1,3,2" });
         self.history = History::read(wins).ok_or_else(unlike)?;
+        self.machine = machine;
         Ok(())
+    }
+
+    /// The rules that the link's cups are for, if they are not these.
+    pub fn other_game(&self, view: &View) -> Option<Link> {
+        let trained = view.get("trained").filter(|&rules| rules != self.rules_name())?;
+        let mut link = Link::new(Nim::NAME);
+        RULE_KEYS.into_iter().zip(trained.split(':')).for_each(|(key, value)| link.set(key, value));
+        Some(link)
     }
 
     fn rules_name(&self) -> String {
         let link = self.start.link();
-        ["heaps", "take", "last"].map(|key| link.get(key).unwrap_or_default()).join(":")
+        RULE_KEYS.map(|key| link.get(key).unwrap_or_default()).join(":")
     }
 
     pub fn keys(&self) -> Keys {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::history::History;
 use super::pupil::Pupil;
-use super::{Props, cups, shelf, standing};
+use super::{Props, Shelf, cups, standing};
 use crate::state::Action;
 use crate::study;
 use crate::study::figures::{Chart, Plot, Point, Series, Style};
@@ -62,8 +62,8 @@ pub(super) fn Training(Props { ui, pupil, children }: &Props) -> Html {
     };
     let (set_run, set_entered) = (run.setter(), entered.setter());
     let opponents = options([
-        ("perfect", lang.pick("a perfect player", "un joueur parfait")),
-        ("random", lang.pick("a random player", "le hasard")),
+        ("perfect", lang.pick("perfect play", "le jeu parfait")),
+        ("random", lang.pick("chance", "le hasard")),
         ("itself", lang.pick("itself", "elle-même")),
     ]);
     let controls = html! {
@@ -86,7 +86,7 @@ pub(super) fn Training(Props { ui, pupil, children }: &Props) -> Html {
         ),
     };
     study::columns(
-        html! { <>{shelf(ui, cups::view(&pupil.machine, pupil.start.rules(), None, lang))}<Plot chart={chart(&pupil.history, lang)} {lang}/></> },
+        html! { <><Shelf {lang}>{cups::view(&pupil.machine, pupil.start.rules(), None, lang)}</Shelf><Plot chart={chart(&pupil.history, lang)} {lang}/></> },
         html! { <>{study::headline("", heading, line, None)}{controls}{children.clone()}</> },
     )
 }
@@ -105,7 +105,7 @@ fn chart(history: &History, lang: Lang) -> Chart {
         axis: lang.pick("Games played", "Parties jouées"),
         xs: xs.map(|x| (x, lang.number(x.into()))).collect(),
         series: vec![Series {
-            name: say!(lang, "by {block} games", "par {block} parties"),
+            name: say!(lang, "per {block} games", "par {block} parties"),
             points: points.collect(),
             lost_at: None,
         }],

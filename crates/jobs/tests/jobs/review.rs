@@ -1,0 +1,52 @@
+use plyground_jobs::review::Grade::*;
+use plyground_jobs::review::{Grade, Graded, Luck, Review, turning_point};
+use plyground_jobs::{Job, Match};
+
+fn review(link: &str) -> Vec<Graded> {
+    Review { link: link.to_owned() }.run(&mut ()).unwrap()
+}
+
+fn grades(review: &[Graded]) -> Vec<Grade> {
+    review.iter().map(|it| it.grade).collect()
+}
+
+#[test]
+fn in_nim_the_last_blunder_turns_the_game() {
+    let graded = review("nim?heaps=8&moves=1,1,1,2,2&at=1");
+    assert_eq!(grades(&graded), [Blunder, Blunder, Best, Indifferent, Best]);
+    assert_eq!((&*graded[1].best, turning_point(&graded)), ("2", Some(1)));
+    assert!(graded.iter().all(|it| it.exact));
+    assert_eq!(turning_point(&review("nim?heaps=8&moves=3,1,3")), None);
+    assert_eq!(grades(&review("nim?heaps=5000&take=any&moves=4000,999")), [Blunder, Best]);
+}
+
+#[test]
+fn in_letters_a_pick_that_keeps_the_result_is_only_an_inaccuracy() {
+    let graded = review("letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S,R,E");
+    assert_eq!(grades(&graded), [Inaccuracy, Best, Blunder, Forced]);
+    assert_eq!((graded[0].worth, graded[1].worth), ((3.0, 1.0), (-1.0, -1.0)));
+}
+
+#[test]
+fn in_mastermind_skill_is_told_from_luck() {
+    let graded = review("mastermind?seats=human,human&moves=1111:4b0w");
+    assert_eq!((graded[0].grade, &*graded[0].best, graded[0].plies), (Mistake, "1123", (0, 2)));
+    assert_eq!(graded[0].luck, Some(Luck { codes: (1296, 0), worse: 1295, better: 0 }));
+    let graded = review("mastermind?seats=human,human&moves=1123:0b1w,1123:0b1w,4444");
+    assert_eq!(grades(&graded), [Best, Blunder]);
+    assert_eq!(graded[0].luck.map(|luck| (luck.codes.1, luck.worse)), Some((276, 0)));
+}
+
+#[test]
+fn in_chinese_checkers_grades_are_estimates_that_tell_the_levels_apart() {
+    for seats in ["hard,easy", "hard,easy,easy&players=3"] {
+        let played = Match { link: format!("checkers?seats={seats}"), games: 1, millis: None }
+            .run(&mut ())
+            .unwrap();
+        let graded = review(&played.games[0].link);
+        let faults = |seat| graded.iter().filter(|it| it.seat == seat && it.grade > Good).count();
+        assert!(
+            faults(0) < faults(1) && !graded[0].exact && graded.len() == played.games[0].length
+        );
+    }
+}

@@ -1,0 +1,110 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { expect, Site, test } from "./site.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (page: Page) => page.locator("meta[name=release]");
+const TYPES = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  wasm: "application/wasm",
+};
+
+/** A host of dist/ that can be switched off, and whose release can be renamed in some files. */
+async function host() {
+  const state = { renames: /$^/ };
+  const server = createServer(async (request, response) => {
+    const name = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
+    const body = await readFile(`dist${name}`).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": Reflect.get(TYPES, name.split(".").pop() ?? "") ?? "text/plain",
+    });
+    response.end(
+      body && state.renames.test(name)
+        ? String(body).replaceAll(/release-(?=[0-9a-f]{16})/g, "next-")
+        : body,
+    );
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const stop = () => server.close().closeAllConnections();
+  return { state, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+}
+
+test("after one visit, a game, its review and a lesson work with the network off", async ({
+  page,
+  context,
+}) => {
+  const { url, stop } = await host();
+  await page.goto(url);
+  await isKept(page);
+  stop();
+  await context.setOffline(true);
+  await page.close();
+
+  const site = new Site(await context.newPage());
+  await site.page.goto(`${url}#/letters`);
+  await expect(site.onBoard(/^Take/).first()).toBeVisible();
+  await site.playToTheEnd(() => site.onBoard(/^Take/).first().click());
+  await site.button("Review it").click();
+  await expect(site.page.locator(".graded li")).toHaveCount(12);
+  await site.page.goto(`${url}learn/fr/notebook.html#3`);
+  await expect(
+    site.page.frameLocator("iframe").getByText("Le carnet", { exact: true }),
+  ).toBeVisible();
+});
+
+test("a new release comes whole, and never during a game", async ({ page }) => {
+  const { url, stop, state } = await host();
+  const site = new Site(page);
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const coming = registration.installing;
+      while (coming?.state === "installing") await new Promise((done) => setTimeout(done, 50));
+      return Boolean(registration.waiting);
+    });
+  await page.goto(`${url}#/nim?seats=human,human`);
+  await isKept(page);
+
+  state.renames = /keeper.js/;
+  expect(await update(), "half a release is refused").toBe(false);
+  state.renames = /keeper.js|html/;
+  expect(await update()).toBe(true);
+  await site.onBoard("Take 3").first().click();
+  await page.reload();
+  await expect(site.moves).toHaveCount(1);
+  await expect(release(page)).toHaveAttribute("content", /^release-/);
+
+  await page.getByRole("link", { name: "Plyground" }).click();
+  await expect(release(page)).toHaveAttribute("content", /^next-/);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await page.getByRole("navigation").getByRole("link", { name: "Nim" }).click();
+  await expect(site.moves).toHaveCount(1);
+  stop();
+});
+
+test("the site can be installed, has a preview, and sets no cookie", async ({
+  site,
+  page,
+  context,
+}) => {
+  await site.open("");
+  await expect(page.getByText("No account, no cookie, no tracking")).toBeVisible();
+  await isKept(page);
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const icons = JSON.parse(data ?? "").icons.map((icon: { src: string }) => `app/${icon.src}`);
+  for (const picture of [...icons, "app/card.png"])
+    await expect(await page.request.get(picture)).toBeOK();
+  await expect(page.locator("meta[property='og:image']")).toHaveAttribute(
+    "content",
+    /app\/card.png$/,
+  );
+  expect(await context.cookies()).toEqual([]);
+});

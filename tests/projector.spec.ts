@@ -1,0 +1,40 @@
+import { expect, PROJECTORS, SCREENS, scrolling, test } from "./site.ts";
+
+for (const viewport of PROJECTORS) {
+  test(`no screen scrolls, and the type is large: ${viewport.width}`, async ({ site, page }) => {
+    await page.setViewportSize(viewport);
+    const found = [];
+    for (const link of ["?", ...SCREENS]) {
+      await site.settleOn(`${link}&projector=1&lang=fr`);
+      found.push(
+        ...(await scrolling(page, ".top, .tabs, .work, .side")).map((part) => `${link}: ${part}`),
+      );
+    }
+    expect(found).toEqual([]);
+    const size = await page.evaluate(() =>
+      Number.parseFloat(getComputedStyle(document.body).fontSize),
+    );
+    expect(size).toBeGreaterThan(viewport.height / 38);
+  });
+}
+
+test("the button goes full screen, a clicker plays, and ? lists the keys", async ({
+  site,
+  page,
+}) => {
+  await site.open("nim?heaps=4");
+  await site.button("Projector mode").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await page.keyboard.press("PageDown");
+  await expect(site.status).toContainText("Hint: take 3");
+  await page.keyboard.press("PageDown");
+  await expect(site.status).toContainText("You win!");
+  await page.keyboard.press("PageUp");
+  await expect(site.status).toContainText("4 left");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Page Down");
+  await site.button("Close").click();
+  expect(await site.sharedLink()).not.toContain("projector");
+  await page.getByRole("link", { name: "Letters" }).click();
+  await site.expectKey("projector", "1");
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "./site.ts";
+
+test("a review opens on the turning point, and the game is tried again from there", async ({
+  site,
+}) => {
+  await site.open("nim?heaps=8&seats=human,best&moves=1,2,1,3");
+  await site.button("Review it").click();
+  await expect(site.status).toContainText("Move 1: blunder (exact)");
+  await expect(site.status).toContainText("means a loss, where 3 meant a win");
+  await expect(site.page.getByRole("list", { name: "Who stood better" })).toContainText(
+    "Computer: a win",
+  );
+  await site.page.keyboard.press("ArrowRight");
+  await expect(site.status).toContainText("Move 2: best");
+  await site.button("Try again from here").click();
+  await expect(site.status).toContainText("8 left");
+  await site.button("Previous game").click();
+  await expect(site.moves).toHaveCount(4);
+});
+
+for (const [link, ...expected] of [
+  [
+    "letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S,E,R",
+    "inaccuracy (exact)",
+    "a lead of 1, where S meant a lead of 3",
+  ],
+  [
+    "mastermind?seats=human,human&moves=1111:4b0w",
+    "mistake",
+    "Skill: of 1,296 codes",
+    "which was lucky",
+  ],
+  ["checkers?seats=human,human&moves=n3-m8,c2-e8,m8-n3&move=3", "(estimated)", "being behind by"],
+  ["checkers?players=3&seats=human,human,human&moves=n3-m8&move=1", "(estimated)"],
+]) {
+  test(`each move is graded: ${link}`, async ({ site }) => {
+    await site.open(`${link}&view=review`);
+    for (const words of expected) await expect(site.status).toContainText(words);
+    await expect(site.page.locator(".course-line").first()).toBeAttached();
+  });
+}

@@ -1,0 +1,27 @@
+// When the element that has the keyboard's focus goes, its nearest remaining ancestor takes it.
+// Otherwise a screen reader, and the next Tab, would start again from the top of the page.
+(function () {
+  /** @type {Element[]} */
+  var line = [];
+
+  document.addEventListener("focusin", function (event) {
+    line = /** @type {Element[]} */ (event.composedPath());
+  });
+  // A press on nothing gives the focus up on purpose.
+  document.addEventListener("pointerdown", function () {
+    line = [];
+  });
+
+  new MutationObserver(function () {
+    if (line.length === 0 || line[0].isConnected || document.activeElement !== document.body)
+      return;
+    var heir = line.find(function (element) {
+      return element.isConnected && element instanceof HTMLElement && element.offsetParent !== null;
+    });
+    var main = document.querySelector("main");
+    var target = /** @type {HTMLElement | null} */ (heir && main?.contains(heir) ? heir : main);
+    if (!target) return;
+    if (!target.hasAttribute("tabindex")) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+})();

@@ -1,0 +1,48 @@
+// Has the site kept for use offline, and brings in a new release when no game can be disturbed.
+(function () {
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // Plain http has no service workers; and `trunk serve` must show each change at once.
+  if (
+    !navigator.serviceWorker ||
+    !document.querySelector("meta[http-equiv=Content-Security-Policy]")
+  )
+    return;
+  var keeper = new URL("keeper.js", script.src);
+
+  function isAtHome() {
+    return (
+      window === top &&
+      /^(#\/?(\?.*)?)?$/.test(location.hash) &&
+      /^(index\.html)?$/.test(location.pathname.slice(new URL(".", keeper).pathname.length))
+    );
+  }
+
+  /** @param {ServiceWorkerRegistration} registration */
+  function watch(registration) {
+    function offer() {
+      if (isAtHome() && registration.waiting) registration.waiting.postMessage("take over");
+    }
+    function follow() {
+      if (registration.installing) registration.installing.addEventListener("statechange", offer);
+    }
+    registration.addEventListener("updatefound", follow);
+    addEventListener("hashchange", offer);
+    follow();
+    offer();
+  }
+
+  var wasKept = Boolean(navigator.serviceWorker.controller);
+  navigator.serviceWorker.addEventListener("controllerchange", function () {
+    if (wasKept) location.reload();
+    wasKept = true;
+  });
+  // The board comes first on a poor connection.
+  addEventListener("load", function () {
+    setTimeout(function () {
+      navigator.serviceWorker
+        .register(keeper)
+        .then(watch)
+        .catch(function () {});
+    }, 2000);
+  });
+})();

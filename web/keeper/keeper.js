@@ -1,0 +1,55 @@
+// The service worker. It keeps one whole release, and answers from that alone.
+// The build fills in the two constants.
+const RELEASE = "RELEASE_NAME";
+const FILES = "RELEASE_FILES".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+// Several copies of the site may share a host.
+const prefix = `plyground ${scope} `;
+
+/** Fails unless every file comes, and every page is of this release. The old one then stays. */
+async function install() {
+  const fetched = FILES.map(async (file) => {
+    // A file that is named for its content cannot be stale.
+    const response = await fetch(file, {
+      cache: /-[0-9a-f]{8,}/.test(file) ? "default" : "reload",
+    });
+    const body = await response.blob();
+    const isStale = file.endsWith(".html") && !(await body.text()).includes(RELEASE);
+    if (!response.ok || isStale) throw new Error(`${file} is not of release ${RELEASE}`);
+    // Some hosts redirect `page.html` to `page`, and a redirected answer cannot serve a navigation.
+    return new Response(body, { headers: { "Content-Type": body.type } });
+  });
+  const responses = await Promise.all(fetched);
+  const cache = await caches.open(prefix + RELEASE);
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(prefix) && name !== prefix + RELEASE,
+  );
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
+  const cache = await caches.open(prefix + RELEASE);
+  return (await cache.match(address)) ?? (await cache.match(`${address}.html`)) ?? fetch(request);
+}
+
+/** The home page asks for this. Any other open page may hold a game. */
+async function takeOverIfAlone() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((page) => page.url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});

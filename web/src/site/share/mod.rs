@@ -1,0 +1,154 @@
+//! Share: a link to copy, to send, to scan or to embed.
+
+mod offer;
+
+use plyground_engine::Link;
+use plyground_jobs::Qr;
+use plyground_words::Lang;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::{self, address, clipboard};
+use crate::play::trouble;
+use crate::ui::svg::{self, all, path, rect};
+use crate::ui::{Button, Icon, Ui, UiProps};
+use crate::worker::{Run, use_job};
+use offer::Offer;
+
+/// The blank margin that a scanner needs, in squares.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Choices {
+    offer: Option<Offer>,
+    is_unaided: bool,
+    is_large: bool,
+    /// Whether the last copy worked.
+    copied: Option<bool>,
+}
+
+#[function_component]
+pub fn Share(UiProps { ui }: &UiProps) -> Html {
+    // Computers may play on behind the dialog; the link stays as it was when Share was pressed.
+    let (state, lang) = (use_memo((), |()| ui.state.clone()), ui.lang);
+    let (offers, table) = (Offer::all(&state), state.session().map(|session| &*session.table));
+    let is_unaided = state.view.get("help") == Some("off");
+    let choices = use_state(|| Choices {
+        offer: offers.first().copied(),
+        is_unaided,
+        is_large: false,
+        copied: None,
+    });
+    let now = Choices { copied: None, ..*choices };
+    let choose = |next: Choices| {
+        let setter = choices.setter();
+        Callback::from(move |()| setter.set(next))
+    };
+    let copy = |text: String| {
+        let setter = choices.setter();
+        Callback::from(move |()| {
+            let (setter, text) = (setter.clone(), text.clone());
+            spawn_local(async move {
+                setter.set(Choices { copied: Some(clipboard::copy(&text).await), ..now })
+            });
+        })
+    };
+
+    let mut link = now.offer.and_then(|offer| offer.link(&state));
+    match &mut link {
+        Some(link) if now.is_unaided => link.set("help", "off"),
+        Some(link) if is_unaided => link.remove("help"),
+        _ => {}
+    }
+    let url = address::absolute(link.as_ref());
+    let qr = qr_code(ui, &use_job(Some(Qr { text: url.clone() })));
+    let card = table
+        .filter(|_| now.offer == Some(Offer::Challenge))
+        .and_then(|it| it.score_card(lang))
+        .unwrap_or_default();
+    let message = format!("{card}\n{url}").trim().to_owned();
+
+    let kinds = offers.iter().map(|&offer| {
+        Button::new(offer.words(lang).0)
+            .pressed(now.offer == Some(offer))
+            .on_press(choose(Choices { offer: Some(offer), ..now }))
+    });
+    let unaided = table.map(|_| {
+        let onchange = choose(Choices { is_unaided: !now.is_unaided, ..now }).reform(|_| ());
+        html! { <label class="check"><input type="checkbox" checked={now.is_unaided} {onchange}/>{lang.pick("No hints or undo until the end", "Sans indice ni annulation jusqu’à la fin")}</label> }
+    });
+    let sheet = browser::has_share_sheet().then(|| {
+        let (card, url) = (card.clone(), url.clone());
+        Button::new(lang.pick("Send", "Envoyer"))
+            .icon(Icon::Share)
+            .on_press((move |()| browser::open_share_sheet(&card, &url)).into())
+    });
+    let result = choices.copied.map(|worked| match worked {
+        true => lang.pick("Copied.", "C’est copié."),
+        false => lang.pick(
+            "The browser would not copy it: select it, and copy it yourself.",
+            "Le navigateur n’a pas voulu copier : sélectionnez, et copiez vous-même.",
+        ),
+    });
+    let snippet = snippet(link, lang);
+    let size = Button::new(match now.is_large {
+        true => lang.pick("Make the QR code smaller", "Réduire le QR code"),
+        false => lang.pick("Enlarge the QR code", "Agrandir le QR code"),
+    });
+    html! {
+        <div class={classes!("sharing", now.is_large.then_some("large"))}>
+            <div class="presets">{for kinds}</div>
+            <p>{now.offer.map_or(lang.pick("This link opens Plyground.", "Ce lien ouvre Plyground."), |it| it.words(lang).1)}</p>
+            <p class="score-card">{card}</p>
+            {unaided}
+            <div class="copy">
+                <input readonly=true value={url} aria-label={lang.pick("Link", "Lien")}/>
+                {Button::new(lang.pick("Copy", "Copier")).class("primary").on_press(copy(message))}
+                {sheet}
+            </div>
+            <p class="note" role="status">{result}</p>
+            <div class="scan">{qr}{size.class("link").on_press(choose(Choices { is_large: !now.is_large, ..now }))}</div>
+            <details>
+                <summary>{lang.pick("Embed it in Moodle or in slides", "L’intégrer à Moodle ou à un diaporama")}</summary>
+                <div class="copy">
+                    <input readonly=true value={snippet.clone()} aria-label="HTML"/>
+                    {Button::new(lang.pick("Copy the HTML", "Copier le HTML")).on_press(copy(snippet))}
+                </div>
+            </details>
+        </div>
+    }
+}
+
+fn qr_code(ui: &Ui, run: &Run<(), (u32, String)>) -> Html {
+    match run {
+        Run::Done((0, _)) => {
+            html! { <p>{ui.pick("This link is too long for a QR code.", "Ce lien est trop long pour un QR code.")}</p> }
+        }
+        Run::Done((side, outline)) => {
+            let frame = [
+                -QUIET_ZONE,
+                -QUIET_ZONE,
+                *side as i32 + 2 * QUIET_ZONE,
+                *side as i32 + 2 * QUIET_ZONE,
+            ];
+            svg::figure(
+                "qr",
+                frame,
+                ui.pick("QR code", "QR code"),
+                all([rect("", frame, 0), path("", outline.clone())]),
+            )
+        }
+        Run::Failed(why) => html! { <p>{why.words(ui.lang)}{trouble::retry(ui, why)}</p> },
+        _ => html! { <div class="qr"/> },
+    }
+}
+
+fn snippet(link: Option<Link>, lang: Lang) -> String {
+    let mut link = link.unwrap_or_default();
+    link.set("embed", 1);
+    link.set("lang", lang.tag());
+    let source = address::absolute(Some(&link)).replace('&', "&amp;");
+    format!(
+        r#"<iframe src="{source}" title="Plyground" width="100%" height="640" allow="fullscreen; clipboard-write"></iframe>"#
+    )
+}
