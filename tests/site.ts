@@ -84,6 +84,7 @@ export class Site {
 
   async sharedLink() {
     await this.button("Share").click();
+    await this.button("This screen").click();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     await this.button("Close").click();
     return link;

@@ -37,7 +37,7 @@ test("a stopped worker is replaced with the server gone", async ({ site, context
 });
 
 test("a worker that cannot be loaded gives a message and Retry", async ({ site, page }) => {
-  await page.route(/worker.*wasm/, (route) => route.abort());
+  await page.route(/simd-.*wasm/, (route) => route.abort());
   await site.open("nim?moves=1");
   await expect(site.status).toContainText("Your game is safe");
   await page.unrouteAll();
@@ -69,7 +69,7 @@ test("a board is playable before the worker has arrived", async ({ site, page })
   const arrival = new Promise<void>((resolve) => {
     arrive = resolve;
   });
-  await page.route(/(worker|full)-/, (route) => arrival.then(() => route.continue()));
+  await page.route(/(simd|full)-/, (route) => arrival.then(() => route.continue()));
   await site.open("mastermind");
   await page.keyboard.type("1122\n");
   await expect(site.moves).toHaveCount(1);
@@ -86,4 +86,12 @@ test("a dialog leaves the search running, and gives the focus back", async ({ si
   await site.button("Close").click();
   await expect(site.button("Rules")).toBeFocused();
   expect(site.page.workers()).toEqual([worker]);
+});
+
+test("a browser without vector instructions gets the plain worker", async ({ site, page }) => {
+  await page.addInitScript(() => Reflect.set(WebAssembly, "validate", () => false));
+  await page.route(/simd-/, (route) => route.abort());
+  await site.open("mastermind?view=statistics&strategies=worst-case,optimal");
+  await expect(page.getByRole("row", { name: /worst case/ })).toContainText("5,801");
+  await expect(page.getByRole("row", { name: /optimal/ })).toContainText("5,625");
 });

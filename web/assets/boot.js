@@ -52,6 +52,11 @@
     return full;
   }
 
+  // A module that only names the vector type is valid just where vectors are known.
+  if (WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]))) {
+    meta("worker").content = String(meta("worker").dataset.simd);
+  }
+
   // The light edition only plays: see web/src/site/edition.rs.
   var light = meta("light").dataset;
   var opensOnATab = /[?&](view=(?!play)|help=yes)/i.test(location.hash);

@@ -1,7 +1,12 @@
 // The service worker. It keeps one whole release, and answers from that alone.
 // The build fills in the two constants.
 const RELEASE = "RELEASE_NAME";
-const FILES = "RELEASE_FILES".split(" ");
+const ALL_FILES = "RELEASE_FILES".split(" ");
+
+// Of the two workers, only the one that boot.js will choose is kept.
+const NAMES_A_VECTOR = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+const UNUSED = WebAssembly.validate(NAMES_A_VECTOR) ? "worker-" : "simd-";
+const FILES = ALL_FILES.filter((file) => !file.startsWith(UNUSED));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;

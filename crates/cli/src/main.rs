@@ -99,8 +99,9 @@ fn answer(command: Command) -> Result<String, String> {
             let job = Stats { series: vec![Series { link, strategy, games }], millis: None };
             run(job).map(|summaries| summaries.iter().map(json::stats).collect())
         }
-        Command::Match { link, games, ms, links } => run(Match { link, games, millis: ms })
-            .map(|standings| json::standings(&standings, links)),
+        Command::Match { link, games, ms, links } => {
+            run(Match::new(link, games, ms)).map(|standings| json::standings(&standings, links))
+        }
         Command::Letters { file, pile } => {
             let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile })?;
             remarks.iter().for_each(|remark| eprintln!("plyground: {remark}"));

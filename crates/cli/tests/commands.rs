@@ -143,7 +143,7 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("perft mastermind 1", b"", "no tree of moves"),
         ("tree no-such-file", b"", "no-such-file"),
         ("tree", b"2 2\n1 2\n3 x\n", "Line 3"),
-        ("tree", b"2 2\n1 2 3\n", "announces 4 leaves, and holds 3"),
+        ("tree", b"2 2\n1 2 3\n", "announces 4\u{a0}leaves, and holds 3"),
         ("tree", b"30 30\n", "20,000 leaves"),
         ("letters", b"2 1\nA A\nA 1\n", "Line 2: “A” is given twice"),
         ("letters", b"2 2\nA B\nA 1\n", "Line 1: The count is wrong"),

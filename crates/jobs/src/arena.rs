@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
 use crate::job::Pace;
-use crate::{Job, Mean, Monitor};
+use crate::{Divisible, Job, Mean, Monitor};
 
 /// Plays the link's seats against each other, from its position. They change seats from game to
 /// game, and each round of seatings has its own seed and its own opening, drawn at random.
@@ -17,6 +17,32 @@ pub struct Match {
     pub games: u32,
     /// How long a move may take.
     pub millis: Option<u32>,
+    /// The first game to play, from 0, and the step to the next.
+    share: (usize, usize),
+}
+
+impl Match {
+    pub fn new(link: String, games: u32, millis: Option<u32>) -> Self {
+        Self { link, games, millis, share: (0, 1) }
+    }
+}
+
+/// The games are dealt round. Those so far stop at the first that is missing, so that they are
+/// the same whatever the number of workers.
+impl Divisible for Match {
+    fn parts(&self, count: usize) -> Vec<Self> {
+        (0..count).map(|part| Self { share: (part, count), ..self.clone() }).collect()
+    }
+
+    fn join(&self, parts: Vec<Option<Standings>>) -> Option<Standings> {
+        let game = |game: usize| {
+            parts[game % parts.len()].as_ref()?.games.get(game / parts.len()).cloned()
+        };
+        Some(Standings {
+            entrants: parts[0].as_ref()?.entrants.clone(),
+            games: (0..).map_while(game).collect(),
+        })
+    }
 }
 
 /// The games so far.
@@ -87,7 +113,7 @@ impl Task for (&Match, &mut dyn Monitor<Standings>) {
                 .all(|seat| standings.entrants[seat] == standings.entrants[(seat + shift) % seats])
         };
         let seatings = (1..seats).find(is_the_same).unwrap_or(seats);
-        for game in 0..job.games as usize {
+        for game in (job.share.0..job.games as usize).step_by(job.share.1) {
             let mut seated = standings.entrants.clone();
             seated.rotate_left(game % seats);
             link.set("seats", seated.iter().map(|it| it.name()).collect::<Vec<_>>().join(","));

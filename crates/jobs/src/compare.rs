@@ -1,7 +1,7 @@
 //! Measuring several searches on several positions, for the Compare tab.
 
 use plyground_engine::computer::Computer;
-use plyground_engine::search::{Evaluation, Side, search};
+use plyground_engine::search::{Evaluation, Side};
 use plyground_engine::{Error, Fault, Link, Strategy};
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::job::Pace;
 use crate::meter::Meter;
 use crate::ordered::{MoveOrder, Ordered};
 use crate::watch::textbook;
-use crate::{Deal, Failure, Job, Monitor};
+use crate::{Deal, Divisible, Failure, Job, Monitor};
 
 /// Every search first gets this long, so that the quick ones need not wait for the slow.
 const FIRST_TRY_MILLIS: u32 = 60;
@@ -56,6 +56,9 @@ pub struct Measured {
 }
 
 type Cells = Vec<Vec<Cell>>;
+
+/// Searches that ran at the same time would spoil each other's times.
+impl Divisible for Compare {}
 
 impl Job for Compare {
     type Progress = Cells;
@@ -132,7 +135,7 @@ impl Task for Trial<'_, '_> {
         let mut meter = Meter::new(&mut tick);
         let found = match job.order {
             // With no adapter in the way, the time is that of the search alone.
-            MoveOrder::Listed => search(game, position, options.to_depth(depth), &mut meter),
+            MoveOrder::Listed => game.search_from(position, options.to_depth(depth), &mut meter),
             order => Ordered::new(game, order, meter).search(
                 &(position.clone(), depth),
                 options,

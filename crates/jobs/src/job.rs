@@ -12,6 +12,19 @@ pub trait Job {
     fn run(&self, monitor: &mut dyn Monitor<Self::Progress>) -> Result<Self::Answer, Error>;
 }
 
+/// A job whose progress is its answer, part filled, and that several workers may share.
+pub trait Divisible: Job + Clone {
+    /// At most this many jobs that together do this one. By default it is not divided.
+    fn parts(&self, _count: usize) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
+    /// The answer, from what each part has found so far. It must not depend on their number.
+    fn join(&self, mut parts: Vec<Option<Self::Answer>>) -> Option<Self::Answer> {
+        parts.pop().flatten()
+    }
+}
+
 /// A job's clock, and where its progress goes. With `()` time stands still and nobody listens.
 pub trait Monitor<Progress> {
     /// The milliseconds since the job began.

@@ -29,7 +29,7 @@ pub use check::Check;
 pub use choose::{Choose, Chosen, Thinking};
 pub use compare::{Case, Cell, Compare, Measured};
 pub use deal::Deal;
-pub use job::{Job, Monitor};
+pub use job::{Divisible, Job, Monitor};
 pub use mean::Mean;
 pub use message::{Failure, Message, Order, Port, pack, unpack};
 pub use ordered::MoveOrder;

@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::process::root;
 use crate::release::{self, stem};
+use crate::site::SIMD_WORKER;
 use crate::weight::LATER;
 
 const FONT_PACKAGE: &str = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
@@ -36,6 +37,10 @@ pub fn run() -> Result<()> {
             &head.replace("ROOT/", "").replace("TITLE", "Plyground"),
         )
         .replace("FULL_SHEET", &join_styles(&staging, "full-style", true)?);
+    let simd = std::env::var_os(SIMD_WORKER).map_or(staging.clone(), PathBuf::from);
+    for ending in [".js", "_bg.wasm"] {
+        fs::copy(simd.join(format!("worker{ending}")), staging.join(format!("simd{ending}")))?;
+    }
     for program in LATER {
         let blank = format!("{}_STEM", program.to_uppercase());
         page = page.replace(&blank, &name_for_content(&staging, program)?);

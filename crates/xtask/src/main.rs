@@ -23,6 +23,12 @@ enum Task {
     Build,
     /// Run every check
     Test,
+    /// Time the same jobs natively and in the site's worker
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
     /// Tune the evaluation of Chinese Checkers by self-play, and rewrite its weights
     Tune,
     /// Serve dist/ as it is
@@ -49,6 +55,7 @@ fn run(task: Task) -> Result<()> {
         Task::Serve(options) => site::build().and_then(|()| host::serve(&options)),
         Task::Build => site::build(),
         Task::Test => checks::run_all(),
+        Task::Bench { options } => bench(&options),
         Task::Tune => {
             process::run("cargo run --release -p plyground-engine --features tuner --example tune")
         }
@@ -56,4 +63,11 @@ fn run(task: Task) -> Result<()> {
         Task::InstallBindgen => tools::compile_bindgen(),
         Task::Finish => finish::run(),
     }
+}
+
+fn bench(options: &[String]) -> Result<()> {
+    let browser = tools::browser()?.map(|path| ("PLYGROUND_BROWSER", path));
+    site::build()?;
+    let line = "cargo run --release --bin bench --";
+    process::finish(process::command(line).args(options).envs(browser), line)
 }

@@ -2,12 +2,15 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
 
 use crate::process::{command, find, root};
 use crate::{tools, weight};
+
+/// Tells Trunk's last step where the worker with vector instructions is. `trunk serve` does without it.
+pub const SIMD_WORKER: &str = "PLYGROUND_SIMD_WORKER";
 
 pub fn dist() -> PathBuf {
     root().join("dist")
@@ -21,10 +24,16 @@ pub fn build() -> Result<()> {
         None => eprintln!("xtask: the site will use the system's font; its own needs Node.js"),
     }
     // Trunk downloads the helpers that it does not find. Only if it cannot are they compiled.
-    if trunk_build()? == Some(Missing::Bindgen) {
+    if trunk_build(simd_worker())? == Some(Missing::Bindgen) {
         tools::compile_bindgen()?;
-        ensure!(trunk_build()?.is_none(), "Trunk does not find the wasm-bindgen just installed");
+        ensure!(
+            trunk_build(simd_worker())?.is_none(),
+            "Trunk does not find the wasm-bindgen just installed"
+        );
     }
+    let mut site = command("trunk build --release");
+    site.env(SIMD_WORKER, root().join("target/simd/dist"));
+    trunk_build(site)?;
     weight::check(&dist())
 }
 
@@ -33,9 +42,18 @@ enum Missing {
     Bindgen,
 }
 
-fn trunk_build() -> Result<Option<Missing>> {
+/// One vector instruction would keep an old browser from loading the worker, so there are two.
+fn simd_worker() -> Command {
+    let mut trunk = command("trunk build --release --config crates/worker/Trunk.toml");
+    trunk
+        .env("RUSTFLAGS", "-C target-feature=+simd128")
+        .env("CARGO_TARGET_DIR", root().join("target/simd"));
+    trunk
+}
+
+fn trunk_build(mut trunk: Command) -> Result<Option<Missing>> {
     eprintln!("xtask: trunk build --release");
-    let mut trunk = command("trunk build --release").stdout(Stdio::piped()).spawn()?;
+    let mut trunk = trunk.stdout(Stdio::piped()).spawn()?;
     let mut log = String::new();
     for line in trunk.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines()) {
         let line = line?;

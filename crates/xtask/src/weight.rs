@@ -11,9 +11,9 @@ use crate::release::KEEPER;
 
 /// The most that may have to arrive before a board can be played.
 const MOST_KB: usize = 350;
-/// The programs that the page asks for once it is on screen: the worker at once, and the full
+/// The programs that the page asks for once it is on screen: one of the two workers at once, and the full
 /// edition when a tab needs it. A browser test plays with them held back.
-pub const LATER: [&str; 2] = ["worker", "full"];
+pub const LATER: [&str; 3] = ["worker", "simd", "full"];
 
 pub fn check(site: &Path) -> Result<()> {
     let mut names: Vec<String> =
@@ -27,7 +27,7 @@ pub fn check(site: &Path) -> Result<()> {
 
     let playable = weigh(site, &first)?;
     print(playable, &format!("= a first visit, until a board is playable (limit: {MOST_KB} KB)"));
-    print(playable + weigh(site, &later)?, "= with all that loads later");
+    weigh(site, &later)?;
     ensure!(playable <= MOST_KB * 1000, "a first visit weighs more than {MOST_KB} KB");
     Ok(())
 }

@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
-use plyground_jobs::{Job, Order};
+use plyground_jobs::{Divisible, Job, Order};
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use crate::play::trouble;
 use crate::ui::{Button, Ui};
-use crate::worker::{Run, use_job};
+use crate::worker::{Run, use_shared_job};
 
 pub struct Stoppable<Results> {
     /// `Idle` once it is stopped.
@@ -22,13 +22,13 @@ pub struct Stoppable<Results> {
 #[hook]
 pub fn use_stoppable<J, Results>(job: Option<J>) -> Stoppable<Results>
 where
-    J: Job<Progress = Results, Answer = Results> + Clone + PartialEq + Into<Order> + 'static,
+    J: Job<Progress = Results, Answer = Results> + Divisible + PartialEq + Into<Order> + 'static,
     Results: Clone + DeserializeOwned + 'static,
 {
     let kept = use_memo(job.clone(), |_| RefCell::new((false, None)));
     let redraw = use_force_update();
     let is_stopped = kept.borrow().0;
-    let run = use_job(job.filter(|_| !is_stopped));
+    let run = use_shared_job(job.filter(|_| !is_stopped));
     if let Run::Working(Some(latest)) | Run::Done(latest) = &run {
         kept.borrow_mut().1 = Some(latest.clone());
     }

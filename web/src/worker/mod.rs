@@ -3,6 +3,8 @@
 mod hook;
 mod pool;
 mod program;
+mod shared;
 
 pub use hook::{Run, Trouble, use_job};
 pub use pool::{shut_down, warm_up};
+pub use shared::use_shared_job;

@@ -26,9 +26,11 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> Result<(), Fault> {
         self.nodes += nodes;
-        if self.nodes % NODES_PER_TICK >= nodes {
-            return Ok(());
-        }
+        if self.nodes % NODES_PER_TICK >= nodes { Ok(()) } else { self.tick() }
+    }
+
+    #[cold]
+    fn tick(&mut self) -> Result<(), Fault> {
         let millis = self.watcher.tick(self.nodes);
         let is_late = self.most_millis.is_some_and(|most| millis >= most);
         if is_late || self.nodes >= self.most_nodes { Err(Fault::Stopped) } else { Ok(()) }

@@ -53,7 +53,7 @@ pub(crate) fn textbook<S: Searchable>(
 ) -> Result<Choice<S::Edge>, Fault> {
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
-    let (found, depth) = match search(tree, root, options, &mut budget) {
+    let (found, depth) = match tree.search(root, options, &mut budget) {
         Err(Fault::Stopped) => {
             budget.most_millis = request.millis;
             deepest_in_time(tree, root, options, &mut budget)?

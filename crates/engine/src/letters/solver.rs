@@ -119,6 +119,11 @@ impl<'a, const N: usize> Solver<'a, N> {
         sum
     }
 
+    /// The bounds if either player were to make all their words, and the other none.
+    fn widest(&self, state: &State<N>) -> Bounds {
+        Bounds { least: -self.worth(state.alive[1]), most: self.worth(state.alive[0]) }
+    }
+
     /// The state of a position, and the mover's lead so far.
     fn enter(&self, position: &Position) -> (State<N>, Value) {
         let (game, mover) = (self.game, usize::from(position.taken % 2));
@@ -149,12 +154,17 @@ impl<'a, const N: usize> Solver<'a, N> {
 
     /// A search with a null window. If the mover's lead from here on is `goal` or more, it
     /// returns a lower bound that is too; if not, an upper bound below `goal`.
-    fn test(&mut self, state: &State<N>, goal: i32, budget: &mut Budget) -> Result<i32, Fault> {
+    fn test(
+        &mut self,
+        state: &State<N>,
+        widest: Bounds,
+        goal: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, Fault> {
         budget.spend(1)?;
-        let mut bounds = self.table.get(state).copied().unwrap_or_else(|| Bounds {
-            least: -self.worth(state.alive[1]),
-            most: self.worth(state.alive[0]),
-        });
+        let is_settled = widest.least >= goal || widest.most < goal;
+        let mut bounds =
+            if is_settled { widest } else { self.table.get(state).copied().unwrap_or(widest) };
         if bounds.least >= goal {
             return Ok(bounds.least);
         }
@@ -163,20 +173,23 @@ impl<'a, const N: usize> Solver<'a, N> {
         }
 
         let mut picks = picks(self.game.pile.len(), state.taken.into(), state.first.into());
-        let mut children = [picks.next(), picks.next()].map(|it| it.map(|it| self.pick(state, it)));
+        let child = |pick| {
+            let (gain, next) = self.pick(state, pick);
+            (gain, next, self.widest(&next))
+        };
+        let mut children = [picks.next().map(child), picks.next().map(child)];
         // The pick that leaves the better prospects is tried first.
-        let promise = |child: &Option<(i32, State<N>)>| {
-            child.map(|(gain, next)| {
-                2 * i64::from(gain)
-                    + i64::from(self.worth(next.alive[1]) - self.worth(next.alive[0]))
+        let promise = |child: &Option<(i32, State<N>, Bounds)>| {
+            child.map(|(gain, _, Bounds { least, most })| {
+                2 * i64::from(gain) - i64::from(least + most)
             })
         };
         if promise(&children[1]) > promise(&children[0]) {
             children.swap(0, 1);
         }
         let mut best = i32::MIN;
-        for (gain, next) in children.iter().flatten() {
-            best = best.max(gain - self.test(next, gain - goal + 1, budget)?);
+        for (gain, next, widest) in children.iter().flatten() {
+            best = best.max(gain - self.test(next, *widest, gain - goal + 1, budget)?);
             if best >= goal {
                 break;
             }
@@ -198,16 +211,16 @@ impl<const N: usize> Solve for Solver<'_, N> {
     ) -> Result<bool, Fault> {
         let (state, so_far) = self.enter(position);
         let goal = (lead - so_far) as i32;
-        Ok(self.test(&state, goal, budget)? >= goal)
+        Ok(self.test(&state, self.widest(&state), goal, budget)? >= goal)
     }
 
     fn lead(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Fault> {
         let (state, so_far) = self.enter(position);
-        let (mut least, mut most) = (-self.worth(state.alive[1]), self.worth(state.alive[0]));
+        let widest @ Bounds { mut least, mut most } = self.widest(&state);
         let mut guess = 0;
         while least < most {
             let goal = guess.clamp(least + 1, most);
-            guess = self.test(&state, goal, budget)?;
+            guess = self.test(&state, widest, goal, budget)?;
             if guess >= goal { least = guess } else { most = guess }
         }
         Ok(so_far + Value::from(least))

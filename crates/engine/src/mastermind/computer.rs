@@ -2,7 +2,7 @@
 
 use super::breaker::keep_possible;
 use super::exact::Solver;
-use super::rating::perfect_guess;
+use super::rating::{EveryGuess, perfect_guess};
 use super::{Answer, Code, MAKER, Mastermind, Move, Position, Row, Suspects};
 use crate::computer::{Budget, Choice, Computer, Request, Watcher};
 use crate::random::Random;
@@ -26,7 +26,9 @@ impl Computer for Mastermind {
     ) -> Result<Choice<Move>, Fault> {
         let suspects = Suspects::new(self.shape, &position.rows)?;
         if self.turn(position) != MAKER {
-            return Ok(self.guess(&suspects, request, watcher)?.map(Move::Guess));
+            return Ok(self
+                .guess(&suspects, request, &EveryGuess::default(), watcher)?
+                .map(Move::Guess));
         }
         let guess = position.unanswered.ok_or(Fault::MakerToPlay)?;
         Ok(self.reply(&suspects, guess, request, watcher)?.map(Move::Reply))
@@ -43,6 +45,7 @@ impl Mastermind {
         &self,
         suspects: &Suspects,
         request: &Request,
+        every: &EveryGuess,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Code>, Fault> {
         if let Some(opening) = self.opening.filter(|_| suspects.rows.is_empty()) {
@@ -60,7 +63,7 @@ impl Mastermind {
                 &mut random,
                 &mut Budget::new(watcher, request.millis),
             ),
-            strategy => self.rated_guess(suspects, strategy, &mut random),
+            strategy => self.rated_guess(suspects, strategy, &mut random, every),
         }
     }
 
@@ -99,7 +102,7 @@ impl Mastermind {
         }
         let stand_in = if is_minimax { Strategy::WorstCase } else { Strategy::Entropy };
         let Choice { chosen: mut best, nodes, .. } =
-            self.rated_guess(suspects, stand_in, random)?;
+            self.rated_guess(suspects, stand_in, random, &EveryGuess::default())?;
         budget.nodes += nodes;
         budget.watcher.best_so_far(best.to_string());
         let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;

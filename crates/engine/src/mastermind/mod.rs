@@ -19,6 +19,7 @@ mod rating;
 mod row;
 mod secret;
 mod shape;
+mod sliced;
 mod split;
 mod suspects;
 mod symmetry;

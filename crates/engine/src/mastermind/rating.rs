@@ -1,7 +1,10 @@
 //! The breakers that rate each guess by how it splits the suspects, and look no further.
 
+use std::cell::OnceCell;
+
 use super::breaker::best_guess;
 use super::criterion::Criterion;
+use super::sliced::{Batch, smallest_worst_case};
 use super::split::{Packed, Split};
 use super::{Answer, Code, Mastermind, Suspects};
 use crate::computer::{Choice, Request};
@@ -18,6 +21,15 @@ const SAMPLED_SUSPECTS: usize = 3_000;
 const MOST_SUSPECTS: usize = 2_000_000;
 /// The search for one guess of each kind gives up past this many codes.
 const LOOKED_THROUGH: usize = 600_000;
+
+/// `worst-case` goes through every code, with no thought for symmetry, after this many rows,
+const ROWS_TO_SPEND_SYMMETRY: usize = 2;
+/// if there are no more than this.
+const MOST_SWEPT: u32 = 300_000;
+
+/// Every code as a guess, laid out when first needed. One game after another can share it.
+#[derive(Default)]
+pub(super) struct EveryGuess(OnceCell<Vec<Batch>>);
 
 /// A guess, with what its strategy thinks of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,13 +87,29 @@ impl Mastermind {
         suspects: &Suspects,
         strategy: Strategy,
         random: &mut Random,
+        every: &EveryGuess,
     ) -> Result<Choice<Code>, Fault> {
         if let Some(guess) = perfect_guess(suspects).filter(|_| strategy != Strategy::MonteCarlo) {
             return Ok(Choice::plain(guess));
         }
+        let (codes, size) = (suspects.codes(), self.shape.size());
+        let pairs = u64::from(size) * codes.len() as u64;
+        if Criterion::of(strategy) == Some(Criterion::WorstCase)
+            && !self.only_possible_guesses
+            && suspects.rows.len() >= ROWS_TO_SPEND_SYMMETRY
+            && size <= MOST_SWEPT
+            && pairs <= MOST_PAIRS as u64
+        {
+            let every = every.0.get_or_init(|| Batch::all(&self.shape.all_codes()));
+            let best = smallest_worst_case(&[&Batch::all(codes), every], codes);
+            return Ok(Choice { nodes: pairs, ..Choice::plain(best.unwrap_or(codes[0])) });
+        }
         let Contest { pool, judge, work, exact } = self.contest(suspects, strategy, random)?;
         let guesses = pool.guesses.iter().copied();
         let best = match &judge {
+            Judge::Split(Criterion::WorstCase, possible) if possible.len() == codes.len() => {
+                smallest_worst_case(&[&Batch::all(&pool.guesses)], codes)
+            }
             Judge::Split(criterion, possible) => best_guess(guesses, possible, *criterion),
             Judge::Pairs(_) => guesses.min_by_key(|&guess| judge.rate(guess).0),
         };

@@ -1,5 +1,6 @@
 //! A breaker against one secret after another, for statistics.
 
+use super::rating::EveryGuess;
 use super::{Answer, Code, Mastermind, Row, Suspects};
 use crate::computer::{Request, Watcher};
 use crate::random::{Purpose, Random};
@@ -13,6 +14,7 @@ pub struct Trials {
     secrets: Vec<Code>,
     order: Random,
     played: usize,
+    every: EveryGuess,
     /// The strategy's decision tree, as far as the games have gone into it.
     tree: Decision,
 }
@@ -42,6 +44,7 @@ impl Trials {
             secrets: suspects.codes().to_vec(),
             order: Random::new(request.seed(), Purpose::Trials, 0),
             played: 0,
+            every: EveryGuess::default(),
             tree: Decision::Open(suspects),
         })
     }
@@ -65,7 +68,7 @@ impl Trials {
         while trial.rows.last().is_none_or(|(row, _)| row.guess != secret) {
             match decision {
                 Decision::Open(suspects) => {
-                    let choice = self.game.guess(suspects, &self.request, watcher)?;
+                    let choice = self.game.guess(suspects, &self.request, &self.every, watcher)?;
                     let groups = suspects.split(choice.chosen).into_iter();
                     let branches = groups.map(|(answer, group)| {
                         (answer, group.codes().len() as u32, Decision::Open(group))

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::one_heap::OneHeap;
 use super::{Amounts, Move, Nim, Position, Theory};
 use crate::computer::{
     Choice, Computer, Level, MOST_SCORED, Method, Request, Watcher, choose_by_search,
 };
-use crate::search::{Evaluation, Searchable, Value};
+use crate::search::{Evaluation, Found, Observer, Options, Searchable, Value, search};
 use crate::{Fault, Game, Outcome, Rules, Strategy};
 
 /// With 1 to 3 matches a move, these see the way to win from 4, 8 and 16 matches.
@@ -23,6 +24,18 @@ impl Evaluation for Nim {
             Some(Outcome::Win(0)) => 1,
             Some(_) => -1,
             None => 0,
+        }
+    }
+
+    fn search_from(
+        &self,
+        position: &Position,
+        options: Options,
+        observer: &mut impl Observer<Move>,
+    ) -> Result<Found<Move>, Fault> {
+        match OneHeap::new(self, position) {
+            Some((heap, root)) => search(&heap, &root, options, observer),
+            None => search(self, position, options, observer),
         }
     }
 }

@@ -7,6 +7,7 @@
 mod amounts;
 mod computer;
 mod machine;
+mod one_heap;
 mod theory;
 
 pub use amounts::Amounts;

@@ -24,9 +24,12 @@ pub fn search<S: Searchable>(
     options: Options,
     observer: &mut impl Observer<S::Edge>,
 ) -> Result<Found<S::Edge>, Fault> {
-    let mut search = Search { tree, options, observer, table: Table::new(), nodes: 0, exact: true };
+    let mut search =
+        Search { tree, options, observer, table: Table::new(), nodes: 0, exact: true, best: None };
     match search.visit(root, None, 0, options.window) {
-        Ok((value, best)) => Ok(Found { best, value, nodes: search.nodes, exact: search.exact }),
+        Ok(value) => {
+            Ok(Found { best: search.best, value, nodes: search.nodes, exact: search.exact })
+        }
         Err(Halt::Stopped) => Err(Fault::Stopped),
         Err(Halt::TooDeep) => Err(Fault::Past(Limit::SearchPlies)),
     }
@@ -39,6 +42,8 @@ struct Search<'a, S: Searchable, O> {
     table: Table<S::Node>,
     nodes: u64,
     exact: bool,
+    /// The first of the root's best moves so far.
+    best: Option<S::Edge>,
 }
 
 enum Halt {
@@ -47,7 +52,7 @@ enum Halt {
 }
 
 impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
-    /// The value `v` of a node, and the move that gives it.
+    /// The value `v` of a node.
     ///
     /// If α < `v` < β, then `v` is the minimax value. If `v` ≤ α, the minimax value is `v` or
     /// less; if `v` ≥ β, it is `v` or more.
@@ -57,7 +62,7 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
         by: Option<S::Edge>,
         ply: u32,
         window: Window,
-    ) -> Result<(Value, Option<S::Edge>), Halt> {
+    ) -> Result<Value, Halt> {
         let side = self.tree.side(node);
         let number = self.nodes;
         self.nodes += 1;
@@ -68,7 +73,7 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
         let depth = self.options.depth.map(|depth| depth - ply);
         if let Some((value, source)) = self.shortcut(node, depth, window) {
             self.observer.leave(value, source);
-            return Ok((value, None));
+            return Ok(value);
         }
         if ply as usize == Limit::SearchPlies.most() {
             return Err(Halt::TooDeep);
@@ -76,14 +81,15 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
 
         let Window { mut alpha, mut beta } = window;
         let mut value = side.own(-INFINITY);
-        let mut best = None;
+
         for edge in self.tree.edges(node) {
             let child = self.tree.child(node, edge);
-            let (child_value, _) =
-                self.visit(&child, Some(edge), ply + 1, Window { alpha, beta })?;
+            let child_value = self.visit(&child, Some(edge), ply + 1, Window { alpha, beta })?;
             if side.own(child_value) > side.own(value) {
                 value = child_value;
-                best = Some(edge);
+                if ply == 0 {
+                    self.best = Some(edge);
+                }
             }
             if self.options.prune {
                 match side {
@@ -101,7 +107,7 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
             self.table.store(node, depth, Entry { value, window, node: number });
         }
         self.observer.leave(value, Source::Children);
-        Ok((value, best))
+        Ok(value)
     }
 
     /// The value of a node whose children need not, or may not, be visited.

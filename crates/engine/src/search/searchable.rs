@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use super::Value;
-use crate::{Decimal, Game};
+use super::{Found, Observer, Options, Value, search};
+use crate::{Decimal, Fault, Game};
 
 /// One of the two sides of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,16 @@ pub trait Evaluation: Game {
         mover.own(value).into()
     }
 
+    /// Runs the textbook search. A game may run it on a leaner form of itself, with the same tree.
+    fn search_from(
+        &self,
+        position: &Self::Position,
+        options: Options,
+        observer: &mut impl Observer<Self::Move>,
+    ) -> Result<Found<Self::Move>, Fault> {
+        search(self, position, options, observer)
+    }
+
     /// In a game with something hidden, how many things that could still be.
     fn possibilities(&self, _position: &Self::Position) -> Option<u32> {
         None
@@ -86,6 +96,19 @@ pub trait Searchable {
     /// A move in the game's notation.
     fn name(&self, edge: Self::Edge) -> String;
 
+    /// See [`Evaluation::search_from`].
+    fn search(
+        &self,
+        root: &Self::Node,
+        options: Options,
+        observer: &mut impl Observer<Self::Edge>,
+    ) -> Result<Found<Self::Edge>, Fault>
+    where
+        Self: Sized,
+    {
+        search(self, root, options, observer)
+    }
+
     /// See [`Evaluation::possibilities`].
     fn count(&self, _node: &Self::Node) -> Option<u32> {
         None
@@ -122,6 +145,15 @@ impl<G: Evaluation> Searchable for G {
 
     fn name(&self, played: G::Move) -> String {
         self.print_move(played)
+    }
+
+    fn search(
+        &self,
+        root: &G::Position,
+        options: Options,
+        observer: &mut impl Observer<G::Move>,
+    ) -> Result<Found<G::Move>, Fault> {
+        self.search_from(root, options, observer)
     }
 
     fn count(&self, position: &G::Position) -> Option<u32> {

@@ -41,10 +41,13 @@ impl<Node: Clone + Eq + Hash> Table<Node> {
         Self(FxHashMap::default())
     }
 
+    // Kept apart, so that a search with no table does not pay for one.
+    #[inline(never)]
     pub fn look_up(&self, node: &Node, depth: Option<u32>, window: Window) -> Option<Entry> {
         self.0.get(&(node.clone(), depth)).copied().filter(|entry| entry.settles(window))
     }
 
+    #[inline(never)]
     pub fn store(&mut self, node: &Node, depth: Option<u32>, entry: Entry) {
         if self.0.len() < MOST_ENTRIES {
             self.0.insert((node.clone(), depth), entry);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Summary, open};
 use crate::games::strategy;
 use crate::job::Pace;
-use crate::{Job, Monitor};
+use crate::{Divisible, Job, Monitor};
 
 /// Answers with a summary of each series. Its progress is the same, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,22 @@ impl Job for Stats {
             }
         }
         Ok(clerk.summaries)
+    }
+}
+
+/// The series are dealt round. One that has not begun has an empty summary.
+impl Divisible for Stats {
+    fn parts(&self, count: usize) -> Vec<Self> {
+        let series = |part| self.series.iter().skip(part).step_by(count).cloned().collect();
+        (0..count.min(self.series.len()).max(1))
+            .map(|part| Self { series: series(part), millis: self.millis })
+            .collect()
+    }
+
+    fn join(&self, parts: Vec<Option<Vec<Summary>>>) -> Option<Vec<Summary>> {
+        let summary =
+            |place: usize| parts[place % parts.len()].as_ref()?.get(place / parts.len()).cloned();
+        Some((0..self.series.len()).map(|place| summary(place).unwrap_or_default()).collect())
     }
 }
 

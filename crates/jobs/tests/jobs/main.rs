@@ -3,5 +3,6 @@
 mod compare;
 mod mastermind;
 mod review;
+mod sharing;
 mod trace;
 mod why;

@@ -40,9 +40,7 @@ fn in_mastermind_skill_is_told_from_luck() {
 #[test]
 fn in_chinese_checkers_grades_are_estimates_that_tell_the_levels_apart() {
     for seats in ["hard,easy", "hard,easy,easy&players=3"] {
-        let played = Match { link: format!("checkers?seats={seats}"), games: 1, millis: None }
-            .run(&mut ())
-            .unwrap();
+        let played = Match::new(format!("checkers?seats={seats}"), 1, None).run(&mut ()).unwrap();
         let graded = review(&played.games[0].link);
         let faults = |seat| graded.iter().filter(|it| it.seat == seat && it.grade > Good).count();
         assert!(

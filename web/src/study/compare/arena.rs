@@ -25,7 +25,7 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
     let run = use_stoppable(table.as_ref().map(|table| {
         let mut link = table.link();
         link.set("seats", names(&entrants));
-        Match { link: link.to_string(), games, millis: Some(millis) }
+        Match::new(link.to_string(), games, Some(millis))
     }));
     let Some(table) = table else { return Html::default() };
     let standings =

@@ -10,7 +10,7 @@ use crate::mastermind::{Code, Suspects};
 
 /// In a set up to this size, counting a guess's groups gives a good enough bound, and is quicker
 /// than measuring them.
-const SMALL_SET: usize = 30;
+const SMALL_SET: usize = 64;
 
 /// The guesses for one set, each with a lower bound on its total.
 struct Shortlist {
@@ -136,6 +136,25 @@ impl Solver<'_, '_> {
         self.answers(set, guess).fold(0, |seen, answer| seen | 1 << answer)
     }
 
+    /// The same list as [`shortlist`](Self::shortlist) makes of a small set, but sooner.
+    fn shortlist_by_census(&self, set: &[Suspect], path: &Path, limit: u32) -> Option<Shortlist> {
+        // A guess with no merit would leave three guesses to each suspect.
+        let (worst, absent) = (3 * set.len(), self.absent(set));
+        let (least, mut hopeful) = ((worst + 1).saturating_sub(limit as usize).max(2), Vec::new());
+        let (ways, merit) = self.census.as_ref()?.take(set, least, |guess, merit| {
+            if self.takes_the_lowest(guess as Guess, absent) && self.is_lowest(guess as Guess, path)
+            {
+                hopeful.push(((worst - merit) as u32, guess as Guess));
+            }
+        });
+        hopeful.sort_unstable();
+        Some(Shortlist {
+            hopeful,
+            others: if merit < 2 { u32::MAX } else { (worst - merit) as u32 },
+            ways,
+        })
+    }
+
     fn shortlist(
         &mut self,
         set: &[Suspect],
@@ -144,6 +163,12 @@ impl Solver<'_, '_> {
         ways: usize,
     ) -> Result<Shortlist, Fault> {
         let size = set.len();
+        if size <= SMALL_SET
+            && let Some(list) = self.shortlist_by_census(set, path, limit)
+        {
+            self.pay_for_a_census(set)?;
+            return Ok(list);
+        }
         let totals: Vec<u32> = match size > SMALL_SET {
             true => (0..=size).map(|codes| least_total(codes, ways)).collect(),
             false => Vec::new(),

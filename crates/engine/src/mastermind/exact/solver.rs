@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Fault;
 use crate::computer::Budget;
+use crate::mastermind::sliced::Census;
 use crate::mastermind::split::Packed;
 use crate::mastermind::symmetry::{Symmetry, lowest};
 use crate::mastermind::{Answer, Code, Mastermind, Suspects};
@@ -16,6 +17,18 @@ const MOST_ANSWERS: usize = 64 << 20;
 const MOST_GUESSES: usize = 300_000;
 /// Past this the memo takes no new entry, so that a long search cannot run out of memory.
 const MOST_REMEMBERED: usize = 800_000;
+
+/// A census gets through about this many pairs in the time of one comparison.
+const PAIRS_PER_COMPARISON: usize = 8;
+
+const ONE_IN_EACH_BYTE: [u128; 16] = {
+    let (mut ones, mut byte) = ([0; 16], 0);
+    while byte < 16 {
+        ones[byte] = 1 << (8 * byte);
+        byte += 1;
+    }
+    ones
+};
 
 /// A suspect, by its place in the list.
 pub(super) type Suspect = u16;
@@ -30,6 +43,8 @@ pub(in crate::mastermind) struct Solver<'a, 'w> {
     as_guess: Vec<Guess>,
     /// A line for each guess, with the index of the answer that each suspect gives it.
     answers: Vec<u8>,
+    /// A quicker way through all the guesses, if there is room for it.
+    pub(super) census: Option<Census>,
     pub(super) winning_answer: usize,
     repeats: bool,
     only_possible: bool,
@@ -75,6 +90,7 @@ impl<'a, 'w> Solver<'a, 'w> {
         }
         budget.nodes += answers.len() as u64;
         Some(Self {
+            census: (!only_possible).then(|| Census::new(&guesses, codes)).flatten(),
             palettes: guesses.iter().map(|guess| guess.palette()).collect(),
             as_guess: codes
                 .iter()
@@ -108,20 +124,38 @@ impl<'a, 'w> Solver<'a, 'w> {
 
     /// The guesses worth trying on a set. They are paid for here, from the budget.
     pub(super) fn guesses(&mut self, set: &[Suspect], path: &Path) -> Result<Vec<Guess>, Fault> {
-        let is_lowest =
-            |&guess: &Guess| path.symmetry.is_spent() || path.symmetry.is_lowest(self.code(guess));
-        let possible = set.iter().map(|&suspect| self.as_guess(suspect));
+        let is_lowest = |&guess: &Guess| self.is_lowest(guess, path);
         let guesses: Vec<Guess> = if self.only_possible {
-            possible.filter(is_lowest).collect()
+            set.iter().map(|&suspect| self.as_guess(suspect)).filter(is_lowest).collect()
         } else {
-            let palette = |guess: Guess| self.palettes[guess as usize];
-            let absent = !possible.fold(0, |present, guess| present | palette(guess));
-            let all = 0..self.guesses.len() as Guess;
+            let (all, absent) = (0..self.guesses.len() as Guess, self.absent(set));
             let kinds = path.kinds.get_or_init(|| all.filter(is_lowest).collect()).iter().copied();
-            kinds.filter(|&guess| takes_the_lowest(palette(guess), absent, self.repeats)).collect()
+            kinds.filter(|&guess| self.takes_the_lowest(guess, absent)).collect()
         };
         self.budget.spend((guesses.len() * set.len()) as u64)?;
         Ok(guesses)
+    }
+
+    /// Pays for a census of a set, which is several times quicker than comparing codes one by one.
+    pub(super) fn pay_for_a_census(&mut self, set: &[Suspect]) -> Result<(), Fault> {
+        self.budget.spend((self.guesses.len() * set.len() / PAIRS_PER_COMPARISON) as u64)
+    }
+
+    /// Whether a guess stands for its kind, by the symmetry that the path has left.
+    pub(super) fn is_lowest(&self, guess: Guess, path: &Path) -> bool {
+        path.symmetry.is_spent() || path.symmetry.is_lowest(self.code(guess))
+    }
+
+    /// The colours that no suspect has, as bits.
+    pub(super) fn absent(&self, set: &[Suspect]) -> u16 {
+        !set.iter().fold(0, |present, &it| present | self.palettes[self.as_guess(it) as usize])
+    }
+
+    /// Absent colours are all alike. This tells whether a guess takes the lowest of them.
+    pub(super) fn takes_the_lowest(&self, guess: Guess, absent: u16) -> bool {
+        let palette = self.palettes[guess as usize];
+        let (taken, left) = (palette & absent, absent & !palette);
+        if self.repeats { taken <= lowest(absent) } else { left == 0 || taken < lowest(left) }
     }
 
     /// The index of the answer that each suspect gives to a guess.
@@ -136,7 +170,19 @@ impl<'a, 'w> Solver<'a, 'w> {
     #[inline]
     pub(super) fn sizes(&self, set: &[Suspect], guess: Guess) -> [u16; Answer::COUNT] {
         let mut sizes = [0; Answer::COUNT];
-        self.answers(set, guess).for_each(|answer| sizes[answer] += 1);
+        if self.winning_answer < ONE_IN_EACH_BYTE.len() {
+            // All the counts fit in one register, a byte each, which is quicker than memory.
+            for part in set.chunks(u8::MAX.into()) {
+                let counts: u128 =
+                    self.answers(part, guess).map(|answer| ONE_IN_EACH_BYTE[answer % 16]).sum();
+                sizes
+                    .iter_mut()
+                    .zip(counts.to_le_bytes())
+                    .for_each(|(size, count)| *size += u16::from(count));
+            }
+        } else {
+            self.answers(set, guess).for_each(|answer| sizes[answer] += 1);
+        }
         sizes[self.winning_answer] = 0;
         sizes
     }
@@ -169,11 +215,4 @@ impl<'a, 'w> Solver<'a, 'w> {
             self.memo.insert(set.into(), known);
         }
     }
-}
-
-/// Colours that no suspect has are all alike. This tells whether a guess takes the lowest of them.
-fn takes_the_lowest(palette: u16, absent: u16, repeats: bool) -> bool {
-    let (taken, left) = (palette & absent, absent & !palette);
-
-    if repeats { taken <= lowest(absent) } else { left == 0 || taken < lowest(left) }
 }

@@ -64,7 +64,7 @@ fn use_summaries(job: &Stats) -> (Stoppable<Vec<Summary>>, Vec<Summary>) {
     let run = use_stoppable(Some((*rest).clone()));
     let fresh: Vec<_> = rest.series.iter().zip(run.results.iter().flatten()).collect();
     for &(series, summary) in &fresh {
-        if summary.games() == summary.planned && recall(series).is_none() {
+        if summary.planned > 0 && summary.games() == summary.planned && recall(series).is_none() {
             finished.borrow_mut().push((series.clone(), job.millis, summary.clone()));
         }
     }

@@ -1,0 +1,121 @@
+// Drives Chromium for the benchmarks. Each line in is a verb and its object, and gets one line out.
+import { readFile, writeFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { chromium } from "@playwright/test";
+
+const SITE = "http://localhost/";
+const WATCHED_MILLIS = 5000;
+
+const browser = await chromium.launch({ executablePath: process.env.PLYGROUND_BROWSER });
+const context = await browser.newContext({
+  serviceWorkers: "block",
+  viewport: { width: 1366, height: 768 },
+});
+await context.route(`${SITE}**`, (route) =>
+  route.fulfill({
+    path: `dist${new URL(route.request().url()).pathname.replace(/\/$/, "/index.html")}`,
+  }),
+);
+const page = await context.newPage();
+
+/** @param {string} link */
+async function open(link) {
+  await page.goto("about:blank");
+  await page.goto(`${SITE}#/${link}`);
+  await page.locator(".home, .stage > *, .side > *").first().waitFor();
+}
+
+/**
+ * Starts the site's worker as the page does, and times it from the order to the answer.
+ * @param {number[]} order
+ * @returns {Promise<[number, number, number[]]>}
+ */
+async function inTheWorker(order) {
+  const stem = document.querySelector("meta[name=worker]")?.getAttribute("content");
+  const module =
+    Reflect.get(window, "compiled") ?? (await WebAssembly.compileStreaming(fetch(`${stem}.wasm`)));
+  Reflect.set(window, "compiled", module);
+  const starter = `
+    onmessage = async ({ data }) => {
+      const { memory } = await wasm_bindgen({ module_or_path: data });
+      addEventListener("message", () => postMessage(memory.buffer.byteLength));
+      postMessage("started");
+    };`;
+  const worker = new Worker(
+    URL.createObjectURL(new Blob([await (await fetch(`${stem}.js`)).text(), starter])),
+  );
+  return new Promise((resolve, reject) => {
+    let [ordered, answered, last] = [0, 0, new Uint8Array()];
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      if (data === "started") {
+        ordered = performance.now();
+        worker.postMessage(new Uint8Array(order));
+      } else if (typeof data === "number") {
+        worker.terminate();
+        resolve([answered - ordered, data, [...last]]);
+      } else if (data) {
+        [answered, last] = [performance.now(), data];
+      }
+    };
+    worker.postMessage(module);
+  });
+}
+
+/** @type {Record<string, (object: string) => Promise<string>>} */
+const verbs = {
+  async order(file) {
+    if (page.url() !== `${SITE}#/`) await open("");
+    const [millis, bytes, message] = await page.evaluate(inTheWorker, [...(await readFile(file))]);
+    await writeFile(file, new Uint8Array(message));
+    return `${millis} ${bytes}`;
+  },
+
+  async watch(link) {
+    await open(link);
+    const longest = await page.evaluate(async (millis) => {
+      let longest = 0;
+      new PerformanceObserver((tasks) => {
+        longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+      }).observe({ type: "longtask" });
+      await new Promise((done) => setTimeout(done, millis));
+      return longest;
+    }, WATCHED_MILLIS);
+    return longest ? `${longest} ms` : "under 50 ms";
+  },
+
+  /** From the key to the end of layout, for 300 steps from the middle of the search. */
+  async step(link) {
+    await open(link);
+    await page.locator(".scene").waitFor({ state: "attached" });
+    await page.getByRole("slider").fill("30000");
+    const times = await page.evaluate(async () => {
+      const times = [];
+      while (times.length < 300) {
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const pressed = performance.now();
+        const drawn = new Promise((done) =>
+          new MutationObserver(done).observe(document.body, {
+            subtree: true,
+            childList: true,
+            attributes: true,
+          }),
+        );
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }),
+        );
+        await drawn;
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - pressed);
+      }
+      return times.sort((a, b) => a - b);
+    });
+    return `${times[150].toFixed(1)} ms at the median, ${times[285].toFixed(1)} ms at the 95th percentile`;
+  },
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [verb, object] = line.split(" ");
+  console.log(await verbs[verb](object));
+}
+await browser.close();

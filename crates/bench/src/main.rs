@@ -1,0 +1,130 @@
+//! `cargo xtask bench`: the same jobs natively and in the site's worker, side by side.
+
+mod cases;
+mod measure;
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use cases::Case;
+use measure::{Browser, Sample};
+
+/// Each is long enough for the page to be watched while it runs.
+const BUSY_PAGES: [&str; 5] = [
+    "mastermind?pegs=5&colours=8&view=statistics&strategies=worst-case,entropy",
+    "mastermind?colours=7&seats=random,optimal",
+    "checkers?seats=best,best",
+    "checkers?view=compare&part=arena&entrants=hard,medium&games=600",
+    "nim?heaps=42&view=compare",
+];
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Options {
+    /// Only the rows whose name holds this; `page` for the page's own figures
+    #[arg(default_value = "")]
+    only: String,
+    /// How many times to run each job
+    #[arg(long, default_value_t = 3)]
+    runs: usize,
+    /// Another program to time beside a row
+    #[arg(long, value_name = "ROW=COMMAND")]
+    peer: Vec<String>,
+    #[arg(long, hide = true)]
+    order: Option<PathBuf>,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    if let Some(file) = &options.order {
+        return measure::run_order(file);
+    }
+    let mut browser = Browser::start()?;
+    println!(
+        "| Job | Result | Nodes | Native | Worker | Worker ÷ native | Peak, native | Peak, worker | Peer | Peer ÷ native |"
+    );
+    println!("{}|", "|---".repeat(10));
+    for case in cases::all().iter().filter(|case| case.name.contains(&options.only)) {
+        println!("| `{}` | {} |", case.name, row(case, &options, &mut browser)?.join(" | "));
+    }
+    if "page".contains(&options.only) {
+        println!("\nThe longest task on the main thread, over 5 s of each job:");
+        for link in BUSY_PAGES {
+            println!("  {link}: {}", browser.ask(&format!("watch {link}"))?);
+        }
+        println!("A step of a trace: {}", browser.ask("step nim?heaps=17&view=search&depth=end")?);
+    }
+    Ok(())
+}
+
+fn row(case: &Case, options: &Options, browser: &mut Browser) -> Result<Vec<String>> {
+    let peer = options.peer.iter().find_map(|peer| peer.strip_prefix(case.name)?.strip_prefix('='));
+    let (mut native, mut worker, mut peers, mut nodes, mut results) =
+        (vec![], vec![], vec![], vec![], vec![]);
+    // They take turns, so that a machine that slows down slows them all.
+    for order in case.orders.iter().cycle().take(options.runs.max(case.orders.len())) {
+        let samples = [measure::natively(order)?, browser.run(order)?];
+        let [here, there] = samples.each_ref().map(|sample| (case.read)(&sample.message));
+        ensure!(here == there, "{}: {here:?} natively, but {there:?} in the worker", case.name);
+        let (result, count) = here.with_context(|| format!("{} gave no answer", case.name))?;
+        results.push(result);
+        nodes.extend(count.map(|count| count as f64));
+        let [here, there] = samples;
+        native.push(here);
+        worker.push(there);
+        match peer {
+            Some(line) => peers.push(measure::command(line)?),
+            None if case.name == "nim-42" => peers.push(time_bare_nim(count)?),
+            None => {}
+        }
+    }
+    let of = |samples: &[Sample], figure: fn(&Sample) -> f64| {
+        median(samples.iter().map(figure).collect())
+    };
+    let (here, there, peer) =
+        (of(&native, |it| it.millis), of(&worker, |it| it.millis), median(peers));
+    let ratio = |millis: Option<f64>| {
+        millis.zip(here).map(|(millis, here)| format!("{:.2}", millis / here))
+    };
+    let peak = |samples| {
+        of(samples, |it| it.bytes)
+            .filter(|&it| it > 0.0)
+            .map(|it| format!("{:.0} MiB", it / 1_048_576.0))
+    };
+    let cells = [
+        results.pop().filter(|_| case.orders.len() == 1),
+        median(nodes).map(|nodes| format!("{nodes:.0}")),
+        here.map(time),
+        there.map(time),
+        ratio(there),
+        peak(&native),
+        peak(&worker),
+        peer.map(time),
+        ratio(peer),
+    ];
+    Ok(cells.map(Option::unwrap_or_default).into())
+}
+
+fn time_bare_nim(expected: Option<u64>) -> Result<f64> {
+    let (started, mut nodes) = (Instant::now(), 0);
+    black_box(cases::bare_nim(black_box(42), &mut nodes));
+    ensure!(Some(nodes) == expected, "the bare function visited {nodes} nodes");
+    Ok(started.elapsed().as_secs_f64() * 1e3)
+}
+
+fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
+    Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
+}
+
+fn time(millis: f64) -> String {
+    match millis {
+        ..10.0 => format!("{millis:.1} ms"),
+        ..1000.0 => format!("{millis:.0} ms"),
+        _ => format!("{:.2} s", millis / 1e3),
+    }
+}
