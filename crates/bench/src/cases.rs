@@ -6,12 +6,15 @@ use serde::de::DeserializeOwned;
 
 const DEALS: u32 = 20;
 
+/// The result, and the nodes where they are counted.
+type Outcome = (String, Option<u64>);
+
 pub struct Case {
     pub name: &'static str,
     /// Packed as for the worker. A row is the median of one run of each, or several of only one.
     pub orders: Vec<Vec<u8>>,
-    /// The result and the nodes, from the worker's last message.
-    pub read: fn(&[u8]) -> Option<(String, Option<u64>)>,
+    /// From the worker's last message.
+    pub read: fn(&[u8]) -> Option<Outcome>,
 }
 
 pub fn all() -> Vec<Case> {
