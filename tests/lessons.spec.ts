@@ -101,8 +101,19 @@ test.describe("on a phone, in French", () => {
     await board(page).getByRole("button", { name: "Prendre 3" }).last().tap();
     await expect(board(page).locator(".status")).toContainText("Vous avez gagné");
     await site.button("1").tap();
-    await expect(page.locator(".shown .mark")).toHaveText("Pas tout à fait.");
+    await expect(page.locator(".shown .mark")).toHaveText("Eh non.");
     await page.getByRole("link", { name: "positions gagnantes" }).tap();
     await expect(page.getByRole("dialog")).toContainText("peut gagner à coup sûr");
   });
+});
+
+test("the clicker's Back hides an answer again, then goes back a step", async ({ page }) => {
+  await page.goto("learn/en/nim.html#2");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".shown .answer")).toBeVisible();
+  await page.keyboard.press("PageUp");
+  await expect(page.locator(".shown .answer")).toBeHidden();
+  await expect(page.locator("#place")).toHaveText("2 / 6");
+  await page.keyboard.press("PageUp");
+  await expect(page.locator("#place")).toHaveText("1 / 6");
 });

@@ -42,6 +42,7 @@ test("after one visit, a game, its review and a lesson work with the network off
   const { url, stop } = await host();
   await page.goto(url);
   await isKept(page);
+  await expect(page.getByText("Ready for use offline")).toBeVisible();
   stop();
   await context.setOffline(true);
   await page.close();
@@ -107,4 +108,18 @@ test("the site can be installed, has a preview, and sets no cookie", async ({
     /app\/card.png$/,
   );
   expect(await context.cookies()).toEqual([]);
+});
+
+test("a first attempt to keep the site that fails is made again", async ({ page }) => {
+  const { url, state, stop } = await host();
+  state.renames = /glossary/;
+  await page.goto(url);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("keeper.js");
+    await new Promise((failed) => installing?.addEventListener("statechange", failed));
+  });
+  await expect(page.getByText("Ready for use offline")).toBeHidden();
+  state.renames = /$^/;
+  await expect(page.getByText("Ready for use offline")).toBeVisible({ timeout: 90_000 });
+  stop();
 });

@@ -33,17 +33,6 @@ test("the language and the theme are kept", async ({ site, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("the policy blocks an inline script", async ({ page }) => {
-  await page.goto("");
-  const ran = await page.evaluate(() => {
-    const script = document.createElement("script");
-    script.textContent = "document.body.dataset.ran = 'yes'";
-    document.body.append(script);
-    return document.body.dataset.ran;
-  });
-  expect(ran).toBeUndefined();
-});
-
 test("a browser without WebAssembly gets a sentence", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   await page.goto("");

@@ -75,6 +75,14 @@ test("a bad link names the move at fault, and offers the game up to it", async (
   await site.expectKey("moves", "1,2");
 });
 
+test("punctuation stuck to a link is named, and the game is whole", async ({ site }) => {
+  await site.open("nim?moves=1,2&seed=7).");
+  await expect(site.page.getByRole("alert")).toContainText("“).” stuck to its end");
+  await expect(site.moves).toHaveText(["1", "2"]);
+  await site.button("Play from here").click();
+  await site.expectKey("seed", "7");
+});
+
 test("a bad key is named, and markup in it stays text", async ({ site }) => {
   await site.open("mastermind?pegs=<b>9</b>");
   await expect(site.page.getByRole("alert")).toContainText("“pegs=<b>9</b>”");

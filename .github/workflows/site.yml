@@ -16,7 +16,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     permissions:
       contents: read
       pages: read
@@ -38,6 +38,8 @@ jobs:
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v5
+        # A fork that has not turned Pages on still gets its checks.
+        continue-on-error: true
       # This builds dist/, and the browser tests run against it: what is published was tested.
       - run: cargo xtask test
         env:

@@ -16,6 +16,24 @@ await context.route(`${SITE}**`, (route) =>
     path: `dist${new URL(route.request().url()).pathname.replace(/\/$/, "/index.html")}`,
   }),
 );
+await context.addInitScript((isPlain) => {
+  if (isPlain) WebAssembly.validate = () => false;
+  const post = Worker.prototype.postMessage;
+  let longest = 0;
+  /** @param {unknown} message */
+  Worker.prototype.postMessage = function (message) {
+    if (message instanceof Uint8Array && !("longestTask" in window)) {
+      const ordered = performance.now();
+      Reflect.set(window, "longestTask", 0);
+      new PerformanceObserver((tasks) => {
+        const since = tasks.getEntries().filter((task) => task.startTime > ordered);
+        longest = Math.max(longest, ...since.map((task) => task.duration));
+        Reflect.set(window, "longestTask", longest);
+      }).observe({ type: "longtask" });
+    }
+    Reflect.apply(post, this, [message]);
+  };
+}, process.argv.includes("--plain"));
 const page = await context.newPage();
 
 /** @param {string} link */
@@ -71,16 +89,12 @@ const verbs = {
     return `${millis} ${bytes}`;
   },
 
+  /** From the first order that the page gives, so its own start is left out. */
   async watch(link) {
     await open(link);
-    const longest = await page.evaluate(async (millis) => {
-      let longest = 0;
-      new PerformanceObserver((tasks) => {
-        longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
-      }).observe({ type: "longtask" });
-      await new Promise((done) => setTimeout(done, millis));
-      return longest;
-    }, WATCHED_MILLIS);
+    await page.waitForTimeout(WATCHED_MILLIS);
+    const longest = await page.evaluate(() => Reflect.get(window, "longestTask"));
+    if (longest === undefined) return "no job ran";
     return longest ? `${longest} ms` : "under 50 ms";
   },
 

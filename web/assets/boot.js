@@ -14,6 +14,20 @@
     return;
   }
 
+  // After a trap, such as running out of memory, the page would only look alive.
+  /** @param {unknown} error */
+  function stopOnATrap(error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    /** @type {HTMLElement} */ (document.getElementById("app")).replaceChildren();
+    apologise("stopped");
+  }
+  addEventListener("error", function (event) {
+    stopOnATrap(event.error);
+  });
+  addEventListener("unhandledrejection", function (event) {
+    stopOnATrap(event.reason);
+  });
+
   /** @param {string} name */
   function meta(name) {
     return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));

@@ -102,6 +102,18 @@ function runTheLesson(frame) {
     one(".answer", question)?.scrollIntoView({ block: "nearest" });
   }
 
+  /** Takes back a press too many. */
+  function conceal() {
+    const [question, mark] = all(".question, .mark", steps[at]);
+    question.classList.remove("revealed");
+    mark.textContent = "";
+    for (const button of all(".choices button", question)) {
+      button.removeAttribute("aria-disabled");
+      button.classList.remove("chosen");
+    }
+    show(at);
+  }
+
   function goOn() {
     if (isAsking()) reveal();
     else if (at < steps.length - 1) turnTo(at + 1);
@@ -124,7 +136,8 @@ function runTheLesson(frame) {
       // The last press must not throw a class out of the lesson.
       if (isAsking() || at < steps.length - 1) goOn();
     } else if (key === "PageUp") {
-      turnTo(at - 1);
+      if (one(".revealed", steps[at])) conceal();
+      else turnTo(at - 1);
     } else if (key === "?" && !isOnTheBoard) {
       one("#keys")?.closest("dialog")?.showModal();
     } else {

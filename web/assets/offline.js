@@ -7,6 +7,7 @@
     !document.querySelector("meta[http-equiv=Content-Security-Policy]")
   )
     return;
+  var RETRY_MILLIS = 20000;
   var keeper = new URL("keeper.js", script.src);
 
   function isAtHome() {
@@ -23,7 +24,12 @@
       if (isAtHome() && registration.waiting) registration.waiting.postMessage("take over");
     }
     function follow() {
-      if (registration.installing) registration.installing.addEventListener("statechange", offer);
+      var installing = registration.installing;
+      if (!installing) return;
+      installing.addEventListener("statechange", function () {
+        offer();
+        if (this.state === "redundant" && !registration.active) setTimeout(register, RETRY_MILLIS);
+      });
     }
     registration.addEventListener("updatefound", follow);
     addEventListener("hashchange", offer);
@@ -36,13 +42,20 @@
     if (wasKept) location.reload();
     wasKept = true;
   });
+  navigator.serviceWorker.ready.then(function () {
+    document.documentElement.setAttribute("data-kept", "");
+  });
+
+  function register() {
+    navigator.serviceWorker
+      .register(keeper)
+      .then(watch)
+      .catch(function () {});
+  }
+
   // The board comes first on a poor connection.
   addEventListener("load", function () {
-    setTimeout(function () {
-      navigator.serviceWorker
-        .register(keeper)
-        .then(watch)
-        .catch(function () {});
-    }, 2000);
+    setTimeout(register, 2000);
   });
+  addEventListener("online", register);
 })();

@@ -4,6 +4,7 @@ mod browser;
 mod diagram;
 mod games;
 mod play;
+pub mod probe;
 mod site;
 mod state;
 mod study;

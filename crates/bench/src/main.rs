@@ -13,8 +13,11 @@ use clap::Parser;
 use cases::Case;
 use measure::{Browser, Sample};
 
-/// Each is long enough for the page to be watched while it runs.
-const BUSY_PAGES: [&str; 5] = [
+/// Long jobs that report often, and short ones with much to draw at their end.
+const BUSY_PAGES: [&str; 8] = [
+    "nim?heaps=17&view=search&depth=end",
+    "mastermind?moves=1122&view=search",
+    "nim?heaps=400&moves=1,2,3,1,2,3,1,2,3,1,2,3&view=review",
     "mastermind?pegs=5&colours=8&view=statistics&strategies=worst-case,entropy",
     "mastermind?colours=7&seats=random,optimal",
     "checkers?seats=best,best",
@@ -31,6 +34,9 @@ struct Options {
     /// How many times to run each job
     #[arg(long, default_value_t = 3)]
     runs: usize,
+    /// Time the worker that has no vector instructions
+    #[arg(long)]
+    plain: bool,
     /// Another program to time beside a row
     #[arg(long, value_name = "ROW=COMMAND")]
     peer: Vec<String>,
@@ -43,7 +49,7 @@ fn main() -> Result<()> {
     if let Some(file) = &options.order {
         return measure::run_order(file);
     }
-    let mut browser = Browser::start()?;
+    let mut browser = Browser::start(options.plain)?;
     println!(
         "| Job | Result | Nodes | Native | Worker | Worker ÷ native | Peak, native | Peak, worker | Peer | Peer ÷ native |"
     );

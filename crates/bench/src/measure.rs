@@ -89,10 +89,11 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn start() -> Result<Self> {
+    pub fn start(is_plain: bool) -> Result<Self> {
         let mut node = Command::new("node");
         let mut driver = node
             .arg("crates/bench/browser.js")
+            .args(is_plain.then_some("--plain"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;

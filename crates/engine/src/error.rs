@@ -31,6 +31,10 @@ pub enum Fault {
     UnknownGame(String),
     /// The link comes from a later version of the format.
     NewerFormat,
+    /// This punctuation is stuck to the end of a link.
+    Stuck(String),
+    /// A link stops in the middle of a key.
+    CutShort,
     /// A size is past its limit.
     Past(Limit),
     /// The start would make no game: no matches, no letters, no children, no pieces.
@@ -133,6 +137,7 @@ pub enum Limit {
     Bytes,
     SearchPlies,
     Heaps,
+    Letters,
     Words,
     Pieces,
     TreeLevels,
@@ -150,6 +155,7 @@ impl Limit {
             Self::Bytes => 256 * 1024,
             Self::SearchPlies | Self::Words => 1_000,
             Self::Heaps | Self::Pieces => 10,
+            Self::Letters => 26,
             Self::TreeLevels => 32,
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,

@@ -3,11 +3,33 @@
 use plyground_engine::checkers::Checkers;
 use plyground_engine::computer::Computer;
 use plyground_engine::letters::Letters;
-use plyground_engine::mastermind::{Duel, Mastermind};
+use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
 use plyground_engine::search::Evaluation;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Fault, Link, Place, Record, Rules, Strategy};
+
+use crate::review::Graded;
+use crate::trace::Packed;
+use crate::{Monitor, Watch};
+
+/// A game with something hidden, which cannot be searched as it is.
+pub(crate) trait Hidden: Computer {
+    /// Its form with nothing hidden.
+    type Open: Evaluation;
+
+    /// Grades the move at the cursor, if it is one that skill comes into.
+    fn grade(record: &Record<Self>) -> Result<Option<Graded>, Error>;
+}
+
+pub(crate) trait OwnSearches: Computer + Evaluation {
+    /// The trace of the job's search, unless that is a textbook one.
+    fn watch(
+        record: &Record<Self>,
+        job: &Watch,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Option<Packed>, Error>;
+}
 
 /// Work that is written once for all games.
 pub(crate) trait Task: Sized {
@@ -18,15 +40,14 @@ pub(crate) trait Task: Sized {
         Err(Fault::NotSearchable.into())
     }
 
-    /// The work on a game with something hidden. `Open` is its form with nothing hidden, which
-    /// can be searched.
-    fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Self::Output, Error> {
+    /// The work on a game with something hidden.
+    fn on_hidden<G: Hidden>(self, link: Link) -> Result<Self::Output, Error> {
         self.on_any::<G>(link)
     }
 
-    /// The work on Chinese Checkers, which has searches of its own.
-    fn on_checkers(self, link: Link) -> Result<Self::Output, Error> {
-        self.on_searchable::<Checkers>(link)
+    /// The work on a game that has searches of its own, besides the textbook ones.
+    fn on_own_searches<G: OwnSearches>(self, link: Link) -> Result<Self::Output, Error> {
+        self.on_searchable::<G>(link)
     }
 
     /// The work on a game that can be searched.
@@ -38,9 +59,9 @@ pub(crate) trait Task: Sized {
 pub(crate) fn run_on<T: Task>(address: &str, task: T) -> Result<T::Output, Error> {
     let link = Link::parse(address)?;
     match link.game() {
-        Mastermind::NAME => task.on_hidden::<Mastermind, Duel>(link),
+        Mastermind::NAME => task.on_hidden::<Mastermind>(link),
         Nim::NAME => task.on_searchable::<Nim>(link),
-        Checkers::NAME => task.on_checkers(link),
+        Checkers::NAME => task.on_own_searches::<Checkers>(link),
         Letters::NAME => task.on_searchable::<Letters>(link),
         Tree::NAME => task.on_searchable::<Tree>(link),
         other => Err(Fault::UnknownGame(other.to_owned()).into()),

@@ -2,19 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use plyground_engine::checkers::Checkers;
-use plyground_engine::computer::{Computer, Request};
+use plyground_engine::computer::Computer;
 use plyground_engine::search::{
     Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
 };
 use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Task, open, run_on, strategy};
+use crate::games::{Hidden, OwnSearches, Task, open, run_on};
 use crate::job::Pace;
 use crate::meter::Meter;
 use crate::ordered::{MoveOrder, Ordered, Spot};
-use crate::trace::{MOST_NODES, Packed, Recorder, Tally, Trace};
+use crate::trace::{MOST_NODES, Packed, Recorder, Tally};
 use crate::{Job, Monitor};
 
 /// A class can take in a whole game of this many nodes,
@@ -63,31 +62,17 @@ impl Job for Watch {
 impl Task for (&Watch, &mut dyn Monitor<u64>) {
     type Output = Packed;
 
-    fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Packed, Error> {
-        self.0.of_the_game(&Record::<Open>::read(&link)?, self.1)
+    fn on_hidden<G: Hidden>(self, link: Link) -> Result<Packed, Error> {
+        self.0.of_the_game(&Record::<G::Open>::read(&link)?, self.1)
     }
 
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Packed, Error> {
         self.0.of_the_game(&open::<G>(link)?, self.1)
     }
 
-    fn on_checkers(self, link: Link) -> Result<Packed, Error> {
-        let ((job, monitor), record) = (self, open::<Checkers>(link)?);
-        let (game, position) = (record.rules(), record.position());
-        let mut request = Request::new(&record, strategy(game, 0, job.search.name())?);
-        if let Depth::Plies(plies) = job.depth {
-            request.depth = Some(plies);
-        }
-        match game.outlook(position, &request).zip(Options::behind(job.search)) {
-            Some((outlook, options)) => {
-                job.trace(&outlook, (outlook.root(), Some(outlook.depth())), options, monitor)
-            }
-            None if job.search == Strategy::Maxn => {
-                let (root, depth) = game.maxn(position, request.depth);
-                Ok(Trace::of_maxn(game, &root, depth).into())
-            }
-            None => job.of_the_game(&record, monitor),
-        }
+    fn on_own_searches<G: OwnSearches>(self, link: Link) -> Result<Packed, Error> {
+        let ((job, monitor), record) = (self, open::<G>(link)?);
+        G::watch(&record, job, monitor)?.map_or_else(|| job.of_the_game(&record, monitor), Ok)
     }
 }
 
@@ -114,7 +99,7 @@ impl Watch {
         self.trace(game, (position.clone(), depth), options, monitor)
     }
 
-    fn trace<S: Searchable>(
+    pub(crate) fn trace<S: Searchable>(
         &self,
         game: &S,
         root: Spot<S>,

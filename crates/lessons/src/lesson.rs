@@ -106,10 +106,8 @@ impl<'a> Step<'a> {
                 );
             }
             let (question, answer) = (renderer.inline(question)?, answer.html("answer", renderer)?);
-            let [right, wrong] = [
-                renderer.lang.pick("Right.", "Exact."),
-                renderer.lang.pick("Not quite.", "Pas tout à fait."),
-            ];
+            let [right, wrong] =
+                [renderer.lang.pick("Right.", "Exact."), renderer.lang.pick("Not so.", "Eh non.")];
             html += &format!(
                 r#"<div class="question"><h3>{question}</h3><div class="choices">{choices}</div><div aria-live="polite"><p class="mark" data-true="{right}" data-false="{wrong}"></p>{answer}</div></div>"#
             );
@@ -209,8 +207,8 @@ fn keys(lang: Lang) -> String {
             "Page suivante ou → : révéler, faire avancer le plateau, puis continuer.",
         ),
         (
-            "Page Up or ←: the step before. Tab and Enter reach the rest.",
-            "Page précédente ou ← : l’étape d’avant. Tab et Entrée font le reste.",
+            "Page Up or ←: hide the answer, then go back. Play on the board with the mouse, or Tab and Enter.",
+            "Page précédente ou ← : cacher la réponse, puis revenir. Sur le plateau, jouez à la souris, ou avec Tab et Entrée.",
         ),
         ("Close", "Fermer"),
     ]

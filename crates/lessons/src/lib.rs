@@ -54,6 +54,13 @@ pub fn build(folder: &Path, head: &str) -> Result<Built> {
     Ok(built)
 }
 
+/// The pages of one lesson, for `crates/fuzz`.
+pub fn build_one(text: &str, glossary: &str) -> Result<Vec<String>> {
+    let source = Source { name: "lesson".to_owned(), is_lesson: true, text: text.to_owned() };
+    let pages = pages(&[source], &mut Renderer::new(Lang::En, glossary)?)?;
+    Ok(pages.iter().map(|page| page.html(Lang::En, "")).collect())
+}
+
 struct Source {
     /// Without its number, so that a lesson keeps its address when the order changes.
     name: String,

@@ -42,6 +42,11 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             "The link was made by a later version of Plyground.",
             "Le lien vient d’une version plus récente de Plyground.",
         ),
+        Fault::Stuck(marks) => {
+            let marks = quote(marks, lang);
+            say!(lang, "The link has {marks} stuck to its end.", "Le lien se termine par {marks}, qui est en trop.")
+        }
+        Fault::CutShort => lang.pick("The link seems to be cut short.", "Le lien semble tronqué."),
         Fault::Past(limit) => past(*limit, lang),
         Fault::Empty => lang.pick(
             "That leaves nothing to play with.",
@@ -241,6 +246,9 @@ fn past(limit: Limit, lang: Lang) -> String {
             say!(lang, "{most} plies for a search", "{most} demi-coups par recherche")
         }
         Limit::Heaps => say!(lang, "{most} heaps", "{most} tas"),
+        Limit::Letters => {
+            say!(lang, "{most} letters, all different", "{most} lettres, toutes différentes")
+        }
         Limit::Words => say!(lang, "{most} words", "{most} mots"),
         Limit::Pieces => say!(lang, "{most} pieces a player", "{most} pions par joueur"),
         Limit::TreeLevels => say!(lang, "{most} levels", "{most} niveaux"),

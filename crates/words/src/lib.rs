@@ -9,7 +9,7 @@ mod lang;
 mod remarks;
 
 #[cfg(feature = "engine")]
-pub use faults::{explain, quote, reason};
+pub use faults::{explain, reason};
 pub use lang::Lang;
 #[cfg(feature = "engine")]
 pub use remarks::remarks;

@@ -3,7 +3,8 @@
 use plyground_engine::Rules;
 use plyground_engine::letters::{Letters, WordList};
 
-use crate::{Lang, quote, say};
+use crate::faults::quote;
+use crate::{Lang, say};
 
 const MOST_NAMED: usize = 6;
 

@@ -11,7 +11,7 @@ pub fn run_all() -> Result<()> {
     tools::cargo_component("clippy", "clippy")?;
     tools::wasm_target()?;
     tools::node_packages()?;
-    let browser = tools::browser()?;
+    let browsers = [tools::browser(tools::CHROMIUM)?, tools::browser(tools::FIREFOX)?];
 
     run("cargo fmt --all --check")?;
     run("npx biome ci --error-on-warnings")?;
@@ -26,5 +26,5 @@ pub fn run_all() -> Result<()> {
 
     site::build()?;
     let line = "npx playwright test";
-    finish(command(line).envs(browser.map(|path| ("PLYGROUND_BROWSER", path))), line)
+    finish(command(line).envs(browsers.into_iter().flatten()), line)
 }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod finish;
+mod fuzz;
 mod host;
 mod process;
 mod release;
@@ -29,6 +30,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// Run cargo-fuzz on each reader of links, files and stored data
+    Fuzz(fuzz::Options),
     /// Tune the evaluation of Chinese Checkers by self-play, and rewrite its weights
     Tune,
     /// Serve dist/ as it is
@@ -56,6 +59,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build => site::build(),
         Task::Test => checks::run_all(),
         Task::Bench { options } => bench(&options),
+        Task::Fuzz(options) => fuzz::run_each(&options),
         Task::Tune => {
             process::run("cargo run --release -p plyground-engine --features tuner --example tune")
         }
@@ -66,8 +70,8 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn bench(options: &[String]) -> Result<()> {
-    let browser = tools::browser()?.map(|path| ("PLYGROUND_BROWSER", path));
     site::build()?;
+    let browser = tools::browser(tools::CHROMIUM)?;
     let line = "cargo run --release --bin bench --";
     process::finish(process::command(line).args(options).envs(browser), line)
 }

@@ -10,7 +10,6 @@ use crate::process::{self, cache, command, find, output, root, run};
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Trunk 0.22 needs a newer Rust than the project does.
 const TRUNK_VERSION: &str = "0.21.14";
-const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "msedge"];
 
 pub fn wasm_target() -> Result<()> {
     let folder = output(&format!("rustc --print target-libdir --target {WASM}"));
@@ -53,6 +52,10 @@ pub fn compile_bindgen() -> Result<()> {
     install(&format!("cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force"))
 }
 
+pub fn cargo_fuzz() -> Result<()> {
+    find("cargo-fuzz").map_or_else(|| install("cargo install cargo-fuzz"), |_| Ok(()))
+}
+
 fn install(line: &str) -> Result<()> {
     eprintln!("xtask: installing a tool into {}; this can take ten minutes", cache().display());
     process::finish(command(line).arg("--root").arg(cache()), line)
@@ -69,13 +72,21 @@ pub fn node_packages() -> Result<()> {
     run("npm ci")
 }
 
-/// A Chromium for the tests. `None` is Playwright's own, which is then installed.
-pub fn browser() -> Result<Option<PathBuf>> {
-    let chosen = std::env::var_os("PLYGROUND_BROWSER").map(PathBuf::from);
-    let found = chosen.or_else(|| BROWSERS.into_iter().find_map(find));
+/// A browser for the tests: the variable that may name it, then its names on the path. The first
+/// of those is also Playwright's.
+pub struct Browser(&'static str, &'static [&'static str]);
+
+pub const CHROMIUM: Browser =
+    Browser("PLYGROUND_BROWSER", &["chromium", "chromium-browser", "google-chrome", "msedge"]);
+pub const FIREFOX: Browser = Browser("PLYGROUND_FIREFOX", &["firefox", "firefox-esr"]);
+
+/// The variable with its value. With `None`, Playwright's own browser has been installed.
+pub fn browser(Browser(variable, names): Browser) -> Result<Option<(&'static str, PathBuf)>> {
+    let chosen = std::env::var_os(variable).map(PathBuf::from);
+    let found = chosen.or_else(|| names.iter().copied().find_map(find));
     if found.is_none() {
-        eprintln!("xtask: installing Playwright's Chromium");
-        run("npx playwright install chromium").context("install Chromium")?;
+        run(&format!("npx playwright install {}", names[0]))
+            .context(format!("install {}", names[0]))?;
     }
-    Ok(found)
+    Ok(found.map(|path| (variable, path)))
 }

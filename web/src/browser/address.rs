@@ -18,6 +18,8 @@ const MILLIS_BETWEEN_WRITES: u32 = 500;
 struct Mirror {
     /// The link that is waiting, and the address that it is to replace.
     waiting: Option<(Link, String)>,
+    /// The game that is waiting to be saved.
+    unsaved: Option<Link>,
     resting: Option<Timeout>,
     /// The address as it was last read or written. A new one shows before its event comes.
     known: String,
@@ -43,9 +45,10 @@ pub fn absolute(link: Option<&Link>) -> String {
     link.map_or(page.to_owned(), |link| format!("{page}#/{link}"))
 }
 
-pub fn follow(link: Link) {
+pub fn follow(link: Link, saved: Option<Link>) {
     let is_resting = MIRROR.with_borrow_mut(|mirror| {
         mirror.waiting = Some((link, mirror.known.clone()));
+        mirror.unsaved = saved;
         mirror.resting.is_some()
     });
     if !is_resting {
@@ -58,9 +61,9 @@ pub fn flush() {
     let Some((link, replaces)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) else {
         return;
     };
-    save(link.clone());
-    // If the reader has gone to another address meanwhile, that one must stay.
-    if replaces == current() {
+    save();
+    // If the reader has gone to another address meanwhile, that one must stay. So must a bare home page.
+    if replaces == current() && (link != Link::default() || replaces.contains('?')) {
         history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}"))).ok();
         take_up();
     }
@@ -73,16 +76,12 @@ pub fn flush() {
 
 /// Saves what is waiting, for when the address can no longer be changed.
 pub fn save_now() {
-    if let Some((link, _)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) {
-        save(link);
-    }
+    MIRROR.with_borrow_mut(|mirror| mirror.waiting = None);
+    save();
 }
 
-fn save(mut link: Link) {
-    // A game inside another page is that page's, and must not replace the reader's own.
-    if link.get("embed").is_some() {
-        return;
+fn save() {
+    if let Some(link) = MIRROR.with_borrow_mut(|mirror| mirror.unsaved.take()) {
+        storage::save(Shelf::Game(link.game()), &link.to_string());
     }
-    ["lang", "view", "projector"].into_iter().for_each(|key| link.remove(key));
-    storage::save(Shelf::Game(link.game()), &link.to_string());
 }

@@ -1,6 +1,7 @@
 //! What a reload, or a change of edition, would otherwise lose.
 
 use gloo::utils::{document_element, window};
+use plyground_engine::Link;
 use plyground_jobs::{Chosen, pack, unpack};
 use web_sys::PerformanceNavigation;
 
@@ -47,19 +48,30 @@ impl Handover {
         let text =
             document_element().get_attribute(ATTRIBUTE).or_else(|| storage::load(Shelf::Tab))?;
         storage::save(Shelf::Tab, "");
+        let (shown, handover) = Self::read(&text)?;
+        let game = |address: &str| Link::parse(address).ok().map(|link| link.game().to_owned());
+        let is_here = shown == address::current() || is_a_reload();
+        (is_here && game(&handover.address) == game(&address::current())).then_some(handover)
+    }
+
+    /// From a note, with the address that was showing.
+    pub fn read(note: &str) -> Option<(&str, Self)> {
         let [VERSION, shown, link, draft, paused, wants_hint, choice] =
-            text.split('\n').collect::<Vec<_>>()[..]
+            note.split('\n').collect::<Vec<_>>()[..]
         else {
             return None;
         };
         let choice: Vec<u8> = choice.split(' ').filter_map(|byte| byte.parse().ok()).collect();
-        (shown == address::current() || is_a_reload()).then(|| Self {
-            address: link.to_owned(),
-            draft: draft.to_owned(),
-            paused: paused == "true",
-            wants_hint: wants_hint == "true",
-            last_choice: unpack(&choice).flatten(),
-        })
+        Some((
+            shown,
+            Self {
+                address: link.to_owned(),
+                draft: draft.to_owned(),
+                paused: paused == "true",
+                wants_hint: wants_hint == "true",
+                last_choice: unpack(&choice).flatten(),
+            },
+        ))
     }
 }
 

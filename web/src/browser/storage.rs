@@ -17,27 +17,29 @@ pub enum Shelf<'a> {
 }
 
 impl Shelf<'_> {
-    fn open(self) -> Option<(Storage, String)> {
-        let (storage, key) = match self {
-            Self::Settings => (window().local_storage(), "plyground.settings".to_owned()),
-            Self::Game(name) => (window().local_storage(), format!("plyground.game.{name}")),
-            Self::Previous(name) => {
-                (window().local_storage(), format!("plyground.previous.{name}"))
-            }
-            Self::Tab => (window().session_storage(), "plyground.tab".to_owned()),
-            Self::Draft(name) => (window().session_storage(), format!("plyground.draft.{name}")),
-        };
-        Some((storage.ok()??, key))
+    fn key(self) -> String {
+        match self {
+            Self::Settings => "plyground.settings".to_owned(),
+            Self::Game(name) => format!("plyground.game.{name}"),
+            Self::Previous(name) => format!("plyground.previous.{name}"),
+            Self::Tab => "plyground.tab".to_owned(),
+            Self::Draft(name) => format!("plyground.draft.{name}"),
+        }
+    }
+
+    /// A game is kept in both: a tab goes back to its own, and a new tab gets the last one played.
+    fn stores(self) -> impl Iterator<Item = Storage> {
+        let of_this_tab = (!matches!(self, Self::Settings)).then(|| window().session_storage());
+        let of_all =
+            (!matches!(self, Self::Tab | Self::Draft(_))).then(|| window().local_storage());
+        [of_this_tab, of_all].into_iter().filter_map(|store| store?.ok()?)
     }
 }
 
 pub fn load(shelf: Shelf) -> Option<String> {
-    let (storage, key) = shelf.open()?;
-    storage.get_item(&key).ok()?
+    shelf.stores().find_map(|store| store.get_item(&shelf.key()).ok()?)
 }
 
 pub fn save(shelf: Shelf, text: &str) {
-    if let Some((storage, key)) = shelf.open() {
-        storage.set_item(&key, text).ok();
-    }
+    shelf.stores().for_each(|store| drop(store.set_item(&shelf.key(), text)));
 }

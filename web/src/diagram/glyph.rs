@@ -46,11 +46,16 @@ pub fn reused(label: &str) -> Html {
 
 /// A move's name, over its edge.
 pub fn edge_name(at: Point, name: &str) -> Html {
-    let half = name.chars().count() as i32 * 9 / 2 + 3;
+    let length = name.chars().count() as i32;
+    let (class, half, high) = if length <= 2 {
+        ("edge-name short", length * 7 + 2, 11)
+    } else {
+        ("edge-name", length * 9 / 2 + 3, 9)
+    };
     group(
         "",
         at,
-        all([rect("name-plate", [-half, -9, 2 * half, 18], 6), text("edge-name", (0, 0), name)]),
+        all([rect("name-plate", [-half, -high, 2 * half, 2 * high], 6), text(class, (0, 0), name)]),
     )
 }
 

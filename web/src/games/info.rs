@@ -7,7 +7,7 @@ use plyground_words::Lang;
 use yew::Html;
 
 use super::{Presented, Study, Table};
-use crate::state::Tab;
+use crate::state::{Key, Tab};
 
 /// The help of a game that is solved.
 pub fn the_secret(lang: Lang) -> String {
@@ -27,6 +27,8 @@ pub struct GameInfo {
     /// The options form.
     pub fields: fn(Lang) -> Vec<Field>,
     pub tabs: &'static [Tab],
+    /// The keys of its own tabs.
+    pub keys: &'static [Key],
     /// If the full edition has help to give while it is played, the name of its button.
     pub help: Option<fn(Lang) -> String>,
     pub study: &'static Study,

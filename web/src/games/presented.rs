@@ -1,14 +1,11 @@
 //! The part of a game in play that differs from game to game.
 
-use std::any::Any;
-
-use plyground_engine::{Fault, Link};
+use plyground_engine::Link;
 use plyground_words::Lang;
 use yew::Html;
 
-use super::GameInfo;
-use crate::state::{Step, View};
-use crate::ui::{MILLIS_PER_HOP, Size, Ui};
+use super::{GameInfo, Input, Intent, Scene};
+use crate::ui::{MILLIS_PER_HOP, Ui};
 
 /// A game's record, as the page shows it at its cursor. A board draws a position and reports a
 /// move: it asks the rules and decides nothing.
@@ -146,81 +143,6 @@ pub trait Presented {
     fn prepare_rematch(&self, _link: &mut Link) {}
 }
 
-/// All that a board is drawn from, besides its record.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub lang: Lang,
-    pub size: Size,
-    /// Whether a person may move now.
-    pub active: bool,
-    pub draft: &'a str,
-    /// The target under the mouse or the keyboard's focus.
-    pub pointed: Option<&'a str>,
-    pub hint: Option<&'a str>,
-    /// Who sits in each seat: "You", "Computer", "Red".
-    pub names: &'a [String],
-    /// The player's own marks, such as colours crossed out.
-    pub marks: &'a str,
-    /// For the keys that say how to draw the board.
-    pub view: &'a View,
-    /// If the player has asked for help: what the game's own help has found out.
-    pub help: Option<&'a dyn Any>,
-}
-
-impl<'a> Scene<'a> {
-    pub fn help<Facts: Any>(&self) -> Option<&'a Facts> {
-        self.help?.downcast_ref()
-    }
-
-    /// For looking at only.
-    pub fn still(lang: Lang, size: Size, names: &'a [String], view: &'a View) -> Self {
-        Self {
-            lang,
-            size,
-            active: false,
-            draft: "",
-            pointed: None,
-            hint: None,
-            names,
-            marks: "",
-            view,
-            help: None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// A target, by name. A finger cannot hover, so with `touch` it has seen no preview.
-    Press { name: String, touch: bool },
-    /// A key, as the browser names it.
-    Key(String),
-    /// The text of the board's field.
-    Typed(String),
-}
-
-pub enum Intent {
-    Step(Step),
-    /// Goes on with the same game, under this link.
-    Amend(Link),
-    /// Makes one of the player's own marks, or rubs it out.
-    Mark(char),
-}
-
-impl Intent {
-    pub fn play(played: impl ToString) -> Self {
-        Self::Step(Step::Play(played.to_string()))
-    }
-
-    pub fn draft(draft: impl ToString) -> Self {
-        Self::Step(Step::Draft(draft.to_string()))
-    }
-
-    pub fn refuse(fault: Fault) -> Self {
-        Self::Step(Step::Refuse(fault))
-    }
-}
-
 pub struct Prompt {
     /// In place of "Your move".
     pub heading: Option<String>,
@@ -250,9 +172,4 @@ pub enum Standing {
         done: u32,
         of: u32,
     },
-}
-
-/// The class that gives an element its seat's colour.
-pub fn seat_class(seat: usize) -> &'static str {
-    ["seat-0", "seat-1", "seat-2", "seat-3", "seat-4", "seat-5"][seat]
 }

@@ -65,7 +65,7 @@ pub fn view(
             heading: ui.pick("Your move is made", "Votre coup est joué"),
             line: ui.pick(
                 "The other player needs the new link.",
-                "Il faut le nouveau lien à l’autre joueur.",
+                "Envoyez le nouveau lien à l’autre joueur.",
             ),
             mood: "hint",
             link: None,

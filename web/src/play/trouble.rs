@@ -1,9 +1,14 @@
 //! The way out of a failed job.
 
-use yew::Html;
+use yew::{Html, html};
 
 use crate::ui::{Button, Ui};
 use crate::worker::Trouble;
+
+/// The cause, then Retry.
+pub fn view(ui: &Ui, trouble: &Trouble) -> Html {
+    html! { <><p role="alert">{trouble.words(ui.lang)}</p>{retry(ui, trouble)}</> }
+}
 
 /// Retry, unless the job was refused and would only be refused again.
 pub fn retry(ui: &Ui, trouble: &Trouble) -> Option<Html> {

@@ -50,7 +50,7 @@ pub fn App(Props { studies }: &Props) -> Html {
 
     let screen = match (&ui.state.screen, &deal) {
         (_, Run::Failed(why)) => html! {
-            <main class="waiting"><p role="alert">{why.words(ui.lang)}</p>{trouble::retry(&ui, why)}</main>
+            <main class="waiting">{trouble::view(&ui, why)}</main>
         },
         (Screen::Home, _) => home::view(&ui),
         (Screen::Waiting(_), _) => html! {

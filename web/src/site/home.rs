@@ -38,6 +38,7 @@ pub fn view(ui: &Ui) -> Html {
             <footer>
                 <a class="button primary" href={ui.lessons()}>{ui.pick("Six lessons for the classroom", "Six leçons pour la classe")}</a>
                 <p class="note">{promise}</p>
+                <p class="note kept">{ui.pick("✓ Ready for use offline on this device.", "✓ Prêt à servir hors ligne sur cet appareil.")}</p>
             </footer>
         </main>
     }

@@ -15,8 +15,7 @@ use crate::state::{Action, Settings, State, Step, Tab};
 use crate::ui::{Ui, focus, is_within};
 
 pub fn first_state() -> State {
-    let settings = Settings::read(&storage::load(Shelf::Settings).unwrap_or_default());
-    let mut state = State::new(Rc::new(Browser), browser::lang(), settings);
+    let mut state = State::new(Rc::new(Browser), browser::lang(), stored_settings());
     state.apply(Action::SystemTheme(browser::theme()));
     let shown = address::take_up();
     match Handover::take() {
@@ -69,7 +68,10 @@ pub fn use_browser(ui: &Ui) {
     });
 
     let link = ui.state.link().filter(|_| !ui.state.is_held());
-    use_effect_with((link, ui.state.visits), |(link, _)| link.clone().map_or((), address::follow));
+    let saved = ui.state.saved_link();
+    use_effect_with((link, ui.state.visits), |(link, _)| {
+        link.clone().map_or((), |link| address::follow(link, saved))
+    });
 
     use_effect_with(
         ui.state.replaced.clone().filter(|_| !ui.state.display.is_embedded()),
@@ -79,10 +81,12 @@ pub fn use_browser(ui: &Ui) {
             }
         },
     );
-    use_effect_with(ui.state.settings, |settings| {
-        if *settings != Settings::default() {
-            storage::save(Shelf::Settings, &settings.write());
-        }
+    // Each is saved alone, since another tab may have changed the other.
+    use_effect_with(ui.state.settings.lang, |&lang| {
+        save_settings(lang.map(|_| Settings { lang, ..stored_settings() }))
+    });
+    use_effect_with(ui.state.settings.theme, |&theme| {
+        save_settings(theme.map(|_| Settings { theme, ..stored_settings() }))
     });
     use_effect_with(ui.state.theme(), |theme| {
         document_element().set_attribute("data-theme", theme.name()).ok();
@@ -97,6 +101,14 @@ pub fn use_browser(ui: &Ui) {
         document().set_title(title);
         document_element().set_attribute("lang", lang.tag()).ok();
     });
+}
+
+fn stored_settings() -> Settings {
+    Settings::read(&storage::load(Shelf::Settings).unwrap_or_default())
+}
+
+fn save_settings(settings: Option<Settings>) {
+    settings.iter().for_each(|settings| storage::save(Shelf::Settings, &settings.write()));
 }
 
 fn title(ui: &Ui) -> String {

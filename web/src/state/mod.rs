@@ -1,9 +1,11 @@
 //! The one reducer. It is plain Rust, tested without a browser.
 
 mod display;
+mod key;
 mod opening;
 mod session;
 mod settings;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,9 +16,11 @@ use plyground_engine::{Error, Link, Seat};
 use plyground_words::Lang;
 
 pub use display::{Display, Embed};
+pub use key::{Holds, Key};
 pub use session::{Session, Step};
 pub use settings::{Settings, Theme};
-pub use view::{FIGURES, MOST_SIDE_BY_SIDE, Tab, View, searches};
+pub use tab::Tab;
+pub use view::{View, searches};
 
 use crate::games::{GameInfo, Input, Intent, Table};
 
@@ -47,8 +51,8 @@ pub struct State {
     pub dialog: Option<Dialog>,
     /// The game that a new one replaced, which can still be had back.
     pub replaced: Option<Rc<Link>>,
-    /// The games that were left for another page, with their half-made moves and pauses.
-    left: Vec<Session>,
+    /// The games that were left for another page, with their half-made moves and pauses, and as saved.
+    left: Vec<(Session, Link)>,
     /// The rules as they were before each edit.
     edits: Vec<Rc<Link>>,
     /// Whether the reader has changed language during this game.
@@ -280,9 +284,21 @@ impl State {
         Some(link)
     }
 
-    /// The same, as it is shown here.
+    /// The game as it is kept for next time. One inside another page is that page's, and is not kept.
+    pub fn saved_link(&self) -> Option<Link> {
+        let mut link =
+            self.shared_link().filter(|_| !self.display.is_embedded() && !self.is_held())?;
+        ["lang", "view"].into_iter().for_each(|key| link.remove(key));
+        Some(link)
+    }
+
+    /// The link to the page on screen, as it is shown here.
     pub fn link(&self) -> Option<Link> {
-        let mut link = self.shared_link()?;
+        let mut link = match self.screen {
+            Screen::Home => Link::default(),
+            _ => self.shared_link()?,
+        };
+        self.link_lang.iter().for_each(|lang| link.set("lang", lang.tag()));
         self.display.keys().for_each(|(key, value)| link.set(key, value));
         Some(link)
     }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use plyground_engine::{Fault, Link, Seat};
+use plyground_engine::{Error, Fault, Limit, Link, Place, Seat};
 use plyground_words::Lang;
 
 use super::{Arrival, Display, Embed, Screen, Session, State, Step, View};
-use crate::games::{self, Opened, Table};
+use crate::games::{self, GameInfo, Opened, Table};
 
 /// Keys that say how to show a game, not which game it is.
 const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
@@ -14,6 +14,8 @@ const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
 impl State {
     pub(super) fn visit(&mut self, address: &str) {
         self.leave();
+        let (address, damage) = Link::trim(address);
+        self.faults.extend(damage.map(Error::from));
         let link = match Link::parse(address) {
             Ok(link) => link,
             Err(error) => return self.faults.push(error),
@@ -21,7 +23,8 @@ impl State {
         self.link_lang = link.get("lang").and_then(Lang::parse);
         self.display = Display::read(&link);
         if link.game().is_empty() {
-            return;
+            // The home page is there, whatever came after it.
+            return self.faults.clear();
         }
         let is_embedded = self.display.is_embedded();
         let stored = |text: Option<String>| {
@@ -31,7 +34,10 @@ impl State {
         self.replaced = stored(self.world.previous_game(link.game())).map(Rc::new);
         let is_bare =
             link.check_version().is_ok() && link.keys().all(|key| DISPLAY_KEYS.contains(&key));
-        match stored(self.world.saved_game(link.game())) {
+        // Storage may be blocked or full, so what this visit remembers comes first.
+        let left =
+            self.left.iter().find(|(_, it)| it.game() == link.game()).map(|(_, it)| it.to_string());
+        match stored(left.or_else(|| self.world.saved_game(link.game()))) {
             Some(saved) if is_bare => {
                 self.view.read(&saved);
                 self.view.read(&link);
@@ -53,16 +59,20 @@ impl State {
             }
         }
         if let Screen::Playing(session) = &mut self.screen
-            && let Some(left) = self.left.iter().find(|it| it.table.link() == session.table.link())
+            && let Some((left, _)) =
+                self.left.iter().find(|(it, _)| it.table.link() == session.table.link())
         {
             *session = left.clone();
         }
     }
 
     fn leave(&mut self) {
-        if let Screen::Playing(session) = std::mem::replace(&mut self.screen, Screen::Home) {
-            self.left.retain(|other| other.table.info().name != session.table.info().name);
-            self.left.push(session);
+        let saved = self.saved_link();
+        if let (Screen::Playing(session), Some(saved)) =
+            (std::mem::replace(&mut self.screen, Screen::Home), saved)
+        {
+            self.left.retain(|(_, other)| other.game() != saved.game());
+            self.left.push((session, saved));
         }
         (self.dealing, self.dialog, self.view) = (None, None, View::default());
         self.visits += 1;
@@ -79,8 +89,8 @@ impl State {
         self.view.leave_game();
         self.view.read(&link);
         // A search that was chosen for the last game may not suit this one, and that is no fault.
-        if let Some(Ok(Opened::Table(table))) =
-            games::find(link.game()).map(|game| (game.open)(&link))
+        // Until a deal comes, the view must still suit the game on screen.
+        if let Some(table) = games::table_of(&link).or_else(|| Some(self.session()?.table.clone()))
         {
             self.view.mend(&*table);
         }
@@ -109,8 +119,10 @@ impl State {
     }
 
     pub(super) fn receive_deal(&mut self, address: &str) {
-        if let (Some(_), Ok(link)) = (&self.dealing, Link::parse(address)) {
-            self.open(link);
+        match self.dealing.take().map(|_| Link::parse(address)) {
+            Some(Ok(link)) => self.open(link),
+            Some(Err(error)) => self.refuse(error),
+            None => {}
         }
     }
 
@@ -136,7 +148,7 @@ impl State {
     /// Opens as much of a link as is valid, and notes each fault.
     pub(super) fn open(&mut self, mut link: Link) {
         let Some(game) = games::find(link.game()) else {
-            return self.faults.push(Fault::UnknownGame(link.game().to_owned()).into());
+            return self.refuse(Fault::UnknownGame(link.game().to_owned()).into());
         };
         self.dealing = None;
         loop {
@@ -145,6 +157,10 @@ impl State {
             }
             match (game.open)(&link) {
                 Ok(Opened::Table(table)) => {
+                    // With its defaults spelled out, a link may be too long for the address and the worker.
+                    if let Err(fault) = Limit::Bytes.check(table.link().to_string().len()) {
+                        return self.refuse(fault.into());
+                    }
                     self.faults.extend(self.view.mend(&*table));
                     self.screen = Screen::Playing(Session::new(table));
                     return;
@@ -158,23 +174,40 @@ impl State {
                     return;
                 }
                 Err(error) => {
-                    let mended = link.without(&error.place);
+                    let Some(mended) = mended(game, &link, &error) else {
+                        return self.refuse(error);
+                    };
                     self.faults.push(error);
-                    let Some(mended) = mended else { return };
                     link = mended;
                 }
             }
         }
     }
+
+    /// For a link of which nothing can be opened. A game that is on screen stays.
+    fn refuse(&mut self, error: Error) {
+        self.faults.push(error);
+        if self.session().is_none() {
+            self.screen = Screen::Home;
+        }
+    }
+}
+
+/// A list that was cut short loses only its last item. Any other part at fault goes whole.
+fn mended(game: &GameInfo, link: &Link, error: &Error) -> Option<Link> {
+    let is_enough = |shorter: &Link| {
+        let key =
+            |error: &Error| if let Place::Key { key, .. } = error.place { Some(key) } else { None };
+        (game.open)(shorter).err().is_none_or(|next| key(&next) != key(error))
+    };
+    link.shortened(&error.place).filter(is_enough).or_else(|| link.without(&error.place))
 }
 
 /// Whether opening `new` would lose work in `old`, as against going on with the same game.
 fn is_another_game(old: &Link, new: &Link) -> bool {
     let moves = |link: &'_ Link| link.get("moves").unwrap_or_default().to_owned();
     let goes_on = old.get("seed") == new.get("seed") && moves(new).starts_with(&moves(old));
-    let loses_a_start = match games::find(old.game()).map(|game| (game.open)(old)) {
-        Some(Ok(Opened::Table(table))) => table.is_handmade() && !table.has_rules_of(new),
-        _ => false,
-    };
+    let loses_a_start =
+        games::table_of(old).is_some_and(|table| table.is_handmade() && !table.has_rules_of(new));
     loses_a_start || !moves(old).is_empty() && !goes_on
 }

@@ -8,7 +8,7 @@ use plyground_words::Lang;
 
 use super::timeline::{Status, Timeline};
 use crate::diagram::glyph::side_name;
-use crate::games::{Opened, Study, Table};
+use crate::games::{Study, Table, table_of};
 
 #[derive(Clone)]
 pub struct Moment {
@@ -38,10 +38,7 @@ impl Moment {
         let path = self.timeline.trace.path(node);
         let table = self.table.along(&path);
         let is_short = table.cursor() < self.table.cursor() + path.len();
-        match self.table.sketch(&path).filter(|_| is_short).map(|link| (table.info().open)(&link)) {
-            Some(Ok(Opened::Table(sketch))) => sketch,
-            _ => table,
-        }
+        self.table.sketch(&path).filter(|_| is_short).as_ref().and_then(table_of).unwrap_or(table)
     }
 
     /// The moves from a node, with commas.

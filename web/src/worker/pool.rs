@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
@@ -122,7 +122,16 @@ impl Hand {
             EventListener::new(&worker, "message", move |event| {
                 on_message(&speaker, event.unchecked_ref::<MessageEvent>().data());
             }),
-            EventListener::new(&worker, "error", move |_| on_crash(&crasher)),
+            // The crash is dealt with here, and must not go on to the page as its own.
+            EventListener::new_with_options(
+                &worker,
+                "error",
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    event.prevent_default();
+                    on_crash(&crasher);
+                },
+            ),
         ];
         Self { worker, ready: false, job: None, _listeners }
     }

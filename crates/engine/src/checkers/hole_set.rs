@@ -10,7 +10,7 @@ pub struct HoleSet(u128);
 
 impl HoleSet {
     /// No holes.
-    pub const EMPTY: Self = Self(0);
+    pub(super) const EMPTY: Self = Self(0);
 
     /// Whether the hole is in the set.
     pub fn contains(self, hole: Hole) -> bool {

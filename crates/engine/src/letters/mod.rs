@@ -192,7 +192,9 @@ fn read_pile(text: &str) -> Result<Vec<char>, Fault> {
 }
 
 fn add_to_pile(pile: &mut Vec<char>, text: &str) -> Result<(), Fault> {
-    for letter in letter_set::fold(text).ok_or_else(|| Fault::not_like(text, "ASRE"))? {
+    let letters = letter_set::fold(text).ok_or_else(|| Fault::not_like(text, "ASRE"))?;
+    Limit::Letters.check(pile.len() + letters.len())?;
+    for letter in letters {
         if pile.contains(&letter) {
             return Err(Fault::Twice(letter.to_string()));
         }

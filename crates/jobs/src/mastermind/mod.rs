@@ -1,19 +1,31 @@
 //! The jobs that only Mastermind has.
 
+mod grade;
 mod puzzles;
 mod rank;
 mod stats;
 mod summary;
 mod survey;
 
-use plyground_engine::mastermind::{Mastermind, Suspects};
+use plyground_engine::mastermind::{Duel, Mastermind, Suspects};
 use plyground_engine::{Error, Fault, Link, Record, Rules};
+
+use crate::games::Hidden;
+use crate::review::Graded;
 
 pub use puzzles::Puzzles;
 pub use rank::{Groups, Rank, Ranking, Weigh, Weighed};
 pub use stats::{Series, Stats};
 pub use summary::Summary;
 pub use survey::{Stage, Survey, Surveyed};
+
+impl Hidden for Mastermind {
+    type Open = Duel;
+
+    fn grade(record: &Record<Self>) -> Result<Option<Graded>, Error> {
+        grade::grade(record)
+    }
+}
 
 fn open(address: &str) -> Result<Record<Mastermind>, Error> {
     let link = Link::parse(address)?;

@@ -1,6 +1,5 @@
 //! Grading each move of a game against the best one.
 
-mod guesses;
 mod values;
 
 use plyground_engine::computer::Computer;
@@ -8,9 +7,11 @@ use plyground_engine::search::Evaluation;
 use plyground_engine::{Error, Link, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Task, open, run_on};
+use crate::games::{Hidden, Task, open, run_on};
 use crate::job::Pace;
 use crate::{Job, Monitor};
+
+pub use values::{DECISIVE, WON};
 
 /// Of a longer game, only the last moves are graded.
 const MOST_MOVES: usize = 900;
@@ -55,9 +56,6 @@ pub struct Graded {
 pub struct Luck {
     /// The codes that were possible before it, and after. The winning guess leaves 0.
     pub codes: (u32, u32),
-    /// How many of the first would have left more codes, and how many fewer.
-    pub worse: u32,
-    pub better: u32,
 }
 
 impl Job for Review {
@@ -91,8 +89,8 @@ impl Reviewer<'_> {
 impl Task for Reviewer<'_> {
     type Output = Vec<Graded>;
 
-    fn on_hidden<G: Computer, Open: Evaluation>(self, link: Link) -> Result<Vec<Graded>, Error> {
-        self.each(open(link)?, guesses::grade)
+    fn on_hidden<G: Hidden>(self, link: Link) -> Result<Vec<Graded>, Error> {
+        self.each(open(link)?, G::grade)
     }
 
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Vec<Graded>, Error> {
@@ -101,7 +99,7 @@ impl Task for Reviewer<'_> {
 }
 
 /// The grade for a loss, given the most that a good move, an inaccuracy and a mistake may lose.
-fn by_loss(loss: f64, limits: [f64; 3]) -> Grade {
+pub(crate) fn by_loss(loss: f64, limits: [f64; 3]) -> Grade {
     let passed = limits.iter().filter(|&&limit| loss > limit).count();
     [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder][passed]
 }
@@ -112,9 +110,11 @@ pub fn turning_point(grades: &[Graded]) -> Option<usize> {
     let loss =
         |&place: &usize| ((grades[place].worth.0 - grades[place].worth.1).abs() * 100.0) as i64;
     let is_a_fault = |place: &usize| grades[*place].grade > Grade::Good;
+    // Unless two play, a move is only measured against the best one, and there is no lead.
+    let has_leads = grades.iter().any(|it| it.worth.0 != 0.0);
     let gives_it_away = |&place: &usize| {
         let (best, played) = grades[place].worth;
-        best >= 0.0 && played <= 0.0
+        has_leads && best >= 0.0 && played <= 0.0
     };
     let cut = |&place: &usize| {
         grades[place]

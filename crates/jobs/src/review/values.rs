@@ -10,8 +10,10 @@ use super::{Grade, Graded, by_loss};
 const PLIES: [u32; 2] = [5, 3];
 /// The most that a good move, an inaccuracy and a mistake may lose, where that is an estimate.
 const ESTIMATED_LOSSES: [f64; 3] = [0.4, 0.9, 1.6];
-/// An estimated lead counts no further than this, so that a win in sight does not dwarf the rest.
-const DECISIVE: f64 = 12.0;
+/// An estimated lead of this much decides the game, and a move that keeps it so is no worse than an inaccuracy.
+pub const DECISIVE: f64 = 12.0;
+/// An estimate of this much is a win, however far off.
+pub const WON: f64 = 99.0;
 
 pub fn grade<G: Computer + Evaluation>(record: &Record<G>) -> Result<Graded, Error> {
     let (game, position, ply) = (record.rules(), record.position(), record.cursor());
@@ -40,7 +42,7 @@ pub fn grade<G: Computer + Evaluation>(record: &Record<G>) -> Result<Graded, Err
         None if is_a_duel => sign * game.value(next) as f64,
         None => worst,
     };
-    let limit = if exact { f64::MAX } else { DECISIVE };
+    let limit = if exact { f64::MAX } else { WON };
     let (best, worth) = match is_a_duel {
         true => (best.clamp(-limit, limit), worth.min(best).clamp(-limit, limit)),
         false => (0.0, (worth - best).max(-limit)),
@@ -50,7 +52,14 @@ pub fn grade<G: Computer + Evaluation>(record: &Record<G>) -> Result<Graded, Err
         _ if game.moves(position).nth(1).is_none() => Grade::Forced,
         _ if worth == best && worst == best && exact => Grade::Indifferent,
         _ if worth == best => Grade::Best,
-        _ if !exact => by_loss(best - worth - 0.01, ESTIMATED_LOSSES),
+        _ if !exact => {
+            let is_decided = worth >= DECISIVE || best <= -DECISIVE;
+            by_loss(best - worth - 0.01, ESTIMATED_LOSSES).min(if is_decided {
+                Grade::Inaccuracy
+            } else {
+                Grade::Blunder
+            })
+        }
         0 => Grade::Inaccuracy,
         1 => Grade::Mistake,
         _ => Grade::Blunder,

@@ -1,6 +1,5 @@
 //! What a search did, as a flat list that the page can replay. It holds no boards or sentences.
 
-mod crowd;
 mod recorder;
 mod shelf;
 
@@ -41,7 +40,7 @@ pub struct Node {
     /// The index just past the last node below this one.
     pub end: usize,
     pub ply: usize,
-    name: usize,
+    pub(crate) name: usize,
     pub side: Side,
     pub kind: Kind,
     /// For MAX. A branch that was skipped has none, and holds 0.

@@ -1,5 +1,5 @@
 use plyground_jobs::review::Grade::*;
-use plyground_jobs::review::{Grade, Graded, Luck, Review, turning_point};
+use plyground_jobs::review::{DECISIVE, Grade, Graded, Luck, Review, WON, turning_point};
 use plyground_jobs::{Job, Match};
 
 fn review(link: &str) -> Vec<Graded> {
@@ -31,10 +31,12 @@ fn in_letters_a_pick_that_keeps_the_result_is_only_an_inaccuracy() {
 fn in_mastermind_skill_is_told_from_luck() {
     let graded = review("mastermind?seats=human,human&moves=1111:4b0w");
     assert_eq!((graded[0].grade, &*graded[0].best, graded[0].plies), (Mistake, "1123", (0, 2)));
-    assert_eq!(graded[0].luck, Some(Luck { codes: (1296, 0), worse: 1295, better: 0 }));
+    assert_eq!(graded[0].luck, Some(Luck { codes: (1296, 0) }));
     let graded = review("mastermind?seats=human,human&moves=1123:0b1w,1123:0b1w,4444");
     assert_eq!(grades(&graded), [Best, Blunder]);
-    assert_eq!(graded[0].luck.map(|luck| (luck.codes.1, luck.worse)), Some((276, 0)));
+    assert_eq!(graded[0].luck, Some(Luck { codes: (1296, 276) }));
+    let contradicted = review("mastermind?seats=human,human&moves=1122:0b0w,1122:1b0w,3344:1b0w");
+    assert_eq!(contradicted.len(), 1);
 }
 
 #[test]
@@ -47,4 +49,27 @@ fn in_chinese_checkers_grades_are_estimates_that_tell_the_levels_apart() {
             faults(0) < faults(1) && !graded[0].exact && graded.len() == played.games[0].length
         );
     }
+}
+
+#[test]
+fn a_player_who_is_far_behind_is_still_graded() {
+    let played =
+        Match::new("checkers?seats=random,hard&seed=1".into(), 1, None).run(&mut ()).unwrap();
+    let mut hopeless = review(&played.games[0].link);
+    hopeless.retain(|it| (-WON + 1.0..=-DECISIVE).contains(&it.worth.0));
+    assert_eq!(grades(&hopeless).into_iter().max(), Some(Inaccuracy));
+}
+
+#[test]
+fn among_three_the_largest_fault_is_the_turning_point() {
+    let fault = |grade, loss: f64| Graded {
+        plies: (0, 1),
+        seat: 0,
+        best: String::new(),
+        grade,
+        exact: false,
+        worth: (0.0, -loss),
+        luck: None,
+    };
+    assert_eq!(turning_point(&[fault(Blunder, 3.0), fault(Inaccuracy, 0.5)]), Some(0));
 }

@@ -4,6 +4,7 @@ pub mod lab;
 
 mod board;
 mod extras;
+mod keys;
 mod star;
 mod study;
 mod words;
@@ -26,6 +27,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
+    keys: keys::KEYS,
     help: None,
     study: &study::STUDY,
     open: Opened::read::<Checkers>,

@@ -1,14 +1,20 @@
 //! Chinese Checkers in the Search and Compare tabs.
 
-use plyground_engine::Strategy;
 use plyground_engine::checkers::Checkers;
 use plyground_engine::search::Evaluation;
+use plyground_engine::{Decimal, Strategy};
+use plyground_jobs::review::WON;
 use plyground_words::Lang;
 
 use crate::games::{Preset, Study};
 
 pub static STUDY: Study = Study {
     plies: Checkers::DEFAULT_DEPTH,
+    outlook: |value, lang| match Decimal::parse(value).map(f64::from) {
+        Ok(lead) if lead >= WON => lang.pick("a win", "une victoire"),
+        Ok(lead) if lead <= -WON => lang.pick("a loss", "une défaite"),
+        _ => (Study::USUAL.outlook)(value, lang),
+    },
     meaning,
     example: Some(|lang| {
         Preset::new(
@@ -27,7 +33,7 @@ fn meaning(search: Strategy, lang: Lang) -> String {
         ),
         Strategy::RearThree => (
             "Each side tries three advances of each of its three rearmost marbles, which are ringed. A value is Red’s lead in rows.",
-            "Chaque camp essaie jusqu’à trois avancées pour ses trois pions de queue, entourés. Une valeur est l’avance de Rouge, en rangées.",
+            "Chaque camp essaie jusqu’à trois avancées pour ses trois derniers pions, entourés. Une valeur est l’avance de Rouge, en rangées.",
         ),
         Strategy::LongRun => (
             "Each side tries one advance of each ringed marble, until one enters its goal. A value is Red’s lead in rows.",

@@ -24,6 +24,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Search, Tab::Compare],
+    keys: &[],
     help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Letters>,

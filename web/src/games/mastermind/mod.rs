@@ -5,6 +5,7 @@ pub mod lab;
 mod board;
 mod draft;
 mod entry;
+mod keys;
 mod links;
 mod pegs;
 mod prompt;
@@ -30,6 +31,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Statistics, Tab::Puzzles],
+    keys: keys::KEYS,
     help: Some(|lang| lang.pick("Help", "Aide")),
     study: &study::STUDY,
     open: Opened::read::<Mastermind>,

@@ -2,6 +2,7 @@
 
 mod board;
 mod extras;
+mod keys;
 pub mod lab;
 mod layout;
 mod matches;
@@ -29,6 +30,7 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Compare, Tab::Machine, Tab::Simple],
+    keys: keys::KEYS,
     help: Some(super::info::the_secret),
     study: &study::STUDY,
     open: Opened::read::<Nim>,

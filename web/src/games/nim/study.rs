@@ -8,7 +8,7 @@ use crate::games::{Growth, Preset, Study};
 pub static STUDY: Study = Study {
     search: Strategy::Minimax,
     outlook: |value, lang| match value {
-        "1" => lang.pick("a win", "une victoire"),
+        "1" => lang.pick("a win", "une victoire assurée"),
         _ => lang.pick("a loss", "une défaite"),
     },
     meaning: |_, lang| {

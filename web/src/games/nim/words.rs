@@ -148,6 +148,14 @@ pub fn prompt(record: &Record<Nim>, draft: &str, lang: Lang) -> String {
             "Tas {heap} : tapez combien en prendre."
         );
     }
+    if let Some(played) = super::legal(record, draft) {
+        let take = take(record.rules(), played, lang);
+        return say!(
+            lang,
+            "{take}? Tap again, or press Enter.",
+            "{take} ? Touchez encore, ou tapez Entrée."
+        );
+    }
     let allowed = allowed(record.rules(), lang);
     let left = lang.number(record.position().total().into());
     match record.rules().heaps().len() {

@@ -2,6 +2,7 @@
 
 mod board;
 mod edit;
+mod keys;
 mod outline;
 mod practise;
 mod words;
@@ -10,14 +11,14 @@ use plyground_engine::tree::Tree;
 use plyground_engine::{Record, Rules};
 use plyground_jobs::Depth;
 use plyground_words::Lang;
-use yew::Html;
-
-pub use edit::Edit;
-pub use practise::Practise;
+use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Study};
 use crate::state::Tab;
+use crate::ui::Ui;
 use outline::Outline;
+
+pub use practise::{Answers, first_mistake};
 
 pub static INFO: GameInfo = GameInfo {
     name: Tree::NAME,
@@ -28,10 +29,19 @@ pub static INFO: GameInfo = GameInfo {
     presets: words::presets,
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare, Tab::Practise],
+    keys: keys::KEYS,
     help: None,
     study: &Study { depth: Depth::ToTheEnd, plus_sign: false, ..Study::USUAL },
     open: Opened::read::<Tree>,
 };
+
+pub fn lab(ui: Ui, tab: Tab) -> Option<Html> {
+    match tab {
+        Tab::Edit => Some(html! { <edit::Edit {ui}/> }),
+        Tab::Practise => Some(html! { <practise::Practise {ui}/> }),
+        _ => None,
+    }
+}
 
 /// A child is named for its place, which is also the key that picks it.
 impl Presented for Record<Tree> {

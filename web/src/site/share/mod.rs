@@ -108,7 +108,7 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
             </div>
             <p class="note" role="status">{result}</p>
             <div class="scan">{qr}{size.class("link").on_press(choose(Choices { is_large: !now.is_large, ..now }))}</div>
-            <details>
+            <details ontoggle={|event: Event| event.target_unchecked_into::<web_sys::Element>().scroll_into_view()}>
                 <summary>{lang.pick("Embed it in Moodle or in slides", "L’intégrer à Moodle ou à un diaporama")}</summary>
                 <div class="copy">
                     <input readonly=true value={snippet.clone()} aria-label="HTML"/>
@@ -138,7 +138,7 @@ fn qr_code(ui: &Ui, run: &Run<(), (u32, String)>) -> Html {
                 all([rect("", frame, 0), path("", outline.clone())]),
             )
         }
-        Run::Failed(why) => html! { <p>{why.words(ui.lang)}{trouble::retry(ui, why)}</p> },
+        Run::Failed(why) => trouble::view(ui, why),
         _ => html! { <div class="qr"/> },
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plyground_jobs::review::{Grade, Graded};
+use plyground_jobs::review::{DECISIVE, Grade, Graded};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -84,7 +84,8 @@ fn course(table: &dyn Table, grades: &[Graded], lang: Lang) -> Course {
         let start = for_first(&grades[0], grades[0].worth.0);
         let leads: Vec<f64> =
             [start].into_iter().chain(grades.iter().map(|it| for_first(it, it.worth.1))).collect();
-        let widest = leads.iter().fold(1.0, |widest: f64, lead| widest.max(lead.abs()));
+        let limit = if grades[0].exact { f64::MAX } else { DECISIVE };
+        let widest = leads.iter().fold(1.0, |widest: f64, lead| widest.max(lead.abs())).min(limit);
         let figure = |&lead: &f64| {
             let outlook =
                 (table.info().study.outlook)(&words::plain(lead.abs(), grades[0].exact), lang);
@@ -97,7 +98,10 @@ fn course(table: &dyn Table, grades: &[Graded], lang: Lang) -> Course {
         };
         return Course {
             title: lang.pick("Who stood better", "Qui avait l’avantage"),
-            lines: vec![(0, leads.iter().map(|lead| 0.5 + lead / widest / 2.0).collect())],
+            lines: vec![(
+                0,
+                leads.iter().map(|lead| 0.5 + (lead / widest).clamp(-1.0, 1.0) / 2.0).collect(),
+            )],
             sides: Some([first.clone(), second.clone()]),
             figures: leads.iter().map(figure).collect(),
         };

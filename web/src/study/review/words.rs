@@ -6,6 +6,9 @@ use plyground_words::{Lang, say};
 use crate::games::Table;
 use crate::play::players;
 
+/// A guess that leaves this many times more or fewer codes than on average has met with luck.
+const SURPRISE: f64 = 1.5;
+
 pub fn grade(grade: Grade, lang: Lang) -> String {
     match grade {
         Grade::Forced => lang.pick("Forced", "Forcé"),
@@ -37,7 +40,7 @@ pub fn verdict(table: &dyn Table, graded: &Graded, number: usize, lang: Lang) ->
     let line = match graded.luck {
         Some(luck) => guess(graded, &played, luck, lang),
         None => {
-            say!(lang, "{player}: {played}. ", "{player} : {played}. ")
+            say!(lang, "{player}: {played}. ", "{player} : coup « {played} ». ")
                 + &comparison(table, graded, lang)
         }
     };
@@ -74,7 +77,7 @@ fn comparison(table: &dyn Table, graded: &Graded, lang: Lang) -> String {
         _ => say!(
             lang,
             "With best play, that means {worth}, where {best} meant {most}.",
-            "Si chacun joue au mieux ensuite, il donne {worth} ; {best} donnait {most}."
+            "Si chacun joue au mieux ensuite, il donne {worth} ; « {best} » donnait {most}."
         ),
     }
 }
@@ -82,7 +85,7 @@ fn comparison(table: &dyn Table, graded: &Graded, lang: Lang) -> String {
 fn guess(
     graded: &Graded,
     played: &str,
-    Luck { codes: (before, left), worse, better }: Luck,
+    Luck { codes: (before, left) }: Luck,
     lang: Lang,
 ) -> String {
     let ([least, mean], best) =
@@ -105,8 +108,8 @@ fn guess(
         }
         (_, Grade::Best) => say!(
             lang,
-            "Skill: of {codes} codes, {played} leaves {mean} on average, and no guess leaves fewer.",
-            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et rien ne fait mieux."
+            "Skill: of {codes} codes, {played} leaves {mean} on average, and no guess that was tried leaves fewer.",
+            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et aucune proposition essayée ne fait mieux."
         ),
         _ => say!(
             lang,
@@ -118,10 +121,10 @@ fn guess(
         _ if left == 0 => lang.pick("it was the code", "c’était le code"),
         left => say!(lang, "it left {left}", "il en est resté {left}"),
     };
-    let fortune = match 3 * (i64::from(worse) - i64::from(better)) / i64::from(before) {
-        1.. => lang.pick("which was lucky", "un coup de chance"),
-        0 => lang.pick("about as expected", "comme on pouvait s’y attendre"),
-        _ => lang.pick("which was unlucky", "pas de chance"),
+    let fortune = match f64::from(left) / graded.worth.1 {
+        share if share * SURPRISE < 1.0 => lang.pick("which was lucky", "un coup de chance"),
+        share if share > SURPRISE => lang.pick("which was unlucky", "pas de chance"),
+        _ => lang.pick("about as expected", "comme on pouvait s’y attendre"),
     };
     say!(lang, "{skill} Luck: {outcome}, {fortune}.", "{skill} Le hasard : {outcome}, {fortune}.")
 }

@@ -17,7 +17,7 @@ use super::source::{Source, use_source, waiting};
 use super::why::{Why, use_why};
 use super::{code, inspector, notebook, sentence};
 use crate::diagram::{Canvas, Gaze, Lens};
-use crate::games::{Opened, Table};
+use crate::games::{Table, table_of};
 use crate::state::{Action, Step, searches};
 use crate::study::export::SaveSvg;
 use crate::study::moment::Moment;
@@ -53,10 +53,7 @@ pub struct Props {
 pub fn Search(Props { ui, root, about_node, children }: &Props) -> Html {
     let why = use_why(ui, ui.state.session().filter(|_| root.is_none()));
     let table = match (root, ui.state.session()) {
-        (Some(link), Some(session)) => match (session.table.info().open)(link) {
-            Ok(Opened::Table(table)) => Some(table),
-            _ => None,
-        },
+        (Some(link), _) => table_of(link),
         (_, session) => {
             why.as_ref().map(|why| why.before.clone()).or(session.map(|it| it.table.clone()))
         }

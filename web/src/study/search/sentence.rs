@@ -276,12 +276,12 @@ fn conclusion(moment: &Moment) -> Said {
         true => say!(
             lang,
             "After {nodes}, the position is estimated at {value}, by the line {line}.",
-            "Après {nodes}, la position est estimée à {value}, par la suite {line}."
+            "Après {nodes}, la position est estimée à {value}, avec les coups {line}."
         ),
         false => say!(
             lang,
             "After {nodes}, the position is worth {value}, by the line {line}.",
-            "Après {nodes}, la position vaut {value}, par la suite {line}."
+            "Après {nodes}, la position vaut {value}, avec les coups {line}."
         ),
     };
     let is_as_good = |&child: &usize| {

@@ -63,9 +63,7 @@ pub fn use_source(ui: &Ui, job: Option<Watch>) -> Source {
 /// What stands in for a tree that has not come.
 pub fn waiting<P, A>(ui: &Ui, run: &Run<P, A>, progress: Html) -> Html {
     let content = match run {
-        Run::Failed(why) => {
-            html! { <><p role="alert">{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> }
-        }
+        Run::Failed(why) => trouble::view(ui, why),
         _ => {
             html! { <div class="late"><p>{ui.pick("Searching…", "Recherche en cours…")}</p>{progress}</div> }
         }

@@ -173,8 +173,8 @@ impl Why {
                 let nodes = nodes(chosen.nodes, lang);
                 say!(
                     lang,
-                    "It read the game to its end in {nodes}, by remembering which words each player can still make.",
-                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant les mots que chacun peut encore former."
+                    "It read the game to its end in {nodes}, by remembering what it had already solved.",
+                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant ce qu’il avait déjà résolu."
                 )
             }
             Method::Theory => lang.pick(

@@ -96,7 +96,7 @@ impl WordList {
         let count = |place: usize, range| {
             number(&whole(&items[place]), range).map_err(|it| counts.blame(it))
         };
-        let letters = count(0, 1..=26)? as usize;
+        let letters = count(0, 1..=Limit::Letters.most() as u32)? as usize;
         let words = count(1, 0..=Limit::Words.most() as u32)? as usize;
 
         // `2 1 A B AB 3` is a whole puzzle on one line.

@@ -23,18 +23,19 @@ struct Props {
     record: Rc<Record<Checkers>>,
 }
 
-pub fn view(ui: Ui, tab: Tab) -> Html {
-    let (Some(record), lang) = (crate::study::record(&ui), ui.lang) else { return Html::default() };
-    match tab {
+pub fn view(ui: Ui, tab: Tab) -> Option<Html> {
+    let (record, lang) = (crate::study::record(&ui)?, ui.lang);
+    Some(match tab {
         Tab::Analyse => html! { <analyse::Analyse {ui} {record}/> },
         Tab::Edit => html! { <edit::Edit {ui} {record}/> },
-        _ => {
+        Tab::Search => {
             let about_node = Callback::from(move |(search, root, node)| {
                 terms::card(search, &root, &node, lang).unwrap_or_default()
             });
             html! { <Search {ui} {about_node}/> }
         }
-    }
+        _ => return None,
+    })
 }
 
 #[derive(Properties, PartialEq)]

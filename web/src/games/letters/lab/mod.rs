@@ -13,18 +13,21 @@ use yew::prelude::*;
 use crate::state::Tab;
 use crate::ui::Ui;
 
+pub use draft::Draft;
+
 #[derive(Properties, PartialEq)]
 struct Props {
     ui: Ui,
     record: Rc<Record<Letters>>,
 }
 
-pub fn view(ui: Ui, tab: Tab) -> Html {
-    let Some(record) = crate::study::record(&ui) else { return Html::default() };
+pub fn view(ui: Ui, tab: Tab) -> Option<Html> {
+    let record = crate::study::record(&ui)?;
     // Another link in the address bar needs a fresh editor.
     let visit = ui.state.visits;
-    match tab {
+    Some(match tab {
+        Tab::Play => html! { <secret::Secret {ui} {record}/> },
         Tab::Edit => html! { <edit::Edit key={visit} {ui} {record}/> },
-        _ => html! { <secret::Secret {ui} {record}/> },
-    }
+        _ => return None,
+    })
 }

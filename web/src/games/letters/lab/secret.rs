@@ -23,7 +23,7 @@ pub(super) fn Secret(Props { ui, record }: &Props) -> Html {
             html! { <p>{ui.pick("The game is over.", "La partie est finie.")}</p> }
         }
         Run::Done(solutions) => explanation(record, solutions, ui.lang),
-        Run::Failed(why) => html! { <><p>{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> },
+        Run::Failed(why) => trouble::view(ui, why),
         _ => html! { <p class="late">{ui.pick("Searching…", "Recherche en cours…")}</p> },
     };
     let title = ui.pick(

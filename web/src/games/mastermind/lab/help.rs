@@ -41,9 +41,7 @@ pub(super) fn Helped(props: &Props) -> Html {
             let counts = survey.stages[1..].iter().map(|stage| count(stage.left));
             (counts.collect(), what_is_left(survey, record.rules().shape(), ui.lang))
         }
-        Run::Failed(why) => {
-            (Vec::new(), html! { <><p>{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> })
-        }
+        Run::Failed(why) => (Vec::new(), trouble::view(ui, why)),
         _ => (Vec::new(), html! { <p class="late">{ui.pick("Counting…", "Calcul en cours…")}</p> }),
     };
     let lab = props.clone();
@@ -129,6 +127,7 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
             );
             html! { <p class="note">{line}</p> }
         }
+        Run::Failed(why) => trouble::view(ui, why),
         _ => Html::default(),
     };
     study::help_card(ui, node, html! { <>{split}{children.clone()}</> })

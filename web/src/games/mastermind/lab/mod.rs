@@ -24,14 +24,15 @@ struct Props {
     record: Rc<Record<Mastermind>>,
 }
 
-pub fn view(ui: Ui, tab: Tab) -> Html {
-    let Some(record) = crate::study::record(&ui) else { return Html::default() };
-    match tab {
+pub fn view(ui: Ui, tab: Tab) -> Option<Html> {
+    let record = crate::study::record(&ui)?;
+    Some(match tab {
+        Tab::Play => html! { <help::Helped {ui} {record}/> },
         Tab::Search => html! { <search::Search {ui} {record}/> },
         Tab::Statistics => html! { <statistics::Statistics {ui} {record}/> },
         Tab::Puzzles => html! { <puzzles::Puzzles {ui} {record}/> },
-        _ => html! { <help::Helped {ui} {record}/> },
-    }
+        _ => return None,
+    })
 }
 
 /// The choice of `pool`, which changes how the computer plays and not the game.

@@ -14,16 +14,19 @@ use yew::prelude::*;
 use crate::state::Tab;
 use crate::ui::Ui;
 
+pub use machine::History;
+
 #[derive(Clone, Properties, PartialEq)]
 struct Props {
     ui: Ui,
     record: Rc<Record<Nim>>,
 }
 
-pub fn view(ui: Ui, tab: Tab) -> Html {
-    let Some(record) = crate::study::record(&ui) else { return Html::default() };
-    match tab {
+pub fn view(ui: Ui, tab: Tab) -> Option<Html> {
+    let record = crate::study::record(&ui)?;
+    Some(match tab {
+        Tab::Play => html! { <secret::Secret {ui} {record}/> },
         Tab::Machine => html! { <machine::MachineTab {ui} {record}/> },
-        _ => html! { <secret::Secret {ui} {record}/> },
-    }
+        _ => return None,
+    })
 }

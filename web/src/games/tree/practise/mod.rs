@@ -24,8 +24,10 @@ use crate::study::timeline::Timeline;
 use crate::study::{self, settings};
 use crate::ui::{Button, Ui, UiProps, options, setting};
 use crate::worker::{Run, use_job};
-use answers::{Answers, Blank};
+pub use answers::Answers;
+use answers::Blank;
 use check::Mistake;
+pub use check::first_mistake;
 use drawing::Exercise;
 
 const SEARCHES: [Strategy; 2] = [Strategy::Minimax, Strategy::AlphaBeta];
@@ -67,7 +69,7 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
         (Run::Done(trace), Some(options)) => {
             let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
             let verdict = (*checked == Some(attempt.clone()))
-                .then(|| check::first_mistake(&timeline, &answers, asks_bounds));
+                .then(|| first_mistake(&timeline, &answers, asks_bounds));
             let mistake = verdict.flatten();
             let moment = Moment {
                 at: mistake.map_or(timeline.last(), |it| it.at),

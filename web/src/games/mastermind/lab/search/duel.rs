@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::Aim;
 use crate::games::mastermind::lab::reason::rivals;
 use crate::games::mastermind::words::spaced;
+use crate::play::trouble;
 use crate::study::search::Search;
 use crate::worker::{Run, use_job};
 
@@ -39,5 +40,10 @@ pub(super) fn DuelPart(aim: &Aim) -> Html {
         ),
         _ => String::new(),
     };
-    html! { <Search ui={ui.clone()} root={aim.link()}>{aim.settings(&[], aim.strategy, line)}</Search> }
+    let failure = if let Run::Failed(why) = &run {
+        Some(html! { <section class="card panel">{trouble::view(ui, why)}</section> })
+    } else {
+        None
+    };
+    html! { <Search ui={ui.clone()} root={aim.link()}>{aim.settings(&[], aim.strategy, line)}{failure}</Search> }
 }

@@ -16,8 +16,8 @@ use crate::play::players::strategy_name;
 use crate::play::trouble;
 use crate::state::Action;
 use crate::study;
-use crate::ui::{Ui, reveal};
-use crate::worker::{Run, Trouble, use_job};
+use crate::ui::reveal;
+use crate::worker::{Run, use_job};
 
 /// A search that needs longer gives its best so far. `best` has a limit of its own.
 const PATIENCE_MILLIS: u32 = 30_000;
@@ -68,7 +68,7 @@ fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
     });
 
     let (content, below) = match (&choice, &split) {
-        (Run::Failed(why), _) | (_, Run::Failed(why)) => (failed(ui, why), None),
+        (Run::Failed(why), _) | (_, Run::Failed(why)) => (trouble::view(ui, why), None),
         (Run::Done(chosen), Run::Done(weighed)) => {
             let doubt = (!chosen.exact).then(|| html! { <p class="note">{ui.pick("Not exact: too many guesses to try.", "Choix approché : trop de propositions à essayer.")}</p> });
             let (answers, below) = answers(aim, rows, &weighed.groups);
@@ -89,10 +89,6 @@ fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
             {below.map(|rows| html! { <Fork aim={aim.clone()} {rows}/> }).unwrap_or_default()}
         </>
     }
-}
-
-fn failed(ui: &Ui, why: &Trouble) -> Html {
-    html! { <><p role="alert">{why.words(ui.lang)}</p>{trouble::retry(ui, why)}</> }
 }
 
 /// A button for each answer, and the rows that lead on from the one that is open.

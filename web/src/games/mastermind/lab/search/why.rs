@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::Aim;
 use crate::games::mastermind::lab::reason::reason;
 use crate::games::mastermind::words::spaced;
+use crate::play::trouble;
 use crate::study;
 use crate::worker::{Run, use_job};
 
@@ -42,6 +43,10 @@ pub(super) fn Why(aim: &Aim) -> Html {
         (Some(chosen), Run::Done(weighed)) => reason(aim.strategy, chosen, weighed, &before, lang),
         _ => ui.pick("Searching…", "Recherche en cours…"),
     };
+    let content = match (&again, &weighed) {
+        (Run::Failed(why), _) | (_, Run::Failed(why)) => trouble::view(ui, why),
+        _ => html! { <p>{line}</p> },
+    };
     let played = spaced(played);
-    study::card("why", say!(lang, "Why {played}", "Pourquoi {played}"), html! { <p>{line}</p> })
+    study::card("why", say!(lang, "Why {played}", "Pourquoi {played}"), content)
 }

@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 use super::{Props, pool_list};
 use crate::games::Presented;
+use crate::games::mastermind::keys::{FIGURES, MOST_SIDE_BY_SIDE};
 use crate::play::players::strategy_name;
-use crate::state::{FIGURES, MOST_SIDE_BY_SIDE};
 use crate::study;
 use crate::study::figures::{self, Plot, save_csv};
 use crate::study::stoppable::{Stoppable, use_stoppable};

@@ -4,8 +4,9 @@ use plyground_engine::mastermind::{BREAKER, Mastermind, Trials};
 use plyground_engine::{Link, Record, Rules, Strategy};
 use plyground_jobs::mastermind::{Series, Stats};
 
+use crate::games::mastermind::keys::FIGURES;
 use crate::games::mastermind::links;
-use crate::state::{FIGURES, View};
+use crate::state::View;
 
 const USUAL_STRATEGIES: [Strategy; 3] = [Strategy::Random, Strategy::WorstCase, Strategy::Entropy];
 /// Up to this many secrets are all played. Where the size grows, there are many runs to wait for.

@@ -18,6 +18,8 @@ use crate::study;
 use crate::ui::{Button, Ui, keep_in_view, options, setting};
 use pupil::{Keys, Pupil, SEAT};
 
+pub use history::History;
+
 const PARTS: [(&str, &str, &str); 2] =
     [("play", "Play against it", "Jouer contre elle"), ("train", "Train it", "L’entraîner")];
 

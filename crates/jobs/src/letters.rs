@@ -1,9 +1,8 @@
-//! Answering puzzle files.
+//! The jobs that only Letters has.
 
 use plyground_engine::letters::{Letters, Solution, WordList};
-use plyground_engine::search::{Options, search};
-use plyground_engine::tree::Tree;
-use plyground_engine::{Error, Link, Rules};
+
+use plyground_engine::{Error, Link};
 use plyground_words::{Lang, remarks};
 use serde::{Deserialize, Serialize};
 
@@ -21,11 +20,6 @@ pub struct SolveLetters {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foresee {
     pub link: String,
-}
-
-/// Answers with the value and the nodes that alpha-beta visits, as `3 7`.
-pub struct SolveTree {
-    pub file: String,
 }
 
 impl Job for SolveLetters {
@@ -54,16 +48,5 @@ impl Job for Foresee {
     fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<Vec<Solution>, Error> {
         let record = open::<Letters>(Link::parse(&self.link)?)?;
         Ok(record.rules().solutions(record.position()))
-    }
-}
-
-impl Job for SolveTree {
-    type Progress = ();
-    type Answer = String;
-
-    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<String, Error> {
-        let tree = Tree::from_puzzle(&self.file)?;
-        let found = search(&tree, &tree.start(), Options::ALPHA_BETA, &mut ())?;
-        Ok(format!("{} {}", tree.written(found.value), found.nodes))
     }
 }

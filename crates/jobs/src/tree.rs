@@ -1,6 +1,8 @@
-//! Different exercises on one shape of tree.
+//! The jobs that only trees have.
 
-use plyground_engine::{Error, Fault, Link, Strategy};
+use plyground_engine::search::{Options, search};
+use plyground_engine::tree::Tree;
+use plyground_engine::{Error, Fault, Link, Rules, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::trace::Packed;
@@ -45,5 +47,21 @@ impl Job for Worksheets {
             }
         }
         Err(Fault::NothingToCut.into())
+    }
+}
+
+/// Answers a puzzle file with the value and the nodes that alpha-beta visits, as `3 7`.
+pub struct SolveTree {
+    pub file: String,
+}
+
+impl Job for SolveTree {
+    type Progress = ();
+    type Answer = String;
+
+    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<String, Error> {
+        let tree = Tree::from_puzzle(&self.file)?;
+        let found = search(&tree, &tree.start(), Options::ALPHA_BETA, &mut ())?;
+        Ok(format!("{} {}", tree.written(found.value), found.nodes))
     }
 }

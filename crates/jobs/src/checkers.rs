@@ -1,13 +1,40 @@
-//! The trace of a maxⁿ search.
+//! The traces of the searches that only Chinese Checkers has.
 
-use plyground_engine::Rules;
 use plyground_engine::checkers::{Checkers, Visited};
-use plyground_engine::search::{Side, Window};
+use plyground_engine::computer::Request;
+use plyground_engine::search::{Options, Side, Window};
+use plyground_engine::{Error, Record, Rules, Strategy};
 
-use super::{Kind, Node, Tally, Trace, Trust, Visit};
+use crate::games::{OwnSearches, strategy};
+use crate::trace::{Kind, Node, Packed, Tally, Trace, Trust, Visit};
+use crate::{Depth, Monitor, Watch};
+
+impl OwnSearches for Checkers {
+    fn watch(
+        record: &Record<Self>,
+        job: &Watch,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Option<Packed>, Error> {
+        let (game, position) = (record.rules(), record.position());
+        let mut request = Request::new(record, strategy(game, 0, job.search.name())?);
+        if let Depth::Plies(plies) = job.depth {
+            request.depth = Some(plies);
+        }
+        if job.search == Strategy::Maxn {
+            let (root, depth) = game.maxn(position, request.depth);
+            return Ok(Some(Trace::of_maxn(game, &root, depth).into()));
+        }
+        let narrowed = game.outlook(position, &request).zip(Options::behind(job.search));
+        narrowed
+            .map(|(outlook, options)| {
+                job.trace(&outlook, (outlook.root(), Some(outlook.depth())), options, monitor)
+            })
+            .transpose()
+    }
+}
 
 impl Trace {
-    pub(crate) fn of_maxn(game: &Checkers, root: &Visited, depth: u32) -> Self {
+    fn of_maxn(game: &Checkers, root: &Visited, depth: u32) -> Self {
         let names = vec![String::new()];
         let mut trace = Self {
             nodes: Vec::new(),

@@ -1,5 +1,7 @@
 //! Links: `GAME?key=value&key=value`, alone or after the `#/` of an address.
 
+mod mend;
+
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -12,6 +14,9 @@ const FORMAT_VERSION: u32 = 1;
 
 /// Mail and chat programs cut a link at, or rewrite, nearly any other character.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b':').remove(b'.').remove(b'-');
+
+/// Escaped brackets could take a large tree past the limit of a link.
+const ESCAPED_IF_LONG: &AsciiSet = &ESCAPED.remove(b'[').remove(b']');
 
 /// The name of a game, and keys with their decoded values.
 ///
@@ -36,7 +41,11 @@ impl Link {
 
     /// Splits a link into its keys. What they mean is checked by [`Record`](crate::Record).
     pub fn parse(address: &str) -> Result<Self, Error> {
-        let route = address.split_once('#').map_or(address, |(_, route)| route).trim();
+        let route = address
+            .split_once('#')
+            .map_or(address, |(_, route)| route)
+            .trim()
+            .trim_start_matches('/');
         Limit::Bytes.check(route.len())?;
         let (game, query) = route.split_once('?').unwrap_or((route, ""));
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
@@ -74,20 +83,6 @@ impl Link {
     /// Removes a key.
     pub fn remove(&mut self, key: &str) {
         self.pairs.retain(|(name, _)| name != key);
-    }
-
-    /// The link without the part that an error blames, if it has that part: the key goes, or the
-    /// move and all that follow it.
-    pub fn without(&self, place: &Place) -> Option<Self> {
-        let mut link = self.clone();
-        match place {
-            Place::Key { key, .. } => link.remove(key),
-            Place::Move { number, .. } => {
-                link.set("moves", join(items(self.get("moves")?).take(number - 1), ','));
-            }
-            Place::Whole | Place::Line(_) => {}
-        }
-        (link != *self).then_some(link)
     }
 
     /// Reads a key if it is there, and blames it for any fault.
@@ -137,15 +132,21 @@ impl Link {
 /// Ends with the version, so that punctuation stuck to a link never changes a move.
 impl Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let encode = |text| utf8_percent_encode(text, ESCAPED);
-        write!(out, "{}?", encode(&self.game))?;
-        for (key, value) in self.pairs.iter().filter(|(key, _)| key != "v") {
-            write!(out, "{}={}&", encode(key), encode(value))?;
-        }
-        match self.get("v") {
-            Some(version) => write!(out, "v={}", encode(version)),
-            None => write!(out, "v={FORMAT_VERSION}"),
-        }
+        let print = |escaped| {
+            let encode = |text| utf8_percent_encode(text, escaped);
+            let pairs = self.pairs.iter().filter(|(key, _)| key != "v");
+            let query: String =
+                pairs.map(|(key, value)| format!("{}={}&", encode(key), encode(value))).collect();
+            let version =
+                self.get("v").map_or(FORMAT_VERSION.to_string(), |it| encode(it).to_string());
+            format!("{}?{query}v={version}", encode(&self.game))
+        };
+        let safe = print(ESCAPED);
+        out.write_str(&if safe.len() <= Limit::Bytes.most() {
+            safe
+        } else {
+            print(ESCAPED_IF_LONG)
+        })
     }
 }
 

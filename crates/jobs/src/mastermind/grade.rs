@@ -4,12 +4,12 @@ use plyground_engine::computer::Request;
 use plyground_engine::mastermind::{BREAKER, Code, Mastermind, Move, Suspects};
 use plyground_engine::{Error, Record, Strategy};
 
-use super::{Grade, Graded, Luck, by_loss};
+use crate::review::{Grade, Graded, Luck, by_loss};
 
 /// The share of the best guess's information that a good guess, an inaccuracy and a mistake may miss.
 const SHORTFALLS: [f64; 3] = [0.15, 0.35, 0.7];
 
-/// Nothing for the maker's reply, or for a guess that is waiting for one.
+/// Nothing for the maker's reply, for a guess that is waiting for one, or once answers contradict each other.
 pub fn grade(record: &Record<Mastermind>) -> Result<Option<Graded>, Error> {
     let (game, ply, rows) = (record.rules(), record.cursor(), record.position().rows());
     let answered = (ply..record.positions().len())
@@ -19,7 +19,11 @@ pub fn grade(record: &Record<Mastermind>) -> Result<Option<Graded>, Error> {
     };
     let answer = record.positions()[answered].rows()[rows.len()].answer;
 
-    let suspects = Suspects::new(game.shape(), rows)?;
+    let consistent = |rows| Suspects::new(game.shape(), rows).ok();
+    let Some(suspects) = consistent(record.positions()[answered].rows()).and(consistent(rows))
+    else {
+        return Ok(None);
+    };
     let count = suspects.codes().len() as u32;
     // For each answer: the codes that give it, and the codes then left to find.
     let groups = |guess: Code| {
@@ -46,14 +50,7 @@ pub fn grade(record: &Record<Mastermind>) -> Result<Option<Graded>, Error> {
         false => by_loss(1.0 - information(mean(guess)) / information(least), SHORTFALLS),
     };
     let left = groups(guess).find(|group| group.0 == answer).map_or(0, |group| group.2);
-    let codes_where = |holds: fn(&u32, &u32) -> bool| {
-        groups(guess).filter(|it| holds(&it.2, &left)).map(|it| it.1).sum()
-    };
-    let luck = Some(Luck {
-        codes: (count, left),
-        worse: codes_where(u32::gt),
-        better: codes_where(u32::lt),
-    });
+    let luck = Some(Luck { codes: (count, left) });
     Ok(Some(Graded {
         plies: (ply, answered),
         seat: BREAKER,

@@ -1,0 +1,53 @@
+// What a release could open, every later one must open the same. The files in golden/ only grow.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./site.ts";
+
+/** Each link, with the indented lines below it. */
+const LINKS = readFileSync("tests/golden/links.txt", "utf8")
+  .split("\n#/")
+  .slice(1)
+  .map((entry) => {
+    const [link, ...lines] = entry.split("\n");
+    return { link, facts: lines.filter((it) => it.startsWith("  ")).map((it) => it.trim()) };
+  });
+const STORED = JSON.parse(readFileSync("tests/golden/stored-v1.json", "utf8"));
+
+for (const game of new Set(LINKS.map(({ link }) => link.split("?")[0]))) {
+  test(`golden links open as they always have: ${game}`, async ({ site, page }) => {
+    for (const { link, facts } of LINKS.filter((it) => it.link.split("?")[0] === game)) {
+      await page.goto("about:blank");
+      await site.open(link);
+      const shown = async () => (await page.locator("body").ariaSnapshot()).replace(/\s+/g, " ");
+      expect(facts.length, link).toBeGreaterThan(0);
+      for (const fact of facts) await expect.poll(shown, { message: link }).toContain(fact);
+      await expect(page.locator(".faults, .error:not(:empty)"), link).toHaveCount(0);
+    }
+  });
+}
+
+test("stored data of version 1 opens whole", async ({ site, page }) => {
+  await page.goto("licence.txt");
+  await page.evaluate(({ local, session }) => {
+    Object.assign(localStorage, local);
+    Object.assign(sessionStorage, session);
+  }, STORED);
+
+  await site.open("mastermind?seed=7&moves=1122");
+  await expect(page.locator("html[lang=fr][data-theme=dark]")).toBeAttached();
+  await expect(site.moves).toHaveText(["1122", "1344"]);
+  await expect(site.onBoard("Retirer le 5 de la place 2")).toBeVisible();
+
+  await site.open("checkers");
+  await expect(site.moves).toHaveText(["n3-m8", "c2-e8"]);
+  await site.button("Partie précédente").click();
+  await expect(site.moves).toHaveText(["n1-m6"]);
+
+  await site.open("nim?view=machine");
+  await expect(page.getByRole("img", { name: /^Gobelet 4/ })).toHaveAccessibleName(/×1.*×0.*×7/);
+
+  await site.open("letters?view=edit");
+  await expect(page.getByRole("textbox", { name: "Mots" })).toHaveValue("Été 3\nrose deux");
+
+  await site.open("tree");
+  await site.expectKey("nodes", "[[1.5,-2],[3,4]]");
+});

@@ -1,0 +1,90 @@
+// Random use of every page. MONKEY_SEED and MONKEY_STEPS make it go elsewhere, and further.
+import type { Page } from "@playwright/test";
+import { Monkey, onceLanded } from "./monkey.ts";
+import { expect, lessonPages, SCREENS, test } from "./site.ts";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 12);
+const LINKS = [...SCREENS, "", "checkers?players=3&seats=easy,best,hard&think=100"];
+
+/** All that the address should bring back. A game that plays itself has only its moves compared. */
+function screen(page: Page) {
+  return page.evaluate(() => {
+    const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
+    const fields = all("main :is(select, [type=range]):not(#speed, #levels, #branching)");
+    return {
+      title: document.title,
+      lang: document.documentElement.lang,
+      faults: all(".faults p").map((it) => it.textContent),
+      fields: fields.map((it) => `${it.id} ${it.value}`),
+      moves: all(".moves .move").map((it) => it.textContent),
+      isMoving: all(".status.thinking, .simple .lit [aria-pressed=true]").length > 0,
+      cursor: all(".moves .move:not(.future)").length,
+      board: all(".play .stage svg.board").map((it) => it.ariaLabel),
+    };
+  });
+}
+
+/** Whatever is being waited for comes, or at least shows progress. */
+async function expectNothingStuck(page: Page) {
+  const waiting = () =>
+    page.evaluate(() =>
+      document.querySelector(".thinking, .late") ? document.body.textContent : null,
+    );
+  const before = await onceLanded(waiting);
+  if (before) await expect.poll(() => onceLanded(waiting), { timeout: 120_000 }).not.toBe(before);
+}
+
+async function expectTheAddressToReopen(page: Page, other: Page) {
+  await expect(async () => {
+    const here = await screen(page);
+    await other.goto("about:blank");
+    await other.goto(page.url());
+    await expect(async () => {
+      const there = await screen(other);
+      const moves = there.moves.slice(0, here.moves.length);
+      const { isMoving, cursor, board } = here.isMoving || there.isMoving ? here : there;
+      expect({ ...there, moves, isMoving, cursor, board }).toEqual(here);
+    }).toPass({ timeout: 3_000, intervals: [50] });
+  }).toPass({ timeout: 90_000 });
+}
+
+for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
+  test(`a monkey breaks nothing: ${game || "home"}`, async ({ site, page, browser }) => {
+    test.setTimeout(50_000 * STEPS);
+    const other = await (await browser.newContext()).newPage();
+    // The reader's own choice of language is not in the address, and must not differ.
+    const shareSettings = async () => {
+      const settings = await page.evaluate(() => localStorage.getItem("plyground.settings") ?? "");
+      await other.goto(page.url());
+      await other.evaluate((it) => localStorage.setItem("plyground.settings", it), settings);
+    };
+    const monkey = new Monkey(page, SEED + 1000 * game.length, LINKS);
+    for (const link of LINKS.filter((it) => it.split("?")[0] === game)) {
+      await onceLanded(() => site.open(link));
+      monkey.diary.push(`open ${link}`);
+      for (let step = 0; step < STEPS; step++) await monkey.act();
+      await test.step(monkey.diary.splice(0).join("; "), async () => {
+        await expect(page.locator("main").first()).toBeVisible();
+        await expect(page.getByRole("button", { name: /^(Retry|Réessayer)$/ })).toHaveCount(0);
+        await expectNothingStuck(page);
+        await onceLanded(shareSettings);
+        await expectTheAddressToReopen(page, other);
+      });
+    }
+    await other.context().close();
+  });
+}
+
+test("a monkey breaks nothing: the lessons", async ({ site, page }) => {
+  test.setTimeout(50_000 * STEPS);
+  const monkey = new Monkey(page, SEED, LINKS);
+  for (const lesson of lessonPages("fr").filter((name) => !name.includes("teacher"))) {
+    await onceLanded(() => page.goto(lesson));
+    for (let step = 0; step < STEPS; step++) await monkey.act();
+    await expect(
+      site.page.locator("main").first(),
+      monkey.diary.splice(0).join("; "),
+    ).toBeVisible();
+  }
+});
