@@ -5,8 +5,6 @@ const port = Number(process.env.PLYGROUND_PORT ?? 8471);
 const folder = "school/games";
 const site = `http://127.0.0.1:${port}/${folder}/`;
 
-const firefox = process.env.PLYGROUND_FIREFOX;
-
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -23,27 +21,8 @@ export default defineConfig({
     // Only the tests of offline use want one: it would answer in place of their routes.
     serviceWorkers: "block",
     actionTimeout: 30_000,
+    launchOptions: { executablePath: process.env.PLYGROUND_BROWSER },
   },
-  projects: [
-    {
-      name: "chromium",
-      testIgnore: "firefox.spec.ts",
-      use: { launchOptions: { executablePath: process.env.PLYGROUND_BROWSER } },
-    },
-    {
-      name: "firefox",
-      testMatch: "firefox.spec.ts",
-      // The system's Firefox is driven by WebDriver BiDi; Playwright's own, in its own way.
-      use: {
-        browserName: "firefox",
-        channel: firefox && "moz-firefox",
-        launchOptions: { executablePath: firefox },
-        // Firefox ESR cannot be told to override these.
-        colorScheme: null,
-        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-      },
-    },
-  ],
   webServer: {
     command: `cargo xtask host --port ${port} --folder ${folder}`,
     url: site,

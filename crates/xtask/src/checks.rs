@@ -11,7 +11,7 @@ pub fn run_all() -> Result<()> {
     tools::cargo_component("clippy", "clippy")?;
     tools::wasm_target()?;
     tools::node_packages()?;
-    let browsers = [tools::browser(tools::CHROMIUM)?, tools::browser(tools::FIREFOX)?];
+    let browsers = [tools::chromium()?, Some(tools::firefox()?)];
 
     run("cargo fmt --all --check")?;
     run("npx biome ci --error-on-warnings")?;

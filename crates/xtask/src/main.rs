@@ -71,7 +71,7 @@ fn run(task: Task) -> Result<()> {
 
 fn bench(options: &[String]) -> Result<()> {
     site::build()?;
-    let browser = tools::browser(tools::CHROMIUM)?;
+    let browser = tools::chromium()?;
     let line = "cargo run --release --bin bench --";
     process::finish(process::command(line).args(options).envs(browser), line)
 }

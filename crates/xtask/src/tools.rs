@@ -10,6 +10,13 @@ use crate::process::{self, cache, command, find, output, root, run};
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Trunk 0.22 needs a newer Rust than the project does.
 const TRUNK_VERSION: &str = "0.21.14";
+const CHROMIUMS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "msedge"];
+const FIREFOXES: [&str; 4] = [
+    "firefox",
+    "firefox-esr",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"C:\Program Files\Mozilla Firefox\firefox.exe",
+];
 
 pub fn wasm_target() -> Result<()> {
     let folder = output(&format!("rustc --print target-libdir --target {WASM}"));
@@ -72,21 +79,24 @@ pub fn node_packages() -> Result<()> {
     run("npm ci")
 }
 
-/// A browser for the tests: the variable that may name it, then its names on the path. The first
-/// of those is also Playwright's.
-pub struct Browser(&'static str, &'static [&'static str]);
+/// An environment variable, and the browser that it names.
+type Named = (&'static str, PathBuf);
 
-pub const CHROMIUM: Browser =
-    Browser("PLYGROUND_BROWSER", &["chromium", "chromium-browser", "google-chrome", "msedge"]);
-pub const FIREFOX: Browser = Browser("PLYGROUND_FIREFOX", &["firefox", "firefox-esr"]);
-
-/// The variable with its value. With `None`, Playwright's own browser has been installed.
-pub fn browser(Browser(variable, names): Browser) -> Result<Option<(&'static str, PathBuf)>> {
+fn browser(variable: &'static str, names: [&str; 4]) -> Option<Named> {
     let chosen = std::env::var_os(variable).map(PathBuf::from);
-    let found = chosen.or_else(|| names.iter().copied().find_map(find));
+    Some((variable, chosen.or_else(|| names.into_iter().find_map(find))?))
+}
+
+/// `None` is Playwright's own, which is then installed.
+pub fn chromium() -> Result<Option<Named>> {
+    let found = browser("PLYGROUND_BROWSER", CHROMIUMS);
     if found.is_none() {
-        run(&format!("npx playwright install {}", names[0]))
-            .context(format!("install {}", names[0]))?;
+        run("npx playwright install chromium").context("install Chromium")?;
     }
-    Ok(found.map(|path| (variable, path)))
+    Ok(found)
+}
+
+pub fn firefox() -> Result<Named> {
+    browser("PLYGROUND_FIREFOX", FIREFOXES)
+        .context("install Firefox, or give its path in PLYGROUND_FIREFOX")
 }

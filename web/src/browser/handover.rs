@@ -9,7 +9,7 @@ use super::address;
 use super::storage::{self, Shelf};
 
 const VERSION: &str = "1";
-/// Between editions the note stays in the page, since storage may be blocked.
+/// Marks the page once one edition has handed over to another.
 const ATTRIBUTE: &str = "data-handover";
 
 pub struct Handover {
@@ -28,8 +28,8 @@ impl Handover {
     }
 
     pub fn leave_for_the_next_edition(self) {
-        document_element().set_attribute(ATTRIBUTE, &self.note()).ok();
-        address::save_now();
+        document_element().set_attribute(ATTRIBUTE, "").ok();
+        self.leave_for_a_reload();
     }
 
     /// A line for each part, after the version and the address that was showing.
@@ -45,8 +45,7 @@ impl Handover {
     /// What was left at this same address, if anything was. A reload may come back to an earlier
     /// one, since the address can be written once the reload has begun.
     pub fn take() -> Option<Self> {
-        let text =
-            document_element().get_attribute(ATTRIBUTE).or_else(|| storage::load(Shelf::Tab))?;
+        let text = storage::load(Shelf::Tab)?;
         storage::save(Shelf::Tab, "");
         let (shown, handover) = Self::read(&text)?;
         let game = |address: &str| Link::parse(address).ok().map(|link| link.game().to_owned());

@@ -1,6 +1,6 @@
 //! What is kept between visits. Storage that is blocked or full never stops play.
 
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use web_sys::Storage;
 
 #[derive(Clone, Copy)]
@@ -36,10 +36,21 @@ impl Shelf<'_> {
     }
 }
 
+/// What storage refused is kept on the page instead, where the next edition finds it too.
+fn attribute(shelf: Shelf) -> String {
+    format!("data-{}", shelf.key())
+}
+
 pub fn load(shelf: Shelf) -> Option<String> {
-    shelf.stores().find_map(|store| store.get_item(&shelf.key()).ok()?)
+    let stored = || shelf.stores().find_map(|store| store.get_item(&shelf.key()).ok()?);
+    document_element().get_attribute(&attribute(shelf)).or_else(stored)
 }
 
 pub fn save(shelf: Shelf, text: &str) {
-    shelf.stores().for_each(|store| drop(store.set_item(&shelf.key(), text)));
+    let outcomes: Vec<_> = shelf.stores().map(|store| store.set_item(&shelf.key(), text)).collect();
+    match outcomes.first() {
+        Some(Ok(())) => document_element().remove_attribute(&attribute(shelf)),
+        _ => document_element().set_attribute(&attribute(shelf), text),
+    }
+    .ok();
 }

@@ -51,8 +51,8 @@ pub struct State {
     pub dialog: Option<Dialog>,
     /// The game that a new one replaced, which can still be had back.
     pub replaced: Option<Rc<Link>>,
-    /// The games that were left for another page, with their half-made moves and pauses, and as saved.
-    left: Vec<(Session, Link)>,
+    /// The games that were left for another page, with their half-made moves and pauses.
+    left: Vec<Session>,
     /// The rules as they were before each edit.
     edits: Vec<Rc<Link>>,
     /// Whether the reader has changed language during this game.

@@ -34,10 +34,7 @@ impl State {
         self.replaced = stored(self.world.previous_game(link.game())).map(Rc::new);
         let is_bare =
             link.check_version().is_ok() && link.keys().all(|key| DISPLAY_KEYS.contains(&key));
-        // Storage may be blocked or full, so what this visit remembers comes first.
-        let left =
-            self.left.iter().find(|(_, it)| it.game() == link.game()).map(|(_, it)| it.to_string());
-        match stored(left.or_else(|| self.world.saved_game(link.game()))) {
+        match stored(self.world.saved_game(link.game())) {
             Some(saved) if is_bare => {
                 self.view.read(&saved);
                 self.view.read(&link);
@@ -59,20 +56,16 @@ impl State {
             }
         }
         if let Screen::Playing(session) = &mut self.screen
-            && let Some((left, _)) =
-                self.left.iter().find(|(it, _)| it.table.link() == session.table.link())
+            && let Some(left) = self.left.iter().find(|it| it.table.link() == session.table.link())
         {
             *session = left.clone();
         }
     }
 
     fn leave(&mut self) {
-        let saved = self.saved_link();
-        if let (Screen::Playing(session), Some(saved)) =
-            (std::mem::replace(&mut self.screen, Screen::Home), saved)
-        {
-            self.left.retain(|(_, other)| other.game() != saved.game());
-            self.left.push((session, saved));
+        if let Screen::Playing(session) = std::mem::replace(&mut self.screen, Screen::Home) {
+            self.left.retain(|other| other.table.info().name != session.table.info().name);
+            self.left.push(session);
         }
         (self.dealing, self.dialog, self.view) = (None, None, View::default());
         self.visits += 1;

@@ -205,10 +205,9 @@ pub fn narration(nim: &Nim, played: Move, player: &str, lang: Lang) -> String {
 pub fn ending(record: &Record<Nim>, lang: Lang) -> String {
     match (record.rules().last_loses(), record.position().total()) {
         _ if record.rules().counts_up() => goal(record.rules(), lang),
-        (true, _) => lang.pick(
-            "Only the last match was left, and whoever takes it loses.",
-            "Il ne restait que la dernière allumette, et qui la prend a perdu.",
-        ),
+        (true, _) => {
+            lang.pick("Only the last match was left.", "Il ne restait que la dernière allumette.")
+        }
         (false, 0) => {
             lang.pick("The last match wins the game.", "La dernière allumette fait gagner.")
         }
