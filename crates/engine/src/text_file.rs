@@ -106,6 +106,11 @@ fn unquoted(text: &str) -> &str {
     }
 }
 
+/// An item, written so that its own apostrophes are not taken for quotes.
+pub(crate) fn protected(item: &str) -> String {
+    if unquoted(item) == item { item.to_owned() } else { format!("'{item}'") }
+}
+
 /// A whole number as a spreadsheet may write it, such as `1 000` or `4,0`.
 pub(crate) fn whole(text: &str) -> String {
     let groups: Vec<&str> = text.split_whitespace().collect();

@@ -1,8 +1,9 @@
 //! A job as a component sees it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
 use plyground_jobs::{Failure, Job, Message, Order, pack, unpack};
 use plyground_words::Lang;
@@ -59,11 +60,14 @@ where
     let cell = run.clone();
     use_effect_with(key, move |(job, _)| {
         let retry = Callback::from(move |()| attempt.set(*attempt + 1));
+        let timer = Cell::new(None);
         let listener = move |event| {
             let next = read(event).unwrap_or_else(|| Run::Failed(Trouble::Crashed(retry.clone())));
             let is_over = !matches!(next, Run::Working(_));
             cell.replace(next);
-            redraw.force_update();
+            // Reading a large answer and drawing it are two tasks, so that the page breathes between.
+            let redraw = redraw.clone();
+            timer.set(Some(Timeout::new(0, move || redraw.force_update())));
             is_over
         };
         let order = job.clone().map(|job| Uint8Array::from(&pack(&job.into())[..]).into());

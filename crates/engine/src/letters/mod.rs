@@ -20,6 +20,7 @@ use std::cmp::Ordering;
 
 use crate::link::{items, join};
 use crate::random::read_seed;
+use crate::text_file::protected;
 use crate::{Error, Fault, Game, Limit, Link, Outcome, Rules};
 use deal::Recipe;
 
@@ -85,7 +86,8 @@ impl Letters {
 
     /// The game as a puzzle file, which [`WordList::read`] takes.
     pub fn to_puzzle(&self) -> String {
-        let words = self.words.iter().map(|word| format!("{} {}\n", word.text(), word.points()));
+        let words =
+            self.words.iter().map(|word| format!("{} {}\n", protected(word.text()), word.points()));
         let (letters, count, pile) = (self.pile.len(), self.words.len(), join(&self.pile, ' '));
         format!("{letters} {count}\n{pile}\n{}", words.collect::<String>())
     }

@@ -56,7 +56,6 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
     ///
     /// If α < `v` < β, then `v` is the minimax value. If `v` ≤ α, the minimax value is `v` or
     /// less; if `v` ≥ β, it is `v` or more.
-    #[inline(always)] // Most of a leaf's cost would be the call.
     fn visit(
         &mut self,
         node: &S::Node,
@@ -80,17 +79,7 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
             return Err(Halt::TooDeep);
         }
 
-        let value = self.best_child(node, ply, window)?;
-        if self.options.remember {
-            self.table.store(node, depth, Entry { value, window, node: number });
-        }
-        self.observer.leave(value, Source::Children);
-        Ok(value)
-    }
-
-    /// The value of the child that suits the side to move, of those that are not cut.
-    fn best_child(&mut self, node: &S::Node, ply: u32, window: Window) -> Result<Value, Halt> {
-        let (side, Window { mut alpha, mut beta }) = (self.tree.side(node), window);
+        let Window { mut alpha, mut beta } = window;
         let mut value = side.own(-INFINITY);
 
         for edge in self.tree.edges(node) {
@@ -113,6 +102,11 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
                 }
             }
         }
+
+        if self.options.remember {
+            self.table.store(node, depth, Entry { value, window, node: number });
+        }
+        self.observer.leave(value, Source::Children);
         Ok(value)
     }
 

@@ -103,7 +103,7 @@ fn a_puzzle_file() {
     }
     for address in [
         "letters?deck=fr&size=26&count=100",
-        "letters?pile=A&words=word:1,'s:0,-a:2",
+        "letters?pile=A&words=word:1,'s:0,-a:2,'n':1,'-a:3",
         "letters?pile=AB&words=",
     ] {
         let game = open::<Letters>(address).rules().clone();

@@ -2,6 +2,7 @@
 
 mod recorder;
 mod shelf;
+mod short_window;
 
 use std::ops::{Add, Deref};
 use std::rc::Rc;
@@ -67,6 +68,7 @@ pub struct Visit {
     /// How many nodes were visited before it.
     pub number: u64,
     /// α and β as they were handed down.
+    #[serde(with = "short_window")]
     pub window: Window,
     pub trust: Trust,
     /// The node itself, and all that was visited below it, recorded or not.

@@ -15,7 +15,8 @@ pub struct Draft {
 impl Draft {
     /// A dealt pile would not suit the reader's own words, so it is left out.
     pub fn of(game: &Letters) -> Self {
-        let text = game.words().iter().map(|word| format!("{} {}\n", word.text(), word.points()));
+        let puzzle = game.to_puzzle();
+        let text = puzzle.split_inclusive('\n').skip(2);
         Self {
             listed: Vec::new(),
             text: text.collect(),
