@@ -10,7 +10,7 @@ use crate::{Fault, Rules, Strategy};
 
 /// How often `easy` overlooks each earlier row, out of a hundred.
 const OVERLOOKS: usize = 55;
-/// `best` gives `optimal` this many comparisons, about a second's work,
+/// `best` gives `optimal` this many comparisons, under a second's work,
 const BEST_PAIRS: u64 = 400_000_000;
 /// or this long on a slow machine,
 const BEST_MILLIS: u32 = 1_500;
