@@ -74,6 +74,11 @@ impl Line {
         self.cells().iter().flat_map(|cell| items(cell)).collect()
     }
 
+    /// The first of those. A part of a line may have none.
+    pub fn first_item(&self) -> String {
+        self.items().into_iter().next().unwrap_or_default()
+    }
+
     /// What stands between these marks, except inside quotes.
     pub fn split(&self, marks: &[char]) -> Vec<String> {
         let (mut cells, mut is_quoted) = (vec![String::new()], false);

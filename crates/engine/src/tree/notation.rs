@@ -104,7 +104,7 @@ impl Tree {
     /// will do too. Titles and headings are passed over.
     pub fn from_puzzle(text: &str) -> Result<Self, Error> {
         let lines = text_file::lines(text)?;
-        let is_words = |line: &Line| line.items()[0].starts_with(char::is_alphabetic);
+        let is_words = |line: &Line| line.first_item().starts_with(char::is_alphabetic);
         let is_title = |line: &&Line| is_words(line) && !line.text.contains('[');
         match &lines[lines.iter().take_while(is_title).count()..] {
             [] => Err(match lines.first() {

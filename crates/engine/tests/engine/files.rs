@@ -84,6 +84,7 @@ fn words_with_no_points_are_worth_their_length() {
         WordList::read("\nMy own words,,\nrose\nlys").unwrap().titles,
         [(2, "My own words".into())]
     );
+    assert_eq!(read("Words: \"\",\nrose"), "? rose:4");
     assert_eq!(read("word 4\npoints 6\npile 2"), "? word:4,points:6,pile:2");
     assert_eq!(read("letters, ink\nline, point"), "? letters:7,ink:3,line:4,point:5");
     assert_eq!(read("\"'-ing\",3\nTRUE,1"), "? -ing:3,TRUE:1");

@@ -28,7 +28,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(rows: &[Line], columns: Option<Columns>, is_alone: bool) -> Self {
-        let is_counted = |(number, row): (u32, &Line)| row.items()[0] == number.to_string();
+        let is_counted = |(number, row): (u32, &Line)| row.first_item() == number.to_string();
         let is_numbered = rows.len() > 1 && (1..).zip(rows).all(is_counted);
         Self { columns, is_scored: rows.iter().any(has_points), is_numbered, is_alone }
     }

@@ -15,7 +15,7 @@ fn is_one_of(names: &str, text: &str) -> bool {
 }
 
 fn starts_with(names: &str, line: &Line) -> bool {
-    is_one_of(names, &line.items()[0])
+    is_one_of(names, &line.first_item())
 }
 
 fn near_the_top(lines: &[Line]) -> std::ops::Range<usize> {
