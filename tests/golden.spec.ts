@@ -48,6 +48,7 @@ test("stored data of version 1 opens whole", async ({ site, page }) => {
   await site.open("letters?view=edit");
   await expect(page.getByRole("textbox", { name: "Mots" })).toHaveValue("Été 3\nrose deux");
 
-  await site.open("tree");
+  await site.open("tree?view=edit");
   await site.expectKey("nodes", "[[1.5,-2],[3,4]]");
+  await expect(page.locator("textarea")).toHaveValue("[[1,2");
 });

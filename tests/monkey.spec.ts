@@ -44,7 +44,7 @@ async function expectTheAddressToReopen(page: Page, other: Page) {
       const there = await screen(other);
       const moves = there.moves.slice(0, here.moves.length);
       const { isMoving, cursor, board } = here.isMoving || there.isMoving ? here : there;
-      expect({ ...there, moves, isMoving, cursor, board }).toEqual(here);
+      expect({ ...there, moves, isMoving, cursor, board }, page.url()).toEqual(here);
     }).toPass({ timeout: 3_000, intervals: [50] });
   }).toPass({ timeout: 90_000 });
 }
@@ -56,7 +56,7 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
     // The reader's own choice of language is not in the address, and must not differ.
     const shareSettings = async () => {
       const settings = await page.evaluate(() => localStorage.getItem("plyground.settings") ?? "");
-      await other.goto(page.url());
+      await other.goto("licence.txt");
       await other.evaluate((it) => localStorage.setItem("plyground.settings", it), settings);
     };
     const monkey = new Monkey(page, SEED + 1000 * game.length, LINKS);
@@ -64,7 +64,8 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
       await onceLanded(() => site.open(link));
       monkey.diary.push(`open ${link}`);
       for (let step = 0; step < STEPS; step++) await monkey.act();
-      await test.step(monkey.diary.splice(0).join("; "), async () => {
+      await test.info().attach(link, { body: monkey.diary.splice(0).join("; ") });
+      await test.step(link, async () => {
         await expect(page.locator("main").first()).toBeVisible();
         await expect(page.getByRole("button", { name: /^(Retry|Réessayer)$/ })).toHaveCount(0);
         await expectNothingStuck(page);

@@ -1,5 +1,5 @@
 // What must hold on every page.
-import { expect, PHONE, test } from "./site.ts";
+import { expect, PHONE, scrolling, test } from "./site.ts";
 
 const GAMES = ["mastermind", "nim", "checkers", "letters"];
 
@@ -70,4 +70,12 @@ test("a double click plays one move", async ({ site }) => {
   await site.page.locator(".takes").getByRole("button", { name: "Take 3" }).dblclick();
   await site.onBoard("Take 1").first().click();
   await expect(site.moves).toHaveText(["3", "1"]);
+});
+
+test("the header fits at every width", async ({ site, page }) => {
+  await site.open("nim?lang=fr");
+  for (const width of [961, 1024, 1121]) {
+    await page.setViewportSize({ width, height: 768 });
+    await expect.poll(() => scrolling(page, ".top, .top nav")).toEqual([]);
+  }
 });

@@ -39,3 +39,9 @@ for (const [link, ...expected] of [
     await expect(site.page.locator(".course-line").first()).toBeAttached();
   });
 }
+
+test("a very long game keeps its moves' numbers", async ({ site, page }) => {
+  await site.open(`nim?heaps=2000&view=review&move=1&moves=${Array(1000).fill(1)}`);
+  await expect(site.status).toContainText("Move 101:");
+  await expect(page.getByText("Only the last 900 moves")).toBeVisible();
+});

@@ -55,8 +55,10 @@ fn best_prints_the_move_the_movers_value_and_the_nodes() {
 
 #[test]
 fn a_search_that_runs_out_of_time_still_moves_and_says_that_it_is_not_exact() {
-    let printed = answer("best nim?heaps=200 --strategy minimax --ms 20", "");
-    assert!(printed.starts_with(r#"{"move": "1""#) && printed.ends_with(r#""exact": false}"#));
+    for heaps in [200, 1_000_000] {
+        let printed = answer(&format!("best nim?heaps={heaps} --strategy minimax --ms 20"), "");
+        assert!(printed.starts_with(r#"{"move": "1""#) && printed.ends_with(r#""exact": false}"#));
+    }
 }
 
 #[test]
@@ -138,6 +140,7 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("match checkers --games 2", b"", "not “human”"),
         ("stats nim", b"", "mastermind, not “nim”"),
         ("stats mastermind --strategy evil", b"", "not “evil”"),
+        ("best checkers --strategy alphabeta --depth 1001", b"", "1,000 plies"),
         ("best nim --depth 0", b"", "--depth"),
         ("perft nim", b"", "<DEPTH>"),
         ("perft mastermind 1", b"", "no tree of moves"),

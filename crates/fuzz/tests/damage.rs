@@ -106,6 +106,10 @@ fn a_link_cut_short_keeps_what_came_before_and_says_so() {
         ("checkers?moves=n3-m8,c2-e", "moves", "n3-m8", "Move 2"),
         ("letters?pile=ETA&words=TA:2,AT:1,%C3", "words", "TA:2,AT:1", "“words="),
         ("tree?nodes=%5B%5B3,12%5D,%5B2,4", "nodes", "[[3,12],[2]]", "closing bracket"),
+        ("tree?nodes=[[3,12],[2,4]%5", "nodes", "[[3,12],[2,4]]", "closing bracket"),
+        ("nim?moves=1,x,1&at=3", "moves", "1", "Move 2"),
+        ("letters?pile=ASRE&words=SA:2,SE:x,RE:1", "words", "SA:2", "“x”"),
+        ("nim?moves=1,2/", "moves", "1,2", "“/” stuck"),
         ("nim?heaps=9&seats=human,med", "heaps", "9", "“seats="),
         ("nim?heaps=9&mov", "heaps", "9", "cut short"),
         ("nim?moves=1,2&v=", "moves", "1,2", "“v=”"),
@@ -114,4 +118,11 @@ fn a_link_cut_short_keeps_what_came_before_and_says_so() {
         assert_eq!(link.unwrap().get(key), Some(kept));
         assert!(matches!(&faults[..], [fault] if fault.contains(said)), "{cut}: {faults:?}");
     }
+}
+
+#[test]
+fn the_sample_lesson_is_a_sound_one() {
+    let reader = READERS.iter().find(|reader| reader.name == "lesson").unwrap();
+    let glossary = include_str!("../../../lessons/en/glossary.md");
+    assert!(plyground_lessons::build_one((reader.samples)()[0], glossary).unwrap().len() >= 2);
 }

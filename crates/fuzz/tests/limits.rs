@@ -16,7 +16,7 @@ fn words(count: usize) -> String {
 fn each_limit_is_reached_and_not_passed() {
     const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     type Link = fn(usize) -> String;
-    let limits: [(usize, &str, Link); 14] = [
+    let limits: [(usize, &str, Link); 17] = [
         (256 * 1024, "256 KiB", |bytes| format!("#/nim?x={}", "y".repeat(bytes - 6))),
         (10, "10 heaps", |heaps| format!("nim?heaps={}", list("1000000", heaps))),
         (1_000_000, "1,000,000", |matches| format!("nim?heaps={matches}&take=any")),
@@ -28,6 +28,13 @@ fn each_limit_is_reached_and_not_passed() {
         (7, "1 to 7", |pegs| format!("mastermind?pegs={pegs}&colours=10")),
         (10, "2 to 10", |colours| format!("mastermind?colours={colours}")),
         (30, "1 to 30", |rows| format!("mastermind?rows={rows}")),
+        (10_000, "1 to 10,000", |samples| format!("mastermind?samples={samples}")),
+        (6, "1 to 6", |players| format!("checkers?players={players}")),
+        (10, "10 pieces", |pieces| {
+            let row =
+                |row| (1..=pieces).map(|hole| format!("{row}{hole}")).collect::<Vec<_>>().join(",");
+            format!("checkers?corners=open&start={};{}", row('m'), row('e'))
+        }),
         (32, "32 levels", |levels| {
             format!("tree?nodes={}1{}", "[".repeat(levels), "]".repeat(levels))
         }),

@@ -2,7 +2,7 @@
 
 use plyground_engine::computer::{Computer, Line, Method, Request, Watcher};
 use plyground_engine::search::{Evaluation, Searchable};
-use plyground_engine::{Error, Link, Record, Strategy};
+use plyground_engine::{Error, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on, strategy};
@@ -79,6 +79,7 @@ impl Job for Choose {
     type Answer = Chosen;
 
     fn run(&self, monitor: &mut dyn Monitor<Thinking>) -> Result<Chosen, Error> {
+        Limit::SearchPlies.check(self.depth.unwrap_or(0) as usize)?;
         let thinking = Thinking::default();
         run_on(&self.link, Chooser { job: self, monitor, thinking, pace: Pace::default() })
     }

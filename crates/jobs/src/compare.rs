@@ -66,8 +66,11 @@ impl Job for Compare {
 
     fn run(&self, monitor: &mut dyn Monitor<Cells>) -> Result<Cells, Error> {
         let cells = vec![vec![Cell::Waiting; self.cases.len()]; self.searches.len()];
-        let links = self.cases.iter().map(|case| Deal { link: case.link.clone() }.run(&mut ()));
-        let links = links.collect::<Result<_, _>>()?;
+        // A case that cannot be dealt is refused in its own cells.
+        let dealt = |case: &Case| {
+            Deal { link: case.link.clone() }.run(&mut ()).unwrap_or_else(|_| case.link.clone())
+        };
+        let links = self.cases.iter().map(dealt).collect();
         let mut bench = Bench { job: self, links, cells, monitor, pace: Pace::default() };
         for (millis, late) in [(FIRST_TRY_MILLIS, Cell::Waiting), (self.millis, Cell::OutOfTime)] {
             // The cleverest searches are listed last, and are the likeliest to finish.

@@ -50,13 +50,14 @@ pub fn dialogs(ui: &Ui, table: &dyn Table) -> Html {
         let button = Button::new(label(ui.lang)).icon(Icon::Help).class("quiet").pressed(is_on);
         button.on_press(ui.set(&[("help", if is_on { "" } else { "yes" })]))
     });
+    let has_options = !(table.info().fields)(ui.lang).is_empty();
     let button = |label, icon, dialog| {
         Button::new(label).icon(icon).class("quiet").on_press(ui.send(Action::Show(Some(dialog))))
     };
     html! {
         <div class="dialogs">
             {button(ui.pick("Rules", "Règles"), Icon::Rules, Dialog::Rules)}
-            {button(ui.pick("Options", "Options"), Icon::Options, Dialog::Options)}
+            {has_options.then(|| button(ui.pick("Options", "Options"), Icon::Options, Dialog::Options))}
             {help}
         </div>
     }

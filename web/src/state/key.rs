@@ -30,15 +30,16 @@ pub(super) const SHARED: &[Key] = &[
     Key::lasting("games", Holds::Between(1, 100_000)),
     Key::lasting("ms", Holds::Between(1, 60_000)),
     Key::lasting("sheets", Holds::Between(1, 40)),
-    Key::lasting("team1", Holds::AsTyped),
-    Key::lasting("team2", Holds::AsTyped),
-    Key::of_the_game("score", Holds::Text),
+    Key::lasting("team1", Holds::AsTyped).precious(),
+    Key::lasting("team2", Holds::AsTyped).precious(),
+    Key::of_the_game("score", Holds::Text).precious(),
 ];
 
 pub struct Key {
     pub name: &'static str,
     pub(super) holds: Holds,
     pub(super) scope: Scope,
+    pub(super) is_precious: bool,
 }
 
 /// What a key speaks of, and so goes with.
@@ -51,16 +52,21 @@ pub(super) enum Scope {
 
 impl Key {
     pub const fn of_the_position(name: &'static str, holds: Holds) -> Self {
-        Self { name, holds, scope: Scope::Position }
+        Self { name, holds, scope: Scope::Position, is_precious: false }
     }
 
     pub const fn of_the_game(name: &'static str, holds: Holds) -> Self {
-        Self { name, holds, scope: Scope::Game }
+        Self { name, holds, scope: Scope::Game, is_precious: false }
+    }
+
+    /// It holds someone's work, which Previous game must keep if another link takes its place.
+    pub const fn precious(self) -> Self {
+        Self { is_precious: true, ..self }
     }
 
     /// It stays from one game to the next.
     pub const fn lasting(name: &'static str, holds: Holds) -> Self {
-        Self { name, holds, scope: Scope::Lasting }
+        Self { name, holds, scope: Scope::Lasting, is_precious: false }
     }
 }
 

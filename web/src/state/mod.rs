@@ -1,5 +1,6 @@
 //! The one reducer. It is plain Rust, tested without a browser.
 
+mod damage;
 mod display;
 mod key;
 mod opening;

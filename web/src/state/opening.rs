@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use plyground_engine::{Error, Fault, Limit, Link, Place, Seat};
+use plyground_engine::{Error, Fault, Limit, Link, Seat};
 use plyground_words::Lang;
 
+use super::damage::{mended, trim};
 use super::{Arrival, Display, Embed, Screen, Session, State, Step, View};
-use crate::games::{self, GameInfo, Opened, Table};
+use crate::games::{self, Opened, Table};
 
 /// Keys that say how to show a game, not which game it is.
 const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
@@ -14,7 +15,7 @@ const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
 impl State {
     pub(super) fn visit(&mut self, address: &str) {
         self.leave();
-        let (address, damage) = Link::trim(address);
+        let (address, damage) = trim(address);
         self.faults.extend(damage.map(Error::from));
         let link = match Link::parse(address) {
             Ok(link) => link,
@@ -106,7 +107,12 @@ impl State {
     }
 
     fn keep_if_lost(&mut self, old: Option<Link>, new: &Link) {
-        if let Some(old) = old.filter(|old| is_another_game(old, new)) {
+        // What is kept already may be the same game, further on.
+        let is_lost = |old: &Link| {
+            is_another_game(old, new)
+                && self.replaced.as_ref().is_none_or(|kept| is_another_game(old, kept))
+        };
+        if let Some(old) = old.filter(is_lost) {
             self.replaced = Some(old.into());
         }
     }
@@ -186,21 +192,14 @@ impl State {
     }
 }
 
-/// A list that was cut short loses only its last item. Any other part at fault goes whole.
-fn mended(game: &GameInfo, link: &Link, error: &Error) -> Option<Link> {
-    let is_enough = |shorter: &Link| {
-        let key =
-            |error: &Error| if let Place::Key { key, .. } = error.place { Some(key) } else { None };
-        (game.open)(shorter).err().is_none_or(|next| key(&next) != key(error))
-    };
-    link.shortened(&error.place).filter(is_enough).or_else(|| link.without(&error.place))
-}
-
 /// Whether opening `new` would lose work in `old`, as against going on with the same game.
 fn is_another_game(old: &Link, new: &Link) -> bool {
-    let moves = |link: &'_ Link| link.get("moves").unwrap_or_default().to_owned();
-    let goes_on = old.get("seed") == new.get("seed") && moves(new).starts_with(&moves(old));
-    let loses_a_start =
-        games::table_of(old).is_some_and(|table| table.is_handmade() && !table.has_rules_of(new));
-    loses_a_start || !moves(old).is_empty() && !goes_on
+    let [played, to_play] = [old, new].map(|link| link.get("moves").unwrap_or_default());
+    let table = games::table_of(old);
+    let has_same_rules = table.as_ref().is_some_and(|table| table.has_rules_of(new));
+    let more =
+        to_play.strip_prefix(played).filter(|more| more.is_empty() || more.starts_with([',', ':']));
+    let goes_on = has_same_rules && old.get("seed") == new.get("seed") && more.is_some();
+    let loses_a_start = !has_same_rules && table.is_some_and(|table| table.is_handmade());
+    loses_a_start || View::loses_work(old, new) || !played.is_empty() && !goes_on
 }

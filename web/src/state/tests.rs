@@ -114,6 +114,12 @@ fn a_game_that_is_left_or_replaced_can_be_had_back() {
     assert_eq!(key(&visit_with("#/nim?lang=fr", saved), "moves").unwrap(), "2,2");
     assert!(visit_with("#/nim?heaps=9&seed=1&moves=2,2,1", saved).replaced.is_none());
     assert!(visit_with("#/nim?heaps=9&seed=1&moves=2", saved).replaced.is_some());
+    assert!(visit_with("#/nim?heaps=30&seed=1&moves=2,2", saved).replaced.is_some());
+    assert!(
+        visit_with("#/nim?take=any&seed=1&moves=12", Some("nim?take=any&seed=1&moves=1"))
+            .replaced
+            .is_some()
+    );
     assert_eq!(visit_with("#/nim?v=2", saved).faults[0].fault, Fault::NewerFormat);
 
     let mut state = visit_with("#/nim?heaps=5", saved);
@@ -293,4 +299,24 @@ fn someones_own_words_can_be_had_back_after_a_preset() {
     state.apply(Action::Start(Link::parse("letters?pile=CD&words=C:1&deck=en").unwrap()));
     state.apply(Action::RestoreReplaced);
     assert_eq!(key(&state, "words").as_deref(), Some("A:1"));
+}
+
+#[test]
+fn a_trained_machine_and_an_own_tree_can_be_had_back_after_another_link() {
+    for (saved, next, name, kept) in [
+        ("nim?heaps=3&trained=3:1-3:loses&cups=2,0.5&wins=1:1", "nim?heaps=12", "cups", "2,0.5"),
+        ("nim?team1=Owls", "nim?heaps=12", "team1", "Owls"),
+        ("tree?nodes=[7,8]", "tree?root=min", "nodes", "[7,8]"),
+    ] {
+        let mut state = visit_with(next, Some(saved));
+        state.apply(Action::RestoreReplaced);
+        assert_eq!(key(&state, name).as_deref(), Some(kept));
+    }
+}
+
+#[test]
+fn going_back_to_an_earlier_address_does_not_lose_the_later_moves() {
+    let mut state = visit_with("nim?seed=1&moves=1", Some("nim?seed=1&moves=1,2,2"));
+    [Action::NewGame, Action::RestoreReplaced].into_iter().for_each(|it| state.apply(it));
+    assert_eq!(key(&state, "moves").as_deref(), Some("1,2,2"));
 }

@@ -38,6 +38,13 @@ impl View {
         }
     }
 
+    /// Whether the first link holds someone's work that the second lacks.
+    pub fn loses_work(old: &Link, new: &Link) -> bool {
+        let is_lost =
+            |key: &Key| old.get(key.name).is_some_and(|work| new.get(key.name) != Some(work));
+        Self(Link::new(old.game())).keys().any(|key| key.is_precious && is_lost(key))
+    }
+
     /// Drops each key that does not suit the game, and says why.
     pub fn mend(&mut self, table: &dyn Table) -> Vec<Error> {
         let check = |key: &Key| self.0.read(key.name, |text| key.holds.check(text, table)).err();

@@ -187,7 +187,8 @@ impl Rules for Checkers {
         if text.eq_ignore_ascii_case("pass") {
             return Ok(Move::Pass);
         }
-        let (from, to) = text.split_once('-').ok_or_else(|| Fault::not_like(text, "n3-m8"))?;
+        let ends = text.split_once('-').filter(|(from, to)| !from.is_empty() && !to.is_empty());
+        let (from, to) = ends.ok_or_else(|| Fault::not_like(text, "n3-m8"))?;
         Ok(Move::Piece { from: Hole::parse(from)?, to: Hole::parse(to)? })
     }
 

@@ -54,7 +54,7 @@ pub(crate) fn textbook<S: Searchable>(
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
     let (found, depth) = match tree.search(root, options, &mut budget) {
-        Err(Fault::Stopped) => {
+        Err(Fault::Stopped | Fault::Past(_)) if request.millis.is_some() => {
             budget.most_millis = request.millis;
             deepest_in_time(tree, root, options, &mut budget)?
         }

@@ -78,7 +78,16 @@ impl Mastermind {
         let mut rated: Vec<_> =
             pool.guesses.into_iter().map(|guess| (judge.rate(guess), guess)).collect();
         rated.sort_by_key(|&((cost, _), _)| cost);
-        Ok((rated.into_iter().map(|((_, score), guess)| Rated { guess, score }).collect(), exact))
+        // A count of sampled codes stands for so many of them all.
+        let scale = match &judge {
+            Judge::Split(Criterion::WorstCase | Criterion::ExpectedSize, sample) => {
+                suspects.codes().len() as f64 / sample.len() as f64
+            }
+            _ => 1.0,
+        };
+        let scaled =
+            |((_, score), guess): ((i64, f64), Code)| Rated { guess, score: score * scale };
+        Ok((rated.into_iter().map(scaled).collect(), exact))
     }
 
     /// The first guess of the [`ranking`](Self::ranking).

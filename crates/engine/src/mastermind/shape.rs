@@ -76,7 +76,7 @@ impl Shape {
     }
 
     /// Every code, lowest first.
-    pub fn all_codes(self) -> Vec<Code> {
+    pub(super) fn all_codes(self) -> Vec<Code> {
         super::breaker::all_codes(self)
     }
 

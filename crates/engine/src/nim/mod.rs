@@ -207,6 +207,10 @@ impl Game for Nim {
 }
 
 fn read_heaps(list: &str) -> Result<Vec<u32>, Fault> {
+    // `1,000` is more likely a thousand than two heaps.
+    if items(list).any(|size| size.len() == 3 && size.starts_with('0')) {
+        return Err(Fault::not_like(list, "1000"));
+    }
     Limit::Heaps.check(items(list).count())?;
     let heaps: Vec<u32> =
         items(list).map(|size| number(size, 0..=MOST_MATCHES)).collect::<Result<_, _>>()?;

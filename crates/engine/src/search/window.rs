@@ -8,7 +8,6 @@ pub const INFINITY: Value = Value::MAX;
 
 /// The values that could still change the choice at the root lie strictly between α and β.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
 pub struct Window {
     /// MAX is already sure of this much, by another line of play.
     pub alpha: Value,

@@ -21,6 +21,7 @@ fn a_link_is_split_first_and_decoded_once() {
 #[test]
 fn unknown_keys_are_ignored_and_the_last_of_two_wins() {
     assert_eq!(open::<Nim>("NIM?heaps=3&utm=x&HEAPS=5&Last=WINS"), open("nim?heaps=5&last=wins"));
+    assert_eq!(open::<Nim>("nim?heaps=5&amp;last=wins"), open("nim?heaps=5&last=wins"));
     assert_eq!(open::<Mastermind>("mastermind?colours=3&colors=8"), open("mastermind?colours=8"));
 }
 

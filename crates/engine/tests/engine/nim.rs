@@ -107,6 +107,7 @@ fn refusals() {
     for (rules, fault) in [
         ("heaps=0,0", Fault::Empty),
         ("heaps=", Fault::Empty),
+        ("heaps=1,000", Fault::NotLike { found: "1,000".into(), example: "1000" }),
         ("heaps=1,1,1,1,1,1,1,1,1,1,1", Fault::Past(Limit::Heaps)),
         ("heaps=1000001", Fault::NotInRange { found: "1000001".into(), least: 0, most: 1_000_000 }),
         ("take=1,101", Fault::NotInRange { found: "101".into(), least: 1, most: 100 }),

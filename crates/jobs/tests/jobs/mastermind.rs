@@ -77,3 +77,14 @@ fn the_duel_is_traced_with_its_cuts_and_the_codes_left() {
     assert_eq!((trace.nodes[0].value, trace.nodes[0].possibilities), (5, Some(44)));
     assert!(trace.nodes[0].visit.unwrap().tally.cuts > 0);
 }
+
+#[test]
+fn a_sampled_ranking_scores_in_codes_of_the_whole_game() {
+    let link = "mastermind?pegs=6&colours=10&moves=112233:1b1w".into();
+    let ranking =
+        plyground_jobs::mastermind::Rank { link, strategy: plyground_engine::Strategy::WorstCase }
+            .run(&mut ())
+            .unwrap();
+    let (_, score, groups) = &ranking.guesses[0];
+    assert!(!ranking.exact && (0.8..1.2).contains(&(score / f64::from(groups.largest()))));
+}

@@ -22,6 +22,6 @@ pub const KEYS: &[Key] = &[
     Key::of_the_game("puzzle", Holds::Between(0, u32::MAX)),
     Key::of_the_game("clues", Holds::Text),
     Key::of_the_game("attempt", Holds::Text),
-    Key::of_the_game("notes", Holds::Text),
+    Key::of_the_game("notes", Holds::Text).precious(),
     Key::of_the_game("worked", Holds::Between(1, 100_000)),
 ];

@@ -9,6 +9,6 @@ pub const KEYS: &[Key] = &[
     Key::of_the_game("starts", Holds::Name(&["machine", "opponent"])),
     Key::of_the_game("bout", Holds::Text),
     Key::lasting("trained", Holds::Text),
-    Key::lasting("cups", Holds::Text),
+    Key::lasting("cups", Holds::Text).precious(),
     Key::lasting("wins", Holds::Text),
 ];

@@ -5,5 +5,5 @@ use crate::state::{Holds, Key};
 pub const KEYS: &[Key] = &[
     Key::lasting("exercise", Holds::Name(&["minimax", "alphabeta"])),
     Key::lasting("bounds", Holds::YES_OR_NO),
-    Key::of_the_game("answers", Holds::Text),
+    Key::of_the_game("answers", Holds::Text).precious(),
 ];

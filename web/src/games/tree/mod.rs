@@ -86,6 +86,14 @@ impl Presented for Record<Tree> {
         words::ending(self, lang)
     }
 
+    fn is_handmade(&self) -> bool {
+        let link = self.link();
+        let nodes = link.get("nodes").unwrap_or_default();
+        words::presets(Lang::En)
+            .iter()
+            .all(|preset| preset.query.strip_prefix("nodes=") != Some(nodes))
+    }
+
     fn side_name(&self, seat: usize, _lang: Lang) -> String {
         ["MAX", "MIN"][seat].to_owned()
     }

@@ -92,6 +92,8 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
     let (lang, graded, go_to) = (ui.lang, &grades[player.at], player.command.reform(Command::To));
 
     let names = players::names(table, lang);
+    // Of a very long game, the first moves are not graded.
+    let first = grades[0].plies.0 + 1;
     let board = size.and_then(|size| {
         let (table, scene) =
             (table.at(graded.plies.1), Scene::still(lang, size, &names, &ui.state.view));
@@ -106,12 +108,12 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
         </>
     };
 
-    let (heading, line) = words::verdict(table, graded, player.at + 1, lang);
+    let (heading, line) = words::verdict(table, graded, first + player.at, lang);
     let again = Button::new(ui.pick("Try again from here", "Réessayer d’ici"))
         .on_press(ui.send(Action::Start(retry(table, graded))));
     let turning = match turn {
         Some(turn) => {
-            let number = turn + 1;
+            let number = first + turn;
             Button::new(say!(
                 lang,
                 "The turning point: move {number}",
@@ -129,7 +131,7 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
             <li>
                 <button type="button" class={classes!("move", seat_class(it.seat), words::class(it.grade))}
                     aria-current={(place == player.at).then_some("step")} onclick={go_to.reform(move |_| place)}>
-                    <span class="note">{place + 1}</span>{table.notation(it.plies.0)}
+                    <span class="note">{first + place}</span>{table.notation(it.plies.0)}
                     <b>{words::sign(it.grade)}<span class="unseen">{words::grade(it.grade, lang)}</span></b>
                 </button>
             </li>

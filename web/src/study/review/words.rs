@@ -131,7 +131,15 @@ fn guess(
 
 /// What the grades rest on.
 pub fn method(grades: &[Graded], lang: Lang) -> String {
-    match (grades[0].luck.is_some(), grades.iter().all(|it| it.exact)) {
+    let count = grades.len();
+    let part = (grades[0].plies.0 > 0).then(|| {
+        say!(
+            lang,
+            "Only the last {count} moves are graded. ",
+            "Seuls les {count} derniers coups sont notés. "
+        )
+    });
+    part.unwrap_or_default() + &match (grades[0].luck.is_some(), grades.iter().all(|it| it.exact)) {
         (true, _) => lang.pick(
             "A grade counts the codes that a guess leaves on average, whatever the secret was.",
             "La note compte les codes qu’une proposition laisse en moyenne, quel que soit le secret.",

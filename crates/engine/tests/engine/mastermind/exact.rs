@@ -136,7 +136,7 @@ proptest! {
         let mut record = play_out::<Mastermind>(&rules);
         record.go_to((record.cursor() - 1).min(played as usize));
         let shape = record.rules().shape();
-        let (all, suspects) = (shape.all_codes(), Suspects::new(shape, record.position().rows()).unwrap());
+        let (all, suspects) = (super::all_codes(shape), Suspects::new(shape, record.position().rows()).unwrap());
         let (total, rows) = naive(suspects.codes(), (pool == "all").then_some(&all), &mut HashMap::new());
         let found = [Strategy::Optimal, Strategy::Minimax].map(|it| choose(&record, it).value.unwrap().to_string());
         prop_assert_eq!(found, [total.to_string(), rows.to_string()]);

@@ -10,6 +10,10 @@ use proptest::prelude::*;
 
 use crate::support::{open, refusal, seeded, try_open};
 
+fn all_codes(shape: Shape) -> Vec<Code> {
+    Suspects::new(shape, &[]).unwrap().codes().to_vec()
+}
+
 fn shape(rules: &str) -> Shape {
     open::<Mastermind>(&format!("mastermind?{rules}")).rules().shape()
 }
@@ -26,7 +30,7 @@ fn each_peg_counts_once() {
 
 #[test]
 fn the_number_and_order_of_codes() {
-    let codes = |rules| shape(rules).all_codes();
+    let codes = |rules| all_codes(shape(rules));
     assert_eq!(
         ["", "pegs=5&colors=8", "colours=10&repeats=no"].map(|r| codes(r).len()),
         [1296, 32_768, 5040]
@@ -47,7 +51,7 @@ fn the_breaker_wins_on_the_last_row_and_the_maker_after_it() {
 #[test]
 fn a_persons_code_travels_scrambled() {
     let rules = "mastermind?pegs=3&colours=10&seats=human,hard";
-    for code in open::<Mastermind>(rules).rules().shape().all_codes() {
+    for code in all_codes(open::<Mastermind>(rules).rules().shape()) {
         let mut link = Link::parse(rules).unwrap();
         Secret::Set(code).write(&mut link);
         assert!(link.get("code").unwrap().bytes().all(|letter| letter.is_ascii_lowercase()));
@@ -87,7 +91,7 @@ fn refusals() {
 #[test]
 fn pegs_are_refused_just_when_no_code_earns_them() {
     for rules in ["pegs=4&colours=3", "pegs=3&colours=2", "pegs=4&colours=5&repeats=no", "pegs=1"] {
-        let codes = shape(rules).all_codes();
+        let codes = all_codes(shape(rules));
         for (&guess, pegs) in codes.iter().flat_map(|code| (0..25).map(move |pegs| (code, pegs))) {
             let row = Row { guess, answer: Answer { black: pegs / 5, white: pegs % 5 } };
             let is_taken =
@@ -119,7 +123,7 @@ proptest! {
         pegs in 1..=5_u8, spare in 0..=3_u8, repeats in "yes|no", picks: [prop::sample::Index; 5], gaps: u8,
     ) {
         let shape = shape(&format!("pegs={pegs}&colours={}&repeats={repeats}", (pegs + spare).max(2)));
-        let codes = shape.all_codes();
+        let codes = all_codes(shape);
         let [secret, guesses @ ..] = picks.map(|pick| *pick.get(&codes));
         let rows = guesses.map(|guess| Row::of(secret, guess));
         let suspects = Suspects::new(shape, &rows[..3]).unwrap();

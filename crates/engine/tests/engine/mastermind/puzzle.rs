@@ -73,7 +73,7 @@ fn the_smallest_and_the_largest_shapes_have_puzzles_too() {
 
 #[test]
 fn any_rows_that_leave_one_code_can_be_worked_out() {
-    let codes = shape("").all_codes();
+    let codes = super::all_codes(shape(""));
     for secret in (0..codes.len()).step_by(13) {
         let mut rows = Vec::new();
         for guess in (1..).map(|turn| codes[(secret * 31 + turn * 401) % codes.len()]) {

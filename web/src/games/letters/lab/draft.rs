@@ -53,13 +53,16 @@ impl Draft {
         link.to_string()
     }
 
+    /// One that made no game has no other home, so it comes back whatever the game.
     pub fn restore(stored: &str, game: &Link) -> Option<Self> {
-        let link = Link::parse(stored).ok().filter(|link| link.get("of") == Some(&name(game)))?;
+        let link = Link::parse(stored).ok()?;
         let blank = Self { text: String::new(), pile: None, listed: Vec::new() };
-        Some(Self {
+        let draft = Self {
             pile: link.get("pile").map(String::from),
             ..blank.with_text(link.get("text")?.to_owned())
-        })
+        };
+        let is_homeless = !draft.text.is_empty() && draft.read().is_err();
+        (is_homeless || link.get("of") == Some(&name(game))).then_some(draft)
     }
 }
 
@@ -78,4 +81,14 @@ fn a_pasted_puzzle_brings_its_pile_and_a_pasted_list_does_not() {
         Draft { pile: Some("YX".into()), ..puzzle.clone() }.with_text("2 1\nX Y\nXY 2\nX".into());
     assert_eq!(pile(&own.with_text("2 2\nX Y\nXY 2\nX".into())).as_deref(), Some("YX"));
     assert_eq!(pile(&Draft { pile: Some(" ".into()), ..puzzle }), None);
+}
+
+#[test]
+fn only_a_draft_with_a_fault_outlives_its_game() {
+    let other = Link::parse("letters?pile=XY").unwrap();
+    let kept = |text: &str| {
+        let draft = Draft { text: text.into(), pile: None, listed: Vec::new() };
+        Draft::restore(&draft.store(&Link::default()), &other).is_some()
+    };
+    assert_eq!(["rose 4\nle chat 3", "rose 4", ""].map(kept), [true, false, false]);
 }

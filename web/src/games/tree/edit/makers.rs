@@ -6,9 +6,12 @@ use plyground_words::reason;
 use yew::prelude::*;
 
 use super::start_of;
+use crate::browser::storage::{self, Shelf};
 use crate::state::Action;
 use crate::study::{self, text_box::TextBox};
 use crate::ui::{Button, UiProps, options, setting};
+
+const SHELF: Shelf = Shelf::Draft(Tree::NAME);
 
 #[function_component]
 pub fn Makers(UiProps { ui }: &UiProps) -> Html {
@@ -68,7 +71,13 @@ pub fn Makers(UiProps { ui }: &UiProps) -> Html {
 
 #[function_component]
 fn Paste(UiProps { ui }: &UiProps) -> Html {
-    let (text, error) = (use_state(String::new), use_state(|| None::<Error>));
+    let stored = || Some(Link::parse(&storage::load(SHELF)?).ok()?.get("text")?.to_owned());
+    let (text, error) = (use_state(|| stored().unwrap_or_default()), use_state(|| None::<Error>));
+    use_effect_with((*text).clone(), |text| {
+        let mut draft = Link::new("draft");
+        draft.set("text", text);
+        storage::save(SHELF, &draft.to_string());
+    });
     let (dispatch, set_error, set_text) = (ui.dispatch.clone(), error.setter(), text.setter());
     let start = ui.state.session().map(|session| start_of(&*session.table)).unwrap_or_default();
     let take = Callback::from(move |text: String| {

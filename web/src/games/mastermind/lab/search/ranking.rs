@@ -41,7 +41,7 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
                     {pieces::code(groups.guess)}
                     <span class="star">{groups.is_possible.then_some("✓")}</span>
                     {strip(groups, lang)}
-                    <b>{lang.fixed(*score, places)}</b>
+                    <b>{(!exact).then_some("≈")}{lang.fixed(*score, places)}</b>
                 </button>
             </li>
         }

@@ -1,7 +1,5 @@
 //! Links: `GAME?key=value&key=value`, alone or after the `#/` of an address.
 
-mod mend;
-
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -51,7 +49,8 @@ impl Link {
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
         let pairs = query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            (decode(key).to_ascii_lowercase(), decode(value))
+            // A link that was copied from HTML has `&amp;` for each `&`.
+            (decode(key.trim_start_matches("amp;")).to_ascii_lowercase(), decode(value))
         });
         let mut seen = FxHashSet::default();
         let mut pairs: Vec<_> = pairs.rev().filter(|(key, _)| seen.insert(key.clone())).collect();
@@ -83,6 +82,24 @@ impl Link {
     /// Removes a key.
     pub fn remove(&mut self, key: &str) {
         self.pairs.retain(|(name, _)| name != key);
+    }
+
+    /// The link without the part that an error blames, if it has that part: the key goes, or the
+    /// move and all that follow it.
+    pub fn without(&self, place: &Place) -> Option<Self> {
+        let mut link = self.clone();
+        match place {
+            Place::Key { key, .. } => link.remove(key),
+            Place::Move { number, .. } => {
+                link.remove("at");
+                link.set(
+                    "moves",
+                    join(items(self.get("moves")?).take(number.checked_sub(1)?), ','),
+                );
+            }
+            Place::Whole | Place::Line(_) => {}
+        }
+        (link != *self).then_some(link)
     }
 
     /// Reads a key if it is there, and blames it for any fault.
