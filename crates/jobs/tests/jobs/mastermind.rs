@@ -80,7 +80,7 @@ fn the_duel_is_traced_with_its_cuts_and_the_codes_left() {
 
 #[test]
 fn a_sampled_ranking_scores_in_codes_of_the_whole_game() {
-    let link = "mastermind?pegs=6&colours=10&moves=112233:1b1w".into();
+    let link = "mastermind?pegs=7&colours=10&seed=1&moves=1122334,5566778".into();
     let ranking =
         plyground_jobs::mastermind::Rank { link, strategy: plyground_engine::Strategy::WorstCase }
             .run(&mut ())
