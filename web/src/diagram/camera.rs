@@ -45,11 +45,16 @@ pub struct Setting {
     size: Spot,
 }
 
+/// With bounds that vary, `f64::clamp` brings the printing of floats, 9 KB, for its panic alone.
+fn between(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}
+
 impl Setting {
     pub fn new(layout: &Layout, room: Size, gaze: Gaze) -> Self {
         let room = (f64::from(room.width.max(1)), f64::from(room.height.max(1)));
         let width = f64::from(bounds(layout, 0)[2]);
-        let scale = (room.0 / width).clamp(readable(room), LARGEST_FIT);
+        let scale = between(room.0 / width, readable(room), LARGEST_FIT);
         let filling = (room.1 / scale - f64::from(MARGINS)) / f64::from(layout.plies.max(1));
         let row = if gaze == Gaze::Steady { STEADY_ROW } else { filling.clamp(LEAST_ROW, MOST_ROW) }
             as i32;
@@ -70,7 +75,7 @@ impl Setting {
             Gaze::Close => whole.max(FINGER_SCALE),
             // Seeing all of a tree is worth a little squinting.
             Gaze::Whole if whole >= least / COMFORT => whole,
-            Gaze::Whole => every_level.clamp(least, least * COMFORT),
+            Gaze::Whole => between(every_level, least, least * COMFORT),
         };
         self.confine(Camera { centre: (focus.0, focus.1 + f64::from(self.row) / 4.0), scale })
     }

@@ -81,7 +81,8 @@ impl Table<'_> {
                 .picking(&pick)
         };
         let usual: Vec<Move> = nim.moves(&nim.start()).take(MOST_BUTTONS + 1).collect();
-        if scene.draft.starts_with(char::is_alphabetic) && self.needs_a_number() {
+        if scene.draft.starts_with(|sign: char| sign.is_ascii_alphabetic()) && self.needs_a_number()
+        {
             let label = scene.lang.pick("How many?", "Combien ?");
             html! {
                 <>

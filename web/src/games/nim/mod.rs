@@ -119,7 +119,8 @@ fn typed(record: &Record<Nim>, draft: &str, key: char) -> Option<Intent> {
     if (0..heaps).any(|heap| Nim::heap_letter(heap) == key) {
         return Some(Intent::draft(key));
     }
-    let begun = Some(draft).filter(|draft| draft.starts_with(char::is_alphabetic));
+    let begun =
+        Some(draft).filter(|draft| draft.starts_with(|sign: char| sign.is_ascii_alphabetic()));
     let text = format!("{}{key}", begun.or((heaps == 1).then_some("a"))?);
     let Move { heap, amount } = nim.parse_move(&text).ok()?;
     let mut allowed = nim.amounts().up_to(nim.spare(record.position(), heap));

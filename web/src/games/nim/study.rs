@@ -61,7 +61,8 @@ pub static STUDY: Study = Study {
 };
 
 fn with_last_heap(mut link: Link, size: u32) -> Link {
-    let heaps = link.get("heaps").unwrap_or_default().trim_end_matches(char::is_numeric);
+    let heaps =
+        link.get("heaps").unwrap_or_default().trim_end_matches(|sign: char| sign.is_ascii_digit());
     link.set("heaps", format!("{heaps}{size}"));
     link
 }

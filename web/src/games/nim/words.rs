@@ -140,7 +140,7 @@ pub fn verdict(wins: Option<bool>, lang: Lang) -> String {
 }
 
 pub fn prompt(record: &Record<Nim>, draft: &str, lang: Lang) -> String {
-    if draft.len() == 1 && draft.starts_with(char::is_alphabetic) {
+    if draft.len() == 1 && draft.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
         let heap = draft.to_ascii_uppercase();
         return say!(
             lang,
