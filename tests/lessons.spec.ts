@@ -14,7 +14,9 @@ async function expectTheBoard(page: Page) {
     .getAttribute("href");
   const game = link?.match(/#\/(\w+)/)?.[1];
   await expect(
-    board(page).locator(`main.${game} :is(.board, .scene, .sieve, .ranking, .chart)`).first(),
+    board(page)
+      .locator(`main.${game} :is(.board, .scene, .sieve, .ranking, .chart, .fork)`)
+      .first(),
   ).toBeVisible();
   await expect(board(page).locator(".faults, .late")).toHaveCount(0);
 }

@@ -74,7 +74,7 @@ test("a double click plays one move", async ({ site }) => {
 
 test("the header fits at every width", async ({ site, page }) => {
   await site.open("nim?lang=fr");
-  for (const width of [961, 1024, 1121]) {
+  for (const width of [961, 1024, 1121, 1249]) {
     await page.setViewportSize({ width, height: 768 });
     await expect.poll(() => scrolling(page, ".top, .top nav")).toEqual([]);
   }
