@@ -10,7 +10,9 @@ use crate::process::{self, cache, command, find, output, root, run};
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Trunk 0.22 needs a newer Rust than the project does.
 const TRUNK_VERSION: &str = "0.21.14";
-const CHROMIUMS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "msedge"];
+/// The headless shell first: it runs the tests in two thirds of the time.
+const CHROMIUMS: [&str; 5] =
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge"];
 const FIREFOXES: [&str; 4] = [
     "firefox",
     "firefox-esr",
@@ -82,14 +84,14 @@ pub fn node_packages() -> Result<()> {
 /// An environment variable, and the browser that it names.
 type Named = (&'static str, PathBuf);
 
-fn browser(variable: &'static str, names: [&str; 4]) -> Option<Named> {
+fn browser(variable: &'static str, names: &[&str]) -> Option<Named> {
     let chosen = std::env::var_os(variable).map(PathBuf::from);
-    Some((variable, chosen.or_else(|| names.into_iter().find_map(find))?))
+    Some((variable, chosen.or_else(|| names.iter().copied().find_map(find))?))
 }
 
 /// `None` is Playwright's own, which is then installed.
 pub fn chromium() -> Result<Option<Named>> {
-    let found = browser("PLYGROUND_BROWSER", CHROMIUMS);
+    let found = browser("PLYGROUND_BROWSER", &CHROMIUMS);
     if found.is_none() {
         run("npx playwright install chromium").context("install Chromium")?;
     }
@@ -97,6 +99,6 @@ pub fn chromium() -> Result<Option<Named>> {
 }
 
 pub fn firefox() -> Result<Named> {
-    browser("PLYGROUND_FIREFOX", FIREFOXES)
+    browser("PLYGROUND_FIREFOX", &FIREFOXES)
         .context("install Firefox, or give its path in PLYGROUND_FIREFOX")
 }
