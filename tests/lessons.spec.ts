@@ -81,6 +81,9 @@ test.describe("on a phone, in French", () => {
     await site.open("");
     await page.getByRole("link", { name: "Six leçons pour la classe" }).tap();
     for (let lesson = 0; lesson < 6; lesson++) {
+      // The links move when the font arrives, and a tap may then miss.
+      await page.waitForURL("**/learn/fr/index.html");
+      await page.evaluate(() => document.fonts.ready);
       await page.locator(".lessons h2 a").nth(lesson).tap();
       await expect(page.locator(".shown h2")).toBeVisible();
       for (let steps = await page.locator(".step").count(); steps > 0; steps--) {
