@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
-const SNIPPETS: &str = "0 1 7 99 4294967295 4294967296 - . , ; : = & ? % %2 %FF # [ ] ( ) \" ' \n \r \t \0 é œ ß İ \u{301} \u{feff} 😀 \
-    <script> pass any human best &moves= &at= &seats= &players=3 &first=2 &code=ask &view=search &levels=2 &size=4";
+const SNIPPETS: &str = "0 1 7 99 4294967295 4294967296 - . , ; : = & ? % %2 %FF # [ ] ( ) \" ' \n \
+                        \r \t \0 é œ ß İ \u{301} \u{feff} 😀 <script> pass any human best &moves= \
+                        &at= &seats= &players=3 &first=2 &code=ask &view=search &levels=2 &size=4";
 
 #[derive(Clone, Debug)]
 enum Harm {

@@ -44,14 +44,17 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
         ),
         Fault::Stuck(marks) => {
             let marks = quote(marks, lang);
-            say!(lang, "The link has {marks} stuck to its end.", "Le lien se termine par {marks}, qui est en trop.")
+            say!(
+                lang,
+                "The link has {marks} stuck to its end.",
+                "Le lien se termine par {marks}, qui est en trop."
+            )
         }
         Fault::CutShort => lang.pick("The link seems to be cut short.", "Le lien semble tronqué."),
         Fault::Past(limit) => past(*limit, lang),
-        Fault::Empty => lang.pick(
-            "That leaves nothing to play with.",
-            "Il n’y aurait rien avec quoi jouer.",
-        ),
+        Fault::Empty => {
+            lang.pick("That leaves nothing to play with.", "Il n’y aurait rien avec quoi jouer.")
+        }
         Fault::NotInRange { found, least, most } => {
             let [least, most] = [least, most].map(|&bound| lang.number(bound.into()));
             let wanted = say!(
@@ -82,14 +85,20 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
                 Items::Words => (["word", "words"], ["mot", "mots"]),
                 Items::Leaves => (["leaf", "leaves"], ["feuille", "feuilles"]),
             };
-            let (announced, found) = (lang.count(*announced as u64, english, french), lang.number(*found as u64));
-            say!(lang, "The count is wrong: the file announces {announced}, and holds {found}.", "Le compte n’y est pas : le fichier annonce {announced}, et en contient {found}.")
+            let (announced, found) =
+                (lang.count(*announced as u64, english, french), lang.number(*found as u64));
+            say!(
+                lang,
+                "The count is wrong: the file announces {announced}, and holds {found}.",
+                "Le compte n’y est pas : le fichier annonce {announced}, et en contient {found}."
+            )
         }
         Fault::NotText => lang.pick(
             "This file is not plain text. Save it as CSV or as text, or paste what it holds.",
-            "Ce fichier n’est pas du texte brut. Enregistrez-le en CSV ou en texte, ou collez son contenu.",
+            "Ce fichier n’est pas du texte brut. Enregistrez-le en CSV ou en texte, ou collez son \
+             contenu.",
         ),
-Fault::Unclosed => lang.pick(
+        Fault::Unclosed => lang.pick(
             "A comma or a closing bracket is missing.",
             "Il manque une virgule ou un crochet fermant.",
         ),
@@ -125,12 +134,22 @@ Fault::Unclosed => lang.pick(
             "Quand la dernière allumette fait perdre, il faut pouvoir en prendre 1.",
         ),
 
-        Fault::NotARace { most } => say!(lang, "Counting up needs a single heap, of {most} at most.", "Pour compter en montant, il faut un seul tas, de {most} au plus."),
+        Fault::NotARace { most } => say!(
+            lang,
+            "Counting up needs a single heap, of {most} at most.",
+            "Pour compter en montant, il faut un seul tas, de {most} au plus."
+        ),
         Fault::SeveralWords(text) => {
             let text = quote(text, lang);
-            say!(lang, "{text} is several words. Keep one, join them with hyphens, or give each its own line.", "{text} fait plusieurs mots. Gardez-en un, liez-les par des traits d’union, ou mettez-en un par ligne.")
+            say!(
+                lang,
+                "{text} is several words. Keep one, join them with hyphens, or give each its own \
+                 line.",
+                "{text} fait plusieurs mots. Gardez-en un, liez-les par des traits d’union, ou \
+                 mettez-en un par ligne."
+            )
         }
-Fault::NotOnOffer(letter) => say!(
+        Fault::NotOnOffer(letter) => say!(
             lang,
             "{letter} is not one of the first two letters of the pile.",
             "{letter} n’est pas l’une des deux premières lettres de la pile."
@@ -193,7 +212,8 @@ Fault::NotOnOffer(letter) => say!(
             )
         }
         Fault::ImpossibleAnswer { .. } => lang.pick(
-            "No code earns that: with all the others in place, the last peg has nowhere else to go.",
+            "No code earns that: with all the others in place, the last peg has nowhere else to \
+             go.",
             "Aucun code ne donne cela : si toutes les autres sont bien placées, la dernière boule \
              n’a pas d’autre place.",
         ),
@@ -201,22 +221,28 @@ Fault::NotOnOffer(letter) => say!(
             "The hidden code is damaged, or does not fit these rules.",
             "Le code caché est abîmé, ou ne convient pas à ces règles.",
         ),
-        Fault::UnearnedAnswer(guess) => say!(lang,
-"Whatever the secret, the colours of {guess} cannot earn these pegs.",
-"Quel que soit le secret, les couleurs de {guess} ne peuvent pas donner ces pions."),
-Fault::NoCodeFits { doubtful_rows } if doubtful_rows.is_empty() => lang.pick(
-"No code fits all these answers: at least two of them are wrong.",
-"Aucun code ne convient à toutes ces réponses : au moins deux sont fausses."),
-Fault::NoCodeFits { doubtful_rows } => {
-let rows = lang.any_of(&doubtful_rows.iter().map(usize::to_string).collect::<Vec<_>>());
-say!(lang,
-"No code fits all these answers. Changing row {rows} alone would resolve it.",
-"Aucun code ne correspond à toutes les réponses. Il suffirait de corriger une ligne : la {rows}.")
-}
-Fault::ManyCodesFit => lang.pick(
-"These rows leave more than one code.",
-"Ces lignes laissent plus d’un code."),
-Fault::MakerToPlay => lang.pick(
+        Fault::UnearnedAnswer(guess) => say!(
+            lang,
+            "Whatever the secret, the colours of {guess} cannot earn these pegs.",
+            "Quel que soit le secret, les couleurs de {guess} ne peuvent pas donner ces pions."
+        ),
+        Fault::NoCodeFits { doubtful_rows } if doubtful_rows.is_empty() => lang.pick(
+            "No code fits all these answers: at least two of them are wrong.",
+            "Aucun code ne convient à toutes ces réponses : au moins deux sont fausses.",
+        ),
+        Fault::NoCodeFits { doubtful_rows } => {
+            let rows = lang.any_of(&doubtful_rows.iter().map(usize::to_string).collect::<Vec<_>>());
+            say!(
+                lang,
+                "No code fits all these answers. Changing row {rows} alone would resolve it.",
+                "Aucun code ne correspond à toutes les réponses. Il suffirait de corriger une \
+                 ligne : la {rows}."
+            )
+        }
+        Fault::ManyCodesFit => {
+            lang.pick("These rows leave more than one code.", "Ces lignes laissent plus d’un code.")
+        }
+        Fault::MakerToPlay => lang.pick(
             "The code maker must first set the code, or give the pegs as in 1122:1b0w.",
             "Le codeur doit d’abord choisir le code, ou donner les pions comme dans 1122:1b0w.",
         ),

@@ -28,7 +28,8 @@ pub fn view(ui: &Ui) -> Html {
     );
     let promise = ui.pick(
         "No account, no cookie, no tracking: your games stay on this device. Press ? for the keys.",
-        "Ni compte, ni cookie, ni suivi : vos parties restent sur cet appareil. La touche ? liste les raccourcis.",
+        "Ni compte, ni cookie, ni suivi : vos parties restent sur cet appareil. La touche ? liste \
+         les raccourcis.",
     );
     html! {
         <main class="home">

@@ -69,7 +69,8 @@ pub fn fields(lang: Lang) -> Vec<Field> {
 pub fn rules(record: &Record<Checkers>, lang: Lang) -> [String; 3] {
     let jump = match record.link().get("jumps") {
         Some("long") => lang.pick(
-            "Or jump over any one marble in line, near or far, and land as far beyond it. Jumps chain.",
+            "Or jump over any one marble in line, near or far, and land as far beyond it. Jumps \
+             chain.",
             "Ou sautez un pion aligné, proche ou lointain, et retombez aussi loin derrière. Les \
              sauts s’enchaînent.",
         ),
@@ -99,7 +100,8 @@ fn aim(record: &Record<Checkers>, lang: Lang) -> String {
         }
         (_, 10) => (
             "Fill the opposite point first. Marbles that others left there count for you.",
-            "Soyez le premier à remplir la pointe opposée. Les pions adverses restés là comptent pour vous.",
+            "Soyez le premier à remplir la pointe opposée. Les pions adverses restés là comptent \
+             pour vous.",
         ),
         _ => (
             "Be the first to bring all your marbles to the opposite point.",

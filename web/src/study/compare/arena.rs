@@ -72,7 +72,8 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
     };
     let note = ui.pick(
         "They change seats at each game. Each round of games opens with its own random moves.",
-        "Ils changent de place à chaque partie. Chaque série s’ouvre par ses propres coups au hasard.",
+        "Ils changent de place à chaque partie. Chaque série s’ouvre par ses propres coups au \
+         hasard.",
     );
     let side = html! {
         <>

@@ -33,11 +33,22 @@ pub fn Compare(UiProps { ui }: &UiProps) -> Html {
         lang,
     };
     let done = match cells.iter().any(|row| matches!(row[0], Cell::Done(_))) {
-true => (ui.pick("Measured", "Mesures faites"), ui.pick(
-"All the searches find the same value. They differ in the work that it takes.",
-"Toutes les recherches trouvent la même valeur, mais pas avec le même travail.")),
-false => (ui.pick("Too large", "Trop grand"), ui.pick("No search finished on this position. Try fewer plies, or more time.", "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus longtemps.")),
-};
+        true => (
+            ui.pick("Measured", "Mesures faites"),
+            ui.pick(
+                "All the searches find the same value. They differ in the work that it takes.",
+                "Toutes les recherches trouvent la même valeur, mais pas avec le même travail.",
+            ),
+        ),
+        false => (
+            ui.pick("Too large", "Trop grand"),
+            ui.pick(
+                "No search finished on this position. Try fewer plies, or more time.",
+                "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus \
+                 longtemps.",
+            ),
+        ),
+    };
     let card = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
     let as_table = ui.state.view.get("show") == Some("table");
     let growth = match as_table {

@@ -108,13 +108,17 @@ fn guess(
         }
         (_, Grade::Best) => say!(
             lang,
-            "Skill: of {codes} codes, {played} leaves {mean} on average, and no guess that was tried leaves fewer.",
-            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et aucune proposition essayée ne fait mieux."
+            "Skill: of {codes} codes, {played} leaves {mean} on average, and no guess that was \
+             tried leaves fewer.",
+            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et aucune \
+             proposition essayée ne fait mieux."
         ),
         _ => say!(
             lang,
-            "Skill: of {codes} codes, {played} leaves {mean} on average, and {best} leaves {least}.",
-            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et {best} en laisse {least}."
+            "Skill: of {codes} codes, {played} leaves {mean} on average, and {best} leaves \
+             {least}.",
+            "Le choix : sur {codes} codes, {played} en laisse {mean} en moyenne, et {best} en \
+             laisse {least}."
         ),
     };
     let outcome = match lang.number(left.into()) {
@@ -139,15 +143,20 @@ pub fn method(grades: &[Graded], lang: Lang) -> String {
             "Seuls les {count} derniers coups sont notés. "
         )
     });
-    part.unwrap_or_default() + &match (grades[0].luck.is_some(), grades.iter().all(|it| it.exact)) {
-        (true, _) => lang.pick(
-            "A grade counts the codes that a guess leaves on average, whatever the secret was.",
-            "La note compte les codes qu’une proposition laisse en moyenne, quel que soit le secret.",
-        ),
-        (_, true) => lang.pick("The grades are exact: the game is read to its end.", "Les notes sont exactes : la partie est lue jusqu’au bout."),
-        _ => lang.pick(
-            "The grades are estimates from a short search. A lead is counted in moves.",
-            "Les notes sont estimées par une courte recherche. L’avance se compte en coups.",
-        ),
-    }
+    part.unwrap_or_default()
+        + &match (grades[0].luck.is_some(), grades.iter().all(|it| it.exact)) {
+            (true, _) => lang.pick(
+                "A grade counts the codes that a guess leaves on average, whatever the secret was.",
+                "La note compte les codes qu’une proposition laisse en moyenne, quel que soit le \
+                 secret.",
+            ),
+            (_, true) => lang.pick(
+                "The grades are exact: the game is read to its end.",
+                "Les notes sont exactes : la partie est lue jusqu’au bout.",
+            ),
+            _ => lang.pick(
+                "The grades are estimates from a short search. A lead is counted in moves.",
+                "Les notes sont estimées par une courte recherche. L’avance se compte en coups.",
+            ),
+        }
 }

@@ -85,7 +85,8 @@ def settled(key, α, β):
     return True";
     write(remembers && prunes, None, Does::Other, settled);
 
-    let either = "\ndef value(node, *rest):\n    if is_my_turn(node):\n        return max_value(node, *rest)\n    return min_value(node, *rest)";
+    let either = "\ndef value(node, *rest):\n    if is_my_turn(node):\n        return \
+                  max_value(node, *rest)\n    return min_value(node, *rest)";
     write(!alternates, None, Does::Other, either);
     let start =
         only(prunes, if options.window() == Window::FULL { ", -inf, inf" } else { ", -1, 1" });

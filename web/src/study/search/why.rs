@@ -145,8 +145,10 @@ impl Why {
                 let choice = match (slipped, is_tied) {
                     (true, _) => say!(
                         lang,
-                        "Its first choice was {best}, but it slipped on purpose, to give you a chance.",
-                        "Son premier choix était {best}, mais il s’est trompé exprès, pour vous laisser une chance."
+                        "Its first choice was {best}, but it slipped on purpose, to give you a \
+                         chance.",
+                        "Son premier choix était {best}, mais il s’est trompé exprès, pour vous \
+                         laisser une chance."
                     ),
                     (_, true) => say!(
                         lang,
@@ -173,8 +175,10 @@ impl Why {
                 let nodes = nodes(chosen.nodes, lang);
                 say!(
                     lang,
-                    "It read the game to its end in {nodes}, by remembering what it had already solved.",
-                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant ce qu’il avait déjà résolu."
+                    "It read the game to its end in {nodes}, by remembering what it had already \
+                     solved.",
+                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant ce qu’il avait déjà \
+                     résolu."
                 )
             }
             Method::Theory => lang.pick(
@@ -191,16 +195,20 @@ impl Why {
                 let (plies, nodes) = (settings::plies(depth, lang), nodes(chosen.nodes, lang));
                 say!(
                     lang,
-                    "It searched the likeliest lines {plies} deep, in {nodes}, and expects {line}. Its score is Red’s lead, in moves.",
-                    "Il a exploré les suites les plus probables à {plies}, en {nodes}, et prévoit {line}. Sa note est l’avance de Rouge, en coups."
+                    "It searched the likeliest lines {plies} deep, in {nodes}, and expects \
+                     {line}. Its score is Red’s lead, in moves.",
+                    "Il a exploré les suites les plus probables à {plies}, en {nodes}, et prévoit \
+                     {line}. Sa note est l’avance de Rouge, en coups."
                 )
             }
             Method::WayHome { moves } => {
                 let moves = lang.count(moves.into(), ["move", "moves"], ["coup", "coups"]);
                 say!(
                     lang,
-                    "It planned its way home as if alone. The shortest that it found takes {moves}.",
-                    "Il a prévu son arrivée comme s’il était seul. Le plus court chemin trouvé demande {moves}."
+                    "It planned its way home as if alone. The shortest that it found takes \
+                     {moves}.",
+                    "Il a prévu son arrivée comme s’il était seul. Le plus court chemin trouvé \
+                     demande {moves}."
                 )
             }
             Method::Hurried => lang.pick(
@@ -212,15 +220,19 @@ impl Why {
             }
             Method::Rule => say!(
                 lang,
-                "The strategy “{name}” looks at no reply. It took the move that gains most at once.",
-                "La stratégie « {name} » ne regarde aucune réponse. Elle a pris le coup qui rapporte le plus tout de suite."
+                "The strategy “{name}” looks at no reply. It took the move that gains most at \
+                 once.",
+                "La stratégie « {name} » ne regarde aucune réponse. Elle a pris le coup qui \
+                 rapporte le plus tout de suite."
             ),
         };
         match chosen.played.as_ref().filter(|&now| *now != self.played) {
             Some(now) => say!(
                 lang,
-                "Asked again, it plays {now}: the move in the link came from another player, or with another thinking time. {method}",
-                "Interrogé de nouveau, il joue {now} : le coup du lien vient d’un autre joueur, ou d’un autre temps de réflexion. {method}"
+                "Asked again, it plays {now}: the move in the link came from another player, or \
+                 with another thinking time. {method}",
+                "Interrogé de nouveau, il joue {now} : le coup du lien vient d’un autre joueur, \
+                 ou d’un autre temps de réflexion. {method}"
             ),
             None => method,
         }

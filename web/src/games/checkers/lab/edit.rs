@@ -92,8 +92,16 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
     let headline = study::headline(
         "",
         say!(lang, "{marbles} each", "{marbles} chacun"),
-        ui.pick("Pick any marble, then any free hole. A change starts a new game from there.", "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie depuis cette position."),
-        Some(Button::new(ui.pick("Play it", "Jouer ainsi")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))),
+        ui.pick(
+            "Pick any marble, then any free hole. A change starts a new game from there.",
+            "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie \
+             depuis cette position.",
+        ),
+        Some(
+            Button::new(ui.pick("Play it", "Jouer ainsi"))
+                .class("primary")
+                .on_press(ui.send(Action::Open(Tab::Play))),
+        ),
     );
     study::columns(work, html! { <>{headline}{who_starts(ui, record, edit)}</> })
 }

@@ -63,7 +63,8 @@ pub fn reason(
             say!(
                 lang,
                 "From here the secret takes {mean} guesses on average, and {rivals} does better.",
-                "À partir d’ici, il faut {mean} propositions en moyenne, et {rivals} ne fait mieux."
+                "À partir d’ici, il faut {mean} propositions en moyenne, et {rivals} ne fait \
+                 mieux."
             )
         }
         _ if chosen.exact => {
@@ -75,12 +76,22 @@ pub fn reason(
         ),
     };
     let gamble = rival.as_ref().map(|rival| {
-let (other, its_split) = (spaced(rival.guess), pieces::summary(rival, lang));
-match rival.sizes.len() < groups.sizes.len() || rival.largest() > groups.largest() {
-true => say!(lang, " It cannot be the secret, but it tells more: {other}, the most telling code that could be, makes {its_split}.", " Elle ne peut pas être le secret, mais elle nous en apprend plus : {other}, le plus instructif des codes possibles, forme {its_split}."),
-false => lang.pick(" It cannot be the secret, but the groups that it leaves serve better.", " Elle ne peut pas être le secret, mais les groupes qu’elle laisse sont plus favorables."),
-}
-});
+        let (other, its_split) = (spaced(rival.guess), pieces::summary(rival, lang));
+        match rival.sizes.len() < groups.sizes.len() || rival.largest() > groups.largest() {
+            true => say!(
+                lang,
+                " It cannot be the secret, but it tells more: {other}, the most telling code that \
+                 could be, makes {its_split}.",
+                " Elle ne peut pas être le secret, mais elle nous en apprend plus : {other}, le \
+                 plus instructif des codes possibles, forme {its_split}."
+            ),
+            false => lang.pick(
+                " It cannot be the secret, but the groups that it leaves serve better.",
+                " Elle ne peut pas être le secret, mais les groupes qu’elle laisse sont plus \
+                 favorables.",
+            ),
+        }
+    });
     say!(lang, "It makes {split}. {why}", "Cette proposition forme {split}. {why}")
         + &gamble.unwrap_or_default()
 }

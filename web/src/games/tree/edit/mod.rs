@@ -81,7 +81,14 @@ pub fn Edit(UiProps { ui }: &UiProps) -> Html {
     };
     let (mood, line) = match &editor.work.fault {
         Some(fault) => ("refused", reason(fault, lang)),
-        None => ("", ui.pick("Type in a leaf. Pick a node to add to it, move it or remove it.", "Tapez dans une feuille. Choisissez un nœud pour l’agrandir, le déplacer ou le retirer.")),
+        None => (
+            "",
+            ui.pick(
+                "Type in a leaf. Pick a node to add to it, move it or remove it.",
+                "Tapez dans une feuille. Choisissez un nœud pour l’agrandir, le déplacer ou le \
+                 retirer.",
+            ),
+        ),
     };
     let leaves = editor.outline.items.iter().filter(|item| item.leaf.is_some()).count();
     let leaves = lang.count(leaves as u64, ["leaf", "leaves"], ["feuille", "feuilles"]);

@@ -61,7 +61,8 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
             let why = say!(
                 lang,
                 "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit.",
-                "Un exercice a {MOST_NODES} nœuds au plus. Faites un arbre plus petit dans Modifier."
+                "Un exercice a {MOST_NODES} nœuds au plus. Faites un arbre plus petit dans \
+                 Modifier."
             );
             html! { <p class="card placeholder">{why}</p> }
         }
@@ -110,14 +111,21 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
 
 fn instructions(ui: &Ui, search: Strategy, asks_bounds: bool) -> Html {
     let line = match search {
-        Strategy::Minimax => ui.pick("Write the value of each node: ▲ takes the highest, ▼ the lowest.", "Écrivez la valeur de chaque nœud : ▲ prend la plus grande, ▼ la plus petite."),
+        Strategy::Minimax => ui.pick(
+            "Write the value of each node: ▲ takes the highest, ▼ the lowest.",
+            "Écrivez la valeur de chaque nœud : ▲ prend la plus grande, ▼ la plus petite.",
+        ),
         _ if asks_bounds => ui.pick(
-            "From left to right, write each node’s value and its last α and β (inf for ∞). Press a dot to cut its branch.",
-            "De gauche à droite, écrivez la valeur de chaque nœud et ses derniers α et β (inf pour ∞). Touchez un point pour couper sa branche.",
+            "From left to right, write each node’s value and its last α and β (inf for ∞). Press \
+             a dot to cut its branch.",
+            "De gauche à droite, écrivez la valeur de chaque nœud et ses derniers α et β (inf \
+             pour ∞). Touchez un point pour couper sa branche.",
         ),
         _ => ui.pick(
-            "From left to right, write the value of each node that is visited. Press a dot to cut its branch.",
-            "De gauche à droite, écrivez la valeur de chaque nœud visité. Touchez un point pour couper sa branche.",
+            "From left to right, write the value of each node that is visited. Press a dot to cut \
+             its branch.",
+            "De gauche à droite, écrivez la valeur de chaque nœud visité. Touchez un point pour \
+             couper sa branche.",
         ),
     };
     study::headline("", ui.pick("Do the search yourself", "À vous de chercher"), line, None)
@@ -172,8 +180,10 @@ fn choices(ui: &Ui, search: Strategy) -> Html {
         ui.setter("bounds", &[]),
     );
     let note = ui.pick(
-        "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, with what is filled in.",
-        "Pour un nœud interrompu, on peut écrire 2 ou <=2. Partager envoie cet exercice, avec ce qui est rempli.",
+        "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, \
+         with what is filled in.",
+        "Pour un nœud interrompu, on peut écrire 2 ou <=2. Partager envoie cet exercice, avec ce \
+         qui est rempli.",
     );
     let lists = html! { <div class="pairs">{settings::search_list(ui, "exercise", &SEARCHES, search)}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
     study::card(
@@ -185,8 +195,10 @@ fn choices(ui: &Ui, search: Strategy) -> Html {
 
 fn printing(ui: &Ui) -> Html {
     let note = ui.pick(
-        "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The answer keys start on a new page.",
-        "Des exercices d’alpha-bêta. Chaque fiche a la forme de cet arbre, d’autres feuilles et au moins une coupure. Les corrigés sont à part.",
+        "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The \
+         answer keys start on a new page.",
+        "Des exercices d’alpha-bêta. Chaque fiche a la forme de cet arbre, d’autres feuilles et \
+         au moins une coupure. Les corrigés sont à part.",
     );
     study::printing::card(ui, note)
 }

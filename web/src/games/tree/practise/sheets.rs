@@ -39,12 +39,16 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
     let (lang, asks_bounds) = (ui.lang, ui.state.view.is_on("bounds"));
     let task = match asks_bounds {
         true => ui.pick(
-            "Run alpha-beta from left to right. Write each node’s value with its last α and β, and cross out the branches that are cut.",
-            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud avec ses derniers α et β, et barrez les branches coupées.",
+            "Run alpha-beta from left to right. Write each node’s value with its last α and β, \
+             and cross out the branches that are cut.",
+            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud avec ses \
+             derniers α et β, et barrez les branches coupées.",
         ),
         false => ui.pick(
-            "Run alpha-beta from left to right. Write each node’s value, and cross out the branches that are cut.",
-            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud, et barrez les branches coupées.",
+            "Run alpha-beta from left to right. Write each node’s value, and cross out the \
+             branches that are cut.",
+            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud, et \
+             barrez les branches coupées.",
         ),
     };
     let (sheets, keys): (Vec<Html>, Vec<Html>) = (1..)

@@ -90,7 +90,8 @@ pub(super) fn Puzzles(Props { ui, record }: &Props) -> Html {
         ),
     };
     let note = ui.pick(
-        "This puzzle and the next ones. The answer keys, with their reasoning, start on a new page.",
+        "This puzzle and the next ones. The answer keys, with their reasoning, start on a new \
+         page.",
         "Cette énigme et les suivantes. Les corrigés, avec leur raisonnement, sont à part.",
     );
     let actual = puzzle.map(|puzzle| puzzle.difficulty);

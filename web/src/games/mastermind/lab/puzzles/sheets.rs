@@ -43,8 +43,10 @@ pub fn Sheets(Props { ui, shape, job }: &Props) -> Html {
 
 fn task(shape: Shape, lang: Lang) -> String {
     let pegs = lang.pick(
-        "Find the only code that fits. A black peg is a right colour in the right place; a white one, a right colour elsewhere.",
-        "Trouvez le seul code qui convienne. Un pion noir : une bonne couleur bien placée. Un pion blanc : une bonne couleur mal placée.",
+        "Find the only code that fits. A black peg is a right colour in the right place; a white \
+         one, a right colour elsewhere.",
+        "Trouvez le seul code qui convienne. Un pion noir : une bonne couleur bien placée. Un \
+         pion blanc : une bonne couleur mal placée.",
     );
     format!("{pegs} {}", super::repeats(shape, lang))
 }

@@ -146,8 +146,10 @@ impl Sieve<'_> {
                     say!(lang, "Row {number}: {left} to test", "Ligne {number} : {left} à tester"),
                     say!(
                         lang,
-                        "{shown} earned {pegs}. A code that would have answered otherwise cannot be the secret.",
-                        "{shown} donne {pegs}. Un code qui aurait répondu autrement ne peut pas être le secret."
+                        "{shown} earned {pegs}. A code that would have answered otherwise cannot \
+                         be the secret.",
+                        "{shown} donne {pegs}. Un code qui aurait répondu autrement ne peut pas \
+                         être le secret."
                     ),
                 );
             }

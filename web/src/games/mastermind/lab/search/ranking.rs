@@ -47,8 +47,10 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
         }
     });
     let legend = lang.pick(
-        "Each block is a group of codes. ✓ could be the secret. Guesses that are alike by symmetry are listed once.",
-        "Chaque bloc est un groupe de codes. ✓ peut être le secret. Les propositions équivalentes par symétrie ne figurent qu’une fois.",
+        "Each block is a group of codes. ✓ could be the secret. Guesses that are alike by \
+         symmetry are listed once.",
+        "Chaque bloc est un groupe de codes. ✓ peut être le secret. Les propositions équivalentes \
+         par symétrie ne figurent qu’une fois.",
     );
     let work = html! {
         <div class="card field-of-view ranking">
@@ -120,16 +122,20 @@ impl Wording {
                 ("Codes left on average", "Codes restants en moyenne"),
                 2,
                 (
-                    "It leaves the fewest codes on average. A group of n codes leaves n, and comes up for n of the secrets.",
-                    "Il laisse le moins de codes en moyenne. Un groupe de n codes en laisse n, et sort pour n des secrets.",
+                    "It leaves the fewest codes on average. A group of n codes leaves n, and \
+                     comes up for n of the secrets.",
+                    "Il laisse le moins de codes en moyenne. Un groupe de n codes en laisse n, et \
+                     sort pour n des secrets.",
                 ),
             ),
             Strategy::Entropy => (
                 ("Bits learnt", "Bits appris"),
                 3,
                 (
-                    "Its answer tells the most. One bit halves the codes, and many even groups give the most bits.",
-                    "Sa réponse nous en apprend le plus. Un bit divise les codes par deux, et des groupes nombreux et égaux en donnent le plus.",
+                    "Its answer tells the most. One bit halves the codes, and many even groups \
+                     give the most bits.",
+                    "Sa réponse nous en apprend le plus. Un bit divise les codes par deux, et des \
+                     groupes nombreux et égaux en donnent le plus.",
                 ),
             ),
             Strategy::MostParts => (
@@ -137,15 +143,18 @@ impl Wording {
                 0,
                 (
                     "It can get the most different answers, whatever the size of their groups.",
-                    "Il peut recevoir le plus de réponses différentes, quelle que soit la taille des groupes.",
+                    "Il peut recevoir le plus de réponses différentes, quelle que soit la taille \
+                     des groupes.",
                 ),
             ),
             Strategy::MonteCarlo => (
                 ("Pairs told apart", "Paires distinguées"),
                 0,
                 (
-                    "Of some pairs of codes drawn at random, it gives the most pairs two different answers.",
-                    "Parmi des paires de codes tirées au hasard, c’est lui qui en distingue le plus.",
+                    "Of some pairs of codes drawn at random, it gives the most pairs two \
+                     different answers.",
+                    "Parmi des paires de codes tirées au hasard, c’est lui qui en distingue le \
+                     plus.",
                 ),
             ),
             _ => (
@@ -153,7 +162,8 @@ impl Wording {
                 0,
                 (
                     "Its largest group is the smallest, so it is sure to eliminate the most codes.",
-                    "Son plus grand groupe est le plus petit : il est sûr d’éliminer le plus de codes.",
+                    "Son plus grand groupe est le plus petit : il est sûr d’éliminer le plus de \
+                     codes.",
                 ),
             ),
         };

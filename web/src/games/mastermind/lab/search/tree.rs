@@ -30,8 +30,10 @@ pub(super) fn Tree(aim: &Aim) -> Html {
         "",
         say!(lang, "How “{name}” plays", "Comment joue « {name} »"),
         lang.pick(
-            "A strategy is a tree: one guess, then a branch for each answer. Open an answer to see the next guess.",
-            "Une stratégie est un arbre : une proposition, puis une branche par réponse. Ouvrez une réponse pour voir la suite.",
+            "A strategy is a tree: one guess, then a branch for each answer. Open an answer to \
+             see the next guess.",
+            "Une stratégie est un arbre : une proposition, puis une branche par réponse. Ouvrez \
+             une réponse pour voir la suite.",
         ),
         None,
     );

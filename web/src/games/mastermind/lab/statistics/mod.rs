@@ -102,7 +102,8 @@ fn conclusion(Report { summaries, lang, .. }: &Report) -> (String, String) {
     let mut line = match summaries.iter().any(|summary| summary.is_sample()) {
         true => lang.pick(
             "A figure from a sample has a margin (±, 95%). A smaller gap than that may be noise.",
-            "Un chiffre tiré d’un échantillon a une marge (±, 95\u{a0}%). Un écart plus petit peut être dû au hasard.",
+            "Un chiffre tiré d’un échantillon a une marge (±, 95\u{a0}%). Un écart plus petit \
+             peut être dû au hasard.",
         ),
         false => lang.pick("Every secret was played once.", "Chaque secret a été joué une fois."),
     };

@@ -54,14 +54,21 @@ fn caveat(summary: &Summary, lang: Lang) -> String {
     let (count, most) = (lang.number(count.into()), guesses(most, lang));
     match (summary.by_chance, summary.is_sample()) {
         (true, _) => lang.pick(
-            "This strategy draws lots, so these games were unlucky or lucky: their secrets are not the hardest or the easiest.",
-            "Cette stratégie tire au sort : ces parties ont eu de la malchance ou de la chance, et leurs secrets ne sont ni les plus durs ni les plus faciles.",
+            "This strategy draws lots, so these games were unlucky or lucky: their secrets are \
+             not the hardest or the easiest.",
+            "Cette stratégie tire au sort : ces parties ont eu de la malchance ou de la chance, \
+             et leurs secrets ne sont ni les plus durs ni les plus faciles.",
         ),
         (_, true) => lang.pick(
             "Only some secrets were played. Others may be harder or easier.",
-            "Seuls certains secrets ont été joués. D’autres peuvent être plus durs ou plus faciles.",
+            "Seuls certains secrets ont été joués. D’autres peuvent être plus durs ou plus \
+             faciles.",
         ),
-        _ => say!(lang, "Secrets that take {most}: {count}.", "Secrets qui demandent {most} : {count}."),
+        _ => say!(
+            lang,
+            "Secrets that take {most}: {count}.",
+            "Secrets qui demandent {most} : {count}."
+        ),
     }
 }
 

@@ -156,8 +156,10 @@ fn settings(
 
 fn other_cups(ui: &Ui, link: Link) -> Html {
     let warning = ui.pick(
-        "It was trained on other rules. Playing or training here empties those cups: share the link first to keep them.",
-        "Elle a été entraînée sur d’autres règles. Jouer ou l’entraîner ici vide ces gobelets : partagez d’abord le lien pour les garder.",
+        "It was trained on other rules. Playing or training here empties those cups: share the \
+         link first to keep them.",
+        "Elle a été entraînée sur d’autres règles. Jouer ou l’entraîner ici vide ces gobelets : \
+         partagez d’abord le lien pour les garder.",
     );
     let back = Button::new(ui.pick("Back to those rules", "Revenir à ces règles")).class("link");
     html! { <><p class="error">{warning}</p>{back.on_press(ui.send(Action::Start(link)))}</> }
@@ -167,8 +169,12 @@ fn how_it_learns(ui: &Ui, pupil: &Pupil) -> Html {
     let (lang, most) = (ui.lang, Machine::MOST_TOKENS);
     let rule = say!(
         lang,
-        "Each position has a cup, with a stack of tokens for each move. The machine plays the token that it draws. After a win it adds one of each that it drew, up to {most}; after a loss it throws them away. An empty cup is filled afresh.",
-        "Chaque position a son gobelet, avec une pile de jetons par coup. La machine joue le jeton qu’elle tire. Après une victoire, elle en ajoute un de chaque sorte tirée, jusqu’à {most} ; après une défaite, elle les jette. Un gobelet vide est rempli à nouveau."
+        "Each position has a cup, with a stack of tokens for each move. The machine plays the \
+         token that it draws. After a win it adds one of each that it drew, up to {most}; after a \
+         loss it throws them away. An empty cup is filled afresh.",
+        "Chaque position a son gobelet, avec une pile de jetons par coup. La machine joue le \
+         jeton qu’elle tire. Après une victoire, elle en ajoute un de chaque sorte tirée, jusqu’à \
+         {most} ; après une défaite, elle les jette. Un gobelet vide est rempli à nouveau."
     );
     let smaller = (pupil.start.position().total() > 8).then(|| eight_matches(ui));
     study::card(
