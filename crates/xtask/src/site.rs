@@ -23,23 +23,29 @@ pub fn build() -> Result<()> {
         Some(_) => tools::node_packages()?,
         None => eprintln!("xtask: the site will use the system's font; its own needs Node.js"),
     }
-    // Trunk downloads the helpers that it does not find. Only if it cannot are they compiled.
-    if trunk_build(simd_worker())? == Some(Missing::Bindgen) {
-        tools::compile_bindgen()?;
-        ensure!(
-            trunk_build(simd_worker())?.is_none(),
-            "Trunk does not find the wasm-bindgen just installed"
-        );
+    if tools::has_old_wasm_opt() {
+        tools::install_wasm_opt()?;
+    }
+    // Trunk downloads the helpers that it does not find. Only if it cannot are they installed here.
+    let mut installed = Vec::new();
+    while let Some(helper) = trunk_build(simd_worker())? {
+        ensure!(!installed.contains(&helper), "Trunk does not find the tool just installed");
+        match helper {
+            Missing::Bindgen => tools::compile_bindgen()?,
+            Missing::WasmOpt => tools::install_wasm_opt()?,
+        }
+        installed.push(helper);
     }
     let mut site = command("trunk build --release");
     site.env(SIMD_WORKER, root().join("target/simd/dist"));
-    trunk_build(site)?;
+    ensure!(trunk_build(site)?.is_none(), "`trunk build` failed");
     weight::check(&dist())
 }
 
 #[derive(PartialEq)]
 enum Missing {
     Bindgen,
+    WasmOpt,
 }
 
 /// One vector instruction would keep an old browser from loading the worker, so there are two.
@@ -63,7 +69,7 @@ fn trunk_build(mut trunk: Command) -> Result<Option<Missing>> {
     let could_not_fetch = |tool: &str| log.contains("failed downloading") && log.contains(tool);
     match trunk.wait()?.success() {
         true => Ok(None),
-        false if could_not_fetch("binaryen") => bail!("install binaryen, which brings wasm-opt"),
+        false if could_not_fetch("binaryen") => Ok(Some(Missing::WasmOpt)),
         false if could_not_fetch("wasm-bindgen") => Ok(Some(Missing::Bindgen)),
         false => bail!("`trunk build` failed"),
     }

@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::process::{self, cache, command, find, output, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Trunk 0.22 needs a newer Rust than the project does.
 const TRUNK_VERSION: &str = "0.21.14";
+/// An older wasm-opt, such as that of Debian 12 or Ubuntu 24.04, cannot read what wasm-bindgen writes.
+const OLDEST_BINARYEN: u32 = 117;
+const BINARYEN_VERSION: &str = "121.0.0";
 /// The headless shell first: it runs the tests in two thirds of the time.
 const CHROMIUMS: [&str; 5] =
     ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge"];
@@ -59,6 +62,26 @@ pub fn compile_bindgen() -> Result<()> {
         return Ok(());
     }
     install(&format!("cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force"))
+}
+
+/// Trunk would use it all the same, and fail.
+pub fn has_old_wasm_opt() -> bool {
+    wasm_opt_version().is_some_and(|version| version < OLDEST_BINARYEN)
+}
+
+fn wasm_opt_version() -> Option<u32> {
+    output("wasm-opt --version")?.split_whitespace().find_map(|word| word.parse().ok())
+}
+
+pub fn install_wasm_opt() -> Result<()> {
+    let advice = format!("install binaryen {OLDEST_BINARYEN} or later, which brings wasm-opt");
+    // npm puts programs in `bin`, except on Windows.
+    let prefix = if cfg!(windows) { cache().join("bin") } else { cache() };
+    let line = format!("npm install --global binaryen@{BINARYEN_VERSION}");
+    eprintln!("xtask: installing wasm-opt into {}", cache().display());
+    process::finish(command(&line).arg("--prefix").arg(prefix), &line).context(advice.clone())?;
+    ensure!(wasm_opt_version() >= Some(OLDEST_BINARYEN), advice);
+    Ok(())
 }
 
 pub fn cargo_fuzz() -> Result<()> {
