@@ -59,6 +59,14 @@ test("breaker and maker are searched with cuts", async ({ site, page }) => {
   await expect(page.locator(".side")).toContainText("finds the code by row 5");
 });
 
+test("each part of Search says once that the answers contradict", async ({ site, page }) => {
+  const game = "mastermind?seats=human,human&moves=1111:1b0w,2345:0b0w,1112:0b0w";
+  for (const part of ["elimination", "ranking", "tree", "minimax"]) {
+    await site.open(`${game}&view=search&part=${part}`);
+    await expect(page.locator("main").getByText("Changing row 1 or 3 alone")).toHaveCount(1);
+  }
+});
+
 test("statistics open on a histogram, save, and lead to games", async ({ site, page }) => {
   await site.open("mastermind?view=statistics&seed=1");
   await expect(site.status).toContainText("Measured");

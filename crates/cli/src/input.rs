@@ -15,7 +15,12 @@ pub fn read(path: Option<PathBuf>) -> Result<String, String> {
     };
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
     let bytes = bytes.map_err(|error| format!("Cannot read {name}: {error}."))?;
-    decode(&bytes).map_err(|error| format!("Cannot read {name}. {}", explain(&error, Lang::En)))
+    let text = decode(&bytes)
+        .map_err(|error| format!("Cannot read {name}. {}", explain(&error, Lang::En)))?;
+    match text.trim() {
+        "" => Err(format!("There is no puzzle in {name}: it is empty.")),
+        _ => Ok(text),
+    }
 }
 
 /// One byte past the limit is enough to refuse a file, however long it is.

@@ -131,6 +131,7 @@ fn a_list_of_words_is_solved_with_remarks_beside_the_answer() {
 fn an_error_is_one_line_that_names_its_cause() {
     for (arguments, input, cause) in [
         ("best chess", &b""[..], "no game called “chess”"),
+        ("best ?heaps=7", b"", "names no game"),
         ("best nim?heaps=x%0Ay", b"", "“heaps=x y”"),
         ("best nim?moves=1,4", b"", "Move 2, “4”"),
         ("best letters --strategy first-win", b"", "not “first-win”"),
@@ -145,6 +146,8 @@ fn an_error_is_one_line_that_names_its_cause() {
         ("perft nim", b"", "<DEPTH>"),
         ("perft mastermind 1", b"", "no tree of moves"),
         ("tree no-such-file", b"", "no-such-file"),
+        ("tree", b"", "standard input: it is empty"),
+        ("letters --pile AB", b" \r\n", "standard input: it is empty"),
         ("tree", b"2 2\n1 2\n3 x\n", "Line 3"),
         ("tree", b"2 2\n1 2 3\n", "announces 4\u{a0}leaves, and holds 3"),
         ("tree", b"30 30\n", "20,000 leaves"),

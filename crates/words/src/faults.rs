@@ -34,6 +34,9 @@ pub fn explain(error: &Error, lang: Lang) -> String {
 /// The cause alone, for when the reader knows the place.
 pub fn reason(fault: &Fault, lang: Lang) -> String {
     match fault {
+        Fault::UnknownGame(name) if name.is_empty() => {
+            lang.pick("The link names no game.", "Le lien ne nomme aucun jeu.")
+        }
         Fault::UnknownGame(name) => {
             let name = quote(name, lang);
             say!(lang, "There is no game called {name}.", "Aucun jeu ne s’appelle {name}.")

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::exact::fewest_rows;
-use super::{Answer, BREAKER, Code, MAKER, Mastermind, Move, Suspects};
+use super::{Answer, BREAKER, Code, MAKER, Mastermind, Move, Row, Suspects};
 use crate::computer::Request;
 use crate::search::{Evaluation, Side, Value};
 use crate::{Decimal, Error, Fault, Game, Limit, Link, Outcome, Rules, Seat, Strategy};
@@ -94,8 +94,8 @@ impl Rules for Duel {
                 Ok(Standoff { unanswered: Some(guess), ..position.clone() })
             }
             (Move::Reply(answer), Some(guess)) => {
-                let left = Suspects::clone(&position.suspects).after(super::Row { guess, answer });
-                Ok(Standoff { suspects: left.ok_or(Fault::Illegal)?.into(), unanswered: None })
+                let left = position.suspects.try_after(Row { guess, answer })?;
+                Ok(Standoff { suspects: left.into(), unanswered: None })
             }
             (Move::Guess(_), Some(_)) => Err(Fault::MakerToPlay),
             (Move::Reply(_), None) => Err(Fault::BreakerToPlay),

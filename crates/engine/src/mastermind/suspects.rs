@@ -32,7 +32,7 @@ impl Suspects {
         let all = Self { shape, rows: Vec::new(), codes: shape.all_codes() };
         rows.iter()
             .try_fold(all, |suspects, &row| suspects.after(row))
-            .ok_or_else(|| Fault::NoCodeFits { doubtful_rows: doubtful_rows(shape, rows) })
+            .ok_or_else(|| contradiction(shape, rows))
     }
 
     /// Those that one more row leaves, if any.
@@ -40,6 +40,12 @@ impl Suspects {
         self.rows.push(row);
         self.codes = keep_possible(self.codes, row);
         (!self.codes.is_empty()).then_some(self)
+    }
+
+    /// The same, with the rows that could be to blame if none is left.
+    pub(super) fn try_after(&self, row: Row) -> Result<Self, Fault> {
+        let rows = || [&self.rows[..], &[row]].concat();
+        self.clone().after(row).ok_or_else(|| contradiction(self.shape, &rows()))
     }
 
     /// The codes.
@@ -93,8 +99,8 @@ impl Suspects {
     }
 }
 
-/// The rows, counted from 1, that some code disagrees with while it fits all the others.
-fn doubtful_rows(shape: Shape, rows: &[Row]) -> Vec<usize> {
+/// Blames the rows, counted from 1, that some code disagrees with while it fits all the others.
+fn contradiction(shape: Shape, rows: &[Row]) -> Fault {
     let mut is_doubtful = vec![false; rows.len()];
     for code in shape.all_codes() {
         let mut wrong = (0..rows.len()).filter(|&row| !rows[row].fits(code));
@@ -102,5 +108,6 @@ fn doubtful_rows(shape: Shape, rows: &[Row]) -> Vec<usize> {
             is_doubtful[only] = true;
         }
     }
-    (1..=rows.len()).filter(|row| is_doubtful[row - 1]).collect()
+    let doubtful_rows = (1..=rows.len()).filter(|row| is_doubtful[row - 1]).collect();
+    Fault::NoCodeFits { doubtful_rows }
 }

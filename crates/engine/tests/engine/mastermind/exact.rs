@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use plyground_engine::mastermind::{Answer, Code, Duel, Mastermind, Move, Suspects};
 use plyground_engine::search::Options;
-use plyground_engine::{Link, Record, Strategy};
+use plyground_engine::{Fault, Link, Record, Strategy};
 use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::strategies::over_every_secret;
@@ -94,6 +94,13 @@ fn the_duel_takes_rows_that_were_played_with_one_code_left() {
     let link =
         Link::parse("mastermind?pegs=1&colours=2&seats=minimax,human&moves=1:0b0w,1:0b0w").unwrap();
     assert_eq!(searched(&Record::<Duel>::read(&link).unwrap(), Options::ALPHA_BETA).value, 3);
+}
+
+#[test]
+fn the_duel_names_the_rows_that_contradict_each_other() {
+    let link = Link::parse("mastermind?seats=minimax,human&moves=1111:1b0w,2345:0b0w,1112:0b0w");
+    let refusal = Record::<Duel>::read(&link.unwrap()).unwrap_err();
+    assert_eq!(refusal.fault, Fault::NoCodeFits { doubtful_rows: vec![1, 3] });
 }
 
 /// The least total and the fewest rows, by trying everything.

@@ -10,7 +10,7 @@ use crate::games::mastermind::lab::reason::rivals;
 use crate::games::mastermind::words::spaced;
 use crate::play::trouble;
 use crate::study::search::Search;
-use crate::worker::{Run, use_job};
+use crate::worker::{Run, Trouble, use_job};
 
 /// The card is an aside, and must not keep a worker busy for long.
 const MOST_MILLIS: u32 = 5_000;
@@ -40,7 +40,8 @@ pub(super) fn DuelPart(aim: &Aim) -> Html {
         ),
         _ => String::new(),
     };
-    let failure = if let Run::Failed(why) = &run {
+    // What this search refuses, the tree refuses too, and says why.
+    let failure = if let Run::Failed(why @ Trouble::Crashed(_)) = &run {
         Some(html! { <section class="card panel">{trouble::view(ui, why)}</section> })
     } else {
         None
