@@ -61,10 +61,12 @@ test("breaker and maker are searched with cuts", async ({ site, page }) => {
 
 test("each part of Search says once that the answers contradict", async ({ site, page }) => {
   const game = "mastermind?seats=human,human&moves=1111:1b0w,2345:0b0w,1112:0b0w";
-  for (const part of ["elimination", "ranking", "tree", "minimax"]) {
+  for (const part of ["ranking", "tree", "minimax", "elimination"]) {
     await site.open(`${game}&view=search&part=${part}`);
     await expect(page.locator("main").getByText("Changing row 1 or 3 alone")).toHaveCount(1);
   }
+  await site.button("Back to the game").click();
+  await expect(page.locator(".stage")).toBeVisible();
 });
 
 test("statistics open on a histogram, save, and lead to games", async ({ site, page }) => {

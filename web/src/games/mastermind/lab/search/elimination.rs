@@ -18,7 +18,7 @@ use crate::study::player::{Command, Numbered, Player, Steps, use_player};
 use crate::study::search::waiting;
 use crate::study::{self, transport};
 use crate::ui::{Button, Ui};
-use crate::worker::{Run, use_job};
+use crate::worker::{Run, Trouble, use_job};
 
 /// Enough for the classic board.
 const MOST_LISTED: usize = 1_296;
@@ -44,7 +44,9 @@ pub(super) fn Elimination(aim: &Aim) -> Html {
         Rc::new(Numbered { key: "sieve", count: BEATS.len() * rows.len() + 1 });
     let player = use_player(ui, Some(steps));
     let Run::Done(survey) = &run else {
-        return study::columns(waiting(ui, &run, Html::default()), Html::default());
+        let is_refused = matches!(run, Run::Failed(Trouble::Refused(_)));
+        let side = if is_refused { way_back(ui) } else { Html::default() };
+        return study::columns(waiting(ui, &run, Html::default()), side);
     };
     let (done, beat) = (player.at / BEATS.len(), BEATS[player.at % BEATS.len()]);
     let sieve = Sieve {
@@ -58,6 +60,16 @@ pub(super) fn Elimination(aim: &Aim) -> Html {
     let work = html! { <>{sieve.codes()}{transport::view(ui, &player)}</> };
     let side = html! { <>{study::headline("", heading, line, None)}{played(ui, rows, &survey.stages, &player)}</> };
     study::columns(work, side)
+}
+
+fn way_back(ui: &Ui) -> Html {
+    let back = Button::new(ui.pick("Back to the game", "Revenir à la partie"));
+    study::headline(
+        "refused",
+        ui.pick("No code is left", "Il ne reste aucun code"),
+        ui.pick("Correct the pegs first.", "Corrigez d’abord les pions."),
+        Some(back.on_press(ui.set(&[("view", "")]))),
+    )
 }
 
 /// One step.
