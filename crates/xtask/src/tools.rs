@@ -10,7 +10,7 @@ use crate::process::{self, cache, command, find, output, root, run};
 pub const WASM: &str = "wasm32-unknown-unknown";
 /// Trunk 0.22 needs a newer Rust than the project does.
 const TRUNK_VERSION: &str = "0.21.14";
-/// An older wasm-opt, such as that of Debian 12 or Ubuntu 24.04, cannot read what wasm-bindgen writes.
+/// An older wasm-opt, such as that of Debian 12, cannot read what wasm-bindgen writes.
 const OLDEST_BINARYEN: u32 = 117;
 const BINARYEN_VERSION: &str = "121.0.0";
 /// The headless shell first: it runs the tests in two thirds of the time.
