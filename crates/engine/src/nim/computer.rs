@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::one_heap::OneHeap;
-use super::{Amounts, Move, Nim, Position, Theory};
+use super::{Move, Nim, Position, Theory};
 use crate::computer::{
     Choice, Computer, Level, MOST_SCORED, Method, Request, Watcher, choose_by_search,
 };
@@ -51,10 +51,11 @@ impl Computer for Nim {
             return choose_by_search(self, position, LEVELS, request, watcher);
         }
         let theory = Theory::new(self);
-        let (chosen, value) = match theory.winning_moves(position).next() {
-            Some(winning) => (winning, 1),
-            None => (self.play_for_time(position).ok_or(Fault::GameOver)?, -1),
+        let (chosen, value) = match theory.is_won(position) {
+            true => (self.soonest_win(&theory, position), 1),
+            false => (self.latest_loss(position), -1),
         };
+        let chosen = chosen.ok_or(Fault::GameOver)?;
         let wins = |played| !theory.is_won(&self.play(position, played));
         let others = || self.moves(position).take(MOST_SCORED).filter(|&other| other != chosen);
         let ranking = [chosen]
@@ -72,39 +73,24 @@ impl Computer for Nim {
 }
 
 impl Nim {
-    /// Makes a lost game last, to leave the most chances for a mistake: with one heap by the
-    /// longest resistance, and with several by the fewest from the largest.
-    fn play_for_time(&self, position: &Position) -> Option<Move> {
-        let heap = (0..self.heaps.len()).min_by_key(|&heap| Reverse(position.heap(heap)))?;
-        let spare = self.spare(position, heap);
-        let amount = match &self.amounts {
-            Amounts::List(amounts) if position.heap(heap) == position.total => {
-                let plies = plies_to_the_end(amounts, spare as usize);
-                self.amounts.up_to(spare).min_by_key(|it| Reverse(plies[(spare - it) as usize]))
-            }
-            // With a range, each round gets to the next lost size whatever is taken.
-            amounts => amounts.up_to(spare).next(),
+    /// With too many positions to work that out, it takes the most matches that still win.
+    fn soonest_win(&self, theory: &Theory, position: &Position) -> Option<Move> {
+        let Some(remoteness) = self.remoteness(position) else {
+            return theory.winning_moves(position).min_by_key(|it| Reverse(it.amount));
         };
-        Some(Move { heap, amount: amount? })
+        let plies = remoteness.of(position);
+        self.moves(position).find(|&it| remoteness.of(&self.play(position, it)) + 1 == plies)
     }
-}
 
-/// How long one heap of each size lasts, if the winner hurries and the loser holds out.
-fn plies_to_the_end(amounts: &[u32], largest: usize) -> Vec<u32> {
-    const UNKNOWN: u32 = u32::MAX;
-    let mut plies = vec![UNKNOWN; largest + 1];
-    for size in 0..=largest {
-        // No move from here reaches a lost size, or that size would have marked this one.
-        if plies[size] == UNKNOWN {
-            let smaller = amounts.iter().filter_map(|&amount| size.checked_sub(amount as usize));
-            let longest = smaller.map(|left| plies[left] + 1).max().unwrap_or(0);
-            plies[size] = longest;
-            for &amount in amounts {
-                if let Some(won) = plies.get_mut(size + amount as usize) {
-                    *won = (*won).min(longest + 1);
-                }
-            }
-        }
+    /// A long game leaves the most chances for a mistake. Of equally long ones, and with too many
+    /// positions to tell, it takes the fewest from the largest heap.
+    fn latest_loss(&self, position: &Position) -> Option<Move> {
+        let Some(remoteness) = self.remoteness(position) else {
+            let heap = (0..self.heaps.len()).min_by_key(|&heap| Reverse(position.heap(heap)))?;
+            let amount = self.amounts.up_to(self.spare(position, heap)).next()?;
+            return Some(Move { heap, amount });
+        };
+        let plies = |played| remoteness.of(&self.play(position, played));
+        self.moves(position).min_by_key(|&it| Reverse((plies(it), position.heap(it.heap))))
     }
-    plies
 }

@@ -5,15 +5,18 @@
 //! match has no move.
 
 mod amounts;
+mod cache;
 mod computer;
 mod machine;
 mod one_heap;
+mod remoteness;
 mod theory;
 
 pub use amounts::Amounts;
 pub use machine::{Cup, Machine, Opponent};
 pub use theory::Theory;
 
+use self::cache::Cache;
 use crate::link::{Names, items, join, number};
 use crate::{Error, Fault, Game, Limit, Link, Outcome, Rules, Strategy};
 
@@ -31,6 +34,7 @@ pub struct Nim {
     last_loses: bool,
     first: u8,
     counts_up: bool,
+    cache: Cache,
 }
 
 /// The matches on the table, and whose turn it is.
@@ -106,6 +110,7 @@ impl Rules for Nim {
             last_loses: link.choice("last", LAST_LOSES)?.unwrap_or(true),
             first: link.number("first", 1..=2)?.map_or(0, |first| first as u8 - 1),
             counts_up: link.choice("count", COUNTS_UP)?.unwrap_or(false),
+            cache: Cache::default(),
         };
         if nim.last_loses && !nim.amounts.allows(1) {
             return Err(link.blame("take", Fault::OneNotAllowed));
@@ -140,7 +145,11 @@ impl Rules for Nim {
 
     fn restarted_at(&self, position: &Position) -> Option<Self> {
         let heaps = position.heaps[..self.heaps.len()].to_vec();
-        (position.turn == self.first && position.total > 0).then(|| Self { heaps, ..self.clone() })
+        (position.turn == self.first && position.total > 0).then(|| Self {
+            heaps,
+            cache: Cache::default(),
+            ..self.clone()
+        })
     }
 
     fn turn(&self, position: &Position) -> usize {

@@ -17,33 +17,36 @@ use super::{Amounts, MOST_MATCHES, Move, Nim, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theory {
     nim: Nim,
-    values: Values,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Values {
+pub(super) enum GrundyValues {
     /// With `least` to `most` a move, they go 0, 1, 2… in runs of `least`, then start again.
     Runs { least: u32, most: u32 },
     /// By heap size. Past the end of the list, its part from `again` on repeats.
     Listed { values: Vec<u8>, again: usize },
 }
 
+impl GrundyValues {
+    pub(super) fn new(nim: &Nim) -> Self {
+        match &nim.amounts {
+            Amounts::Any => Self::Runs { least: 1, most: MOST_MATCHES },
+            &Amounts::Range(least, most) => Self::Runs { least, most },
+            Amounts::List(amounts) => list_values(amounts, *nim.heaps.iter().max().unwrap_or(&0)),
+        }
+    }
+}
+
 impl Theory {
     /// The theory of every position of this game.
     pub fn new(nim: &Nim) -> Self {
-        let values = match &nim.amounts {
-            Amounts::Any => Values::Runs { least: 1, most: MOST_MATCHES },
-            &Amounts::Range(least, most) => Values::Runs { least, most },
-            Amounts::List(amounts) => list_values(amounts, *nim.heaps.iter().max().unwrap_or(&0)),
-        };
-        Self { nim: nim.clone(), values }
+        Self { nim: nim.clone() }
     }
 
     /// The Grundy value of a heap that is no larger than the game's largest.
     pub fn grundy_value(&self, size: u32) -> u32 {
-        match &self.values {
-            Values::Runs { least, most } => size % (least + most) / least,
-            Values::Listed { values, again } => {
+        match self.nim.grundy_values() {
+            GrundyValues::Runs { least, most } => size % (least + most) / least,
+            GrundyValues::Listed { values, again } => {
                 let past = (size as usize).checked_sub(*again);
                 values[past.map_or(size as usize, |past| again + past % (values.len() - again))]
                     .into()
@@ -78,7 +81,7 @@ impl Theory {
 
     /// The smallest amount that leaves a heap with this value.
     fn amount_to_leave(&self, size: u32, value: u32) -> Option<u32> {
-        let Values::Runs { least, most } = self.values else {
+        let &GrundyValues::Runs { least, most } = self.nim.grundy_values() else {
             return self.nim.amounts.up_to(size).find(|it| self.grundy_value(size - it) == value);
         };
         let (period, largest) = (least + most, size.checked_sub(least)?);
@@ -90,7 +93,7 @@ impl Theory {
 }
 
 /// A value depends only on the `reach` before it, so once such a stretch comes back, all repeats.
-fn list_values(amounts: &[u32], largest: u32) -> Values {
+fn list_values(amounts: &[u32], largest: u32) -> GrundyValues {
     let reach = amounts.last().map_or(1, |&most| most as usize);
     let (mut values, mut again) = (Vec::<u8>::new(), reach);
     for size in 0..=largest as usize {
@@ -98,11 +101,11 @@ fn list_values(amounts: &[u32], largest: u32) -> Values {
         let reachable = smaller.fold(0_u128, |set, left| set | 1 << values[left]);
         values.push(reachable.trailing_ones() as u8);
         if values.len() > again && values.ends_with(&values[again - reach..again]) {
-            return Values::Listed { values, again };
+            return GrundyValues::Listed { values, again };
         }
         if values.len() == 2 * again {
             again = values.len();
         }
     }
-    Values::Listed { values, again: 0 }
+    GrundyValues::Listed { values, again: 0 }
 }

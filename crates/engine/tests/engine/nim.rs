@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use plyground_engine::nim::{Nim, Position, Theory};
 use plyground_engine::search::Options;
 use plyground_engine::{Fault, Game, Limit, Outcome, Rules, Strategy};
@@ -37,6 +39,31 @@ fn known_wins_and_losses() {
     }
 }
 
+/// If the winner hurries and the loser holds out. It is odd just when the mover wins.
+fn plies_to_the_end(nim: &Nim, position: &Position, known: &mut HashMap<Position, u32>) -> u32 {
+    if let Some(&plies) = known.get(position) {
+        return plies;
+    }
+    let after = |played| plies_to_the_end(nim, &nim.play(position, played), known) + 1;
+    let lengths: Vec<u32> = nim.moves(position).map(after).collect();
+    let soonest_win = lengths.iter().filter(|&length| length % 2 == 1).min();
+    let plies = *soonest_win.or(lengths.iter().max()).unwrap_or(&0);
+    known.insert(*position, plies);
+    plies
+}
+
+#[test]
+fn best_takes_a_win_in_one() {
+    for (rules, winning_move) in [
+        ("heaps=3&take=1,3&last=wins", "3"),
+        ("heaps=4&take=1,3", "3"),
+        ("heaps=999,999,5000&take=1000-6000&last=wins", "c4001"),
+        ("heaps=1,1000000&take=any", "b1000000"),
+    ] {
+        assert_eq!(chosen(&open::<Nim>(&format!("nim?{rules}")), Strategy::Best), winning_move);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -49,7 +76,25 @@ proptest! {
         let record = open::<Nim>(&format!("nim?heaps={heaps}&{rules}&first={first}"));
         let (best, minimax) = (choose(&record, Strategy::Best), choose(&record, Strategy::Minimax));
         assert_eq!(best.value, minimax.value);
-        assert!(best.value != Some(1.into()) || best.chosen == minimax.chosen);
+    }
+
+    #[test]
+    fn best_wins_soonest_and_loses_latest_and_so_does_each_level_as_far_as_it_sees(
+        heaps in "[2-9]|[12][0-9]|[2-7](,[0-5]){1,2}",
+        rules in "take=(any|1-[1-4]|1(,[2-7]){1,3})&last=(wins|loses)|take=(2-[2-5]|2(,[3-7]){1,3})&last=wins",
+        seed in 0..100,
+    ) {
+        let mut record = open::<Nim>(&format!("nim?heaps={heaps}&{rules}&seed={seed}"));
+        let known = &mut HashMap::new();
+        while record.outcome().is_none() {
+            let (nim, position) = (record.rules(), record.position());
+            let plies = plies_to_the_end(nim, position, known);
+            for (level, sight) in Strategy::LEVELS.into_iter().zip([1, 3, 5, u32::MAX]) {
+                let next = nim.play(position, choose(&record, level).chosen);
+                assert!(plies > sight || plies_to_the_end(nim, &next, known) + 1 == plies, "{level:?}");
+            }
+            record.play(&chosen(&record, Strategy::Random)).unwrap();
+        }
     }
 
     #[test]
@@ -68,7 +113,7 @@ proptest! {
             assert_eq!(Theory::new(nim).is_won(start), quickest_win.is_some(), "{size}");
             if longest.is_some() {
                 let length = after(nim.play(start, choose(&record, Strategy::Best).chosen));
-                assert!(quickest_win.map_or(Some(length) == longest, |_| length % 2 == 1), "{size}");
+                assert_eq!(Some(length), quickest_win.or(longest), "{size}");
             }
             plies.push(quickest_win.or(longest).unwrap_or(0));
         }
@@ -82,9 +127,11 @@ proptest! {
         let record = open::<Nim>(&format!("nim?heaps={heaps}&{rules}"));
         let (best, memo) = (choose(&record, Strategy::Best), choose(&record, Strategy::Memo));
         assert_eq!(best.value, memo.value);
-        if best.value == Some(1.into()) {
-            assert_eq!(best.chosen, memo.chosen);
-        }
+        let (nim, known) = (record.rules(), &mut HashMap::new());
+        let [ours, theirs] = [best.chosen, memo.chosen]
+            .map(|played| plies_to_the_end(nim, &nim.play(record.position(), played), known));
+        // The search keeps the first winning move. `best` leaves that only for a sooner win.
+        assert!(best.value != Some(1.into()) || best.chosen == memo.chosen || ours < theirs);
     }
 }
 
