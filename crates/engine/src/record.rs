@@ -26,13 +26,20 @@ impl<R: Rules> Record<R> {
         let rules = R::read(link)?;
         let seats = link.read("seats", |list| read_seats(&rules, list))?;
         let seats = seats.unwrap_or_else(|| rules.default_seats());
-        let mut record = Self::new(rules, seats, read_seed(link)?);
-        for (index, entry) in items(link.get("moves").unwrap_or_default()).enumerate() {
-            let place = || Place::Move { number: index + 1, text: entry.to_owned() };
-            for text in split_reply(entry) {
-                record.push(text).map_err(|fault| fault.at(place()))?;
-            }
+        let (seed, moves) = (read_seed(link)?, link.get("moves").unwrap_or_default());
+        let replay = |rules| {
+            let mut record = Self::new(rules, seats.clone(), seed);
+            let outcome = record.replay(moves);
+            (record, outcome)
+        };
+        let (mut record, mut outcome) = replay(rules);
+        if outcome.is_err()
+            && let Some(earlier) = record.rules.as_first_released().map(replay)
+            && earlier.0.cursor > record.cursor
+        {
+            (record, outcome) = earlier;
         }
+        outcome?;
         if let Some(cursor) = link.number("at", 0..=record.moves.len() as u32)? {
             record.go_to(cursor as usize);
         }
@@ -42,6 +49,17 @@ impl<R: Rules> Record<R> {
     fn new(rules: R, seats: Vec<Seat>, seed: u32) -> Self {
         let positions = vec![rules.start()];
         Self { rules, seats, seed, moves: Vec::new(), positions, cursor: 0 }
+    }
+
+    /// Plays a link's list of moves, up to the first that is not legal.
+    fn replay(&mut self, moves: &str) -> Result<(), Error> {
+        for (index, entry) in items(moves).enumerate() {
+            let place = || Place::Move { number: index + 1, text: entry.to_owned() };
+            for text in split_reply(entry) {
+                self.push(text).map_err(|fault| fault.at(place()))?;
+            }
+        }
+        Ok(())
     }
 
     /// The link that [`read`](Self::read) turns back into this record.

@@ -37,6 +37,12 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
         Ok(false)
     }
 
+    /// The same game before a rule was corrected, if that made some of its records illegal. A link
+    /// whose moves are legal only that way is read that way.
+    fn as_first_released(&self) -> Option<Self> {
+        None
+    }
+
     /// Who plays where the link does not say: one entry for each seat.
     fn default_seats(&self) -> Vec<Seat> {
         vec![Seat::Human, Seat::Computer(Strategy::Medium)]

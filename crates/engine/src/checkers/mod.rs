@@ -2,8 +2,9 @@
 //!
 //! Each player races ten pieces from one point of the star to the opposite one. A move is a step
 //! to an empty neighbour, or a chain of jumps over single pieces. A player wins once their goal is
-//! full and at least one piece in it is theirs, so a piece left at home blocks nobody. After 150
-//! moves each the fewest rows left wins, so a wall does not pay either.
+//! full and most of the pieces in it are theirs. From their 30th move one piece is enough, so
+//! pieces left at home block nobody. After 150 moves each the fewest rows left wins, so a wall does
+//! not pay either.
 
 mod best;
 mod computer;
@@ -43,6 +44,8 @@ pub struct Checkers {
     first: usize,
     /// Whether the others play on once a seat has won.
     for_places: bool,
+    /// Whether an early win needs most of the goal. The first release did not ask for that.
+    needs_majority: bool,
     /// Whether `rear-three` has a taste for the centre or the sides.
     minds_the_centre: bool,
     /// How long `best` thinks.
@@ -126,6 +129,12 @@ impl Rules for Checkers {
 
     fn write(&self, link: &mut Link) {
         setup::write(self, link);
+    }
+
+    /// Only where they play on for places does the earlier rule change whose turn it is.
+    fn as_first_released(&self) -> Option<Self> {
+        (self.for_places && self.needs_majority)
+            .then(|| Self { needs_majority: false, ..self.clone() })
     }
 
     fn default_seats(&self) -> Vec<Seat> {

@@ -110,6 +110,7 @@ impl<'a> Race<'a> {
                     seat,
                     position.army(seat).moved(from, to),
                     occupied.moved(from, to),
+                    position.plies + 1,
                 );
                 let gain = if wins { Value::MAX } else { costs[from.index()] - costs[to.index()] };
                 let is_back = to.rows_from(goal) > from.rows_from(goal);

@@ -37,6 +37,7 @@ pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
         }),
         first: link.number("first", 1..=players as u32)?.map_or(0, |first| first as usize - 1),
         for_places: link.choice("places", YES_OR_NO)?.unwrap_or(false) && players > 2,
+        needs_majority: link.choice("majority", YES_OR_NO)?.unwrap_or(true),
         minds_the_centre: link.choice("centre", YES_OR_NO)?.unwrap_or(false),
         think_millis: link.number("think", 10..=600_000)?.unwrap_or(USUAL_THINK_MILLIS),
     })
@@ -52,6 +53,9 @@ pub(super) fn write(game: &Checkers, link: &mut Link) {
         if is_on {
             link.set_choice(key, YES_OR_NO, true);
         }
+    }
+    if !game.needs_majority {
+        link.set_choice("majority", YES_OR_NO, false);
     }
     if game.think_millis != USUAL_THINK_MILLIS {
         link.set("think", game.think_millis);

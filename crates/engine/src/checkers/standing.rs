@@ -6,6 +6,9 @@ use crate::{Outcome, Rules};
 /// The rows from the tip of each hole of a point: the least that its pieces can have left.
 const ROWS_IN_A_POINT: [u32; 10] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3];
 
+/// From this move of a seat's own, one of its pieces in its full goal is enough.
+const MOVES_TO_LEAVE_HOME: usize = 30;
+
 /// The stage that a seat's race has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -27,21 +30,43 @@ impl Checkers {
 
     /// Whether a seat has filled its goal.
     pub fn has_arrived(&self, position: &Position, seat: usize) -> bool {
-        self.fills_goal(seat, position.armies[seat], position.occupied())
+        self.fills_goal(seat, position.armies[seat], position.occupied(), position.plies)
     }
 
+    /// The same, for these pieces after so many plies.
     #[inline]
-    pub(super) fn fills_goal(&self, seat: usize, army: HoleSet, occupied: HoleSet) -> bool {
+    pub(super) fn fills_goal(
+        &self,
+        seat: usize,
+        army: HoleSet,
+        occupied: HoleSet,
+        plies: usize,
+    ) -> bool {
         let goal = self.goal(seat).holes();
-        let is_full = !(army & goal).is_empty() && (goal - occupied).is_empty();
-        (army - goal).is_empty() || (is_full && army.len() == goal.len())
+        let is_full = (goal - occupied).is_empty() && army.len() == goal.len();
+        (army - goal).is_empty()
+            || (is_full && (army & goal).len() >= self.own_pieces_needed(seat, plies))
+    }
+
+    /// How many pieces in its full goal must be a seat's own. At first the goal may be full only
+    /// because its owner has had no time to leave.
+    fn own_pieces_needed(&self, seat: usize, plies: usize) -> usize {
+        let players = self.players();
+        let turns_before_it = (seat + players - self.first) % players;
+        let moves_made = (plies + players - 1 - turns_before_it) / players;
+        match self.needs_majority && moves_made < MOVES_TO_LEAVE_HOME {
+            true => self.goal(seat).holes().len() / 2 + 1,
+            false => 1,
+        }
     }
 
     /// The seats that have filled their goal. One move can fill two; its player comes first.
     pub(super) fn arrivals(&self, position: &Position) -> impl Iterator<Item = usize> {
         let (players, turn, occupied) = (self.players(), self.turn(position), position.occupied());
         let seats = (0..players).map(move |later| (turn + players - 1 + later) % players);
-        seats.filter(move |&seat| self.fills_goal(seat, position.armies[seat], occupied))
+        seats.filter(move |&seat| {
+            self.fills_goal(seat, position.armies[seat], occupied, position.plies)
+        })
     }
 
     /// Gives the next places to the seats that have just arrived, and skips the turns of all who have.

@@ -94,8 +94,14 @@ impl<'a> Gauge<'a> {
         [holes, pairs, self.rear[usize::from(rear)]]
     }
 
-    pub fn is_home(&self, army: HoleSet, others: HoleSet) -> bool {
-        self.game.fills_goal(self.seat, army, army | others)
+    /// Whether the army has won, once the game has lasted so many plies.
+    pub fn is_home(&self, army: HoleSet, others: HoleSet, plies: usize) -> bool {
+        self.game.fills_goal(self.seat, army, army | others, plies)
+    }
+
+    /// The plies from one of its moves to the next.
+    pub fn round(&self) -> usize {
+        self.game.players()
     }
 
     /// Gives `take` each move that goes back `retreat` rows at most. Each cost is found from the

@@ -23,17 +23,20 @@ pub(super) struct Node {
     /// The mover's, then the rival's.
     armies: [HoleSet; 2],
     costs: [i32; 2],
+    /// The plies since the root, and since the start of the game.
     ply: i32,
+    game_ply: usize,
 }
 
 impl Node {
     fn after(self, Hop { cost, from, to }: Hop) -> Self {
-        let Self { seat, armies: [own, rival], costs, ply } = self;
+        let Self { seat, armies: [own, rival], costs, ply, game_ply } = self;
         Self {
             seat: 1 - seat,
             armies: [rival, own.moved(from, to)],
             costs: [costs[1], cost],
             ply: ply + 1,
+            game_ply: game_ply + 1,
         }
     }
 
@@ -115,7 +118,8 @@ impl<'a> Search<'a> {
     pub fn root(&self, game: &Checkers, position: &Position) -> Node {
         let seats = [game.turn(position), 1 - game.turn(position)];
         let costs = seats.map(|seat| self.gauges[seat].cost(position.army(seat)));
-        Node { seat: seats[0], armies: seats.map(|seat| position.army(seat)), costs, ply: 0 }
+        let armies = seats.map(|seat| position.army(seat));
+        Node { seat: seats[0], armies, costs, ply: 0, game_ply: position.plies }
     }
 
     /// The moves that do not go back, or all of them if there is no such move.
@@ -199,10 +203,10 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<i32, Fault> {
         let [own, rival] = node.armies;
-        if self.gauges[1 - node.seat].is_home(rival, own) {
+        if self.gauges[1 - node.seat].is_home(rival, own, node.game_ply) {
             return Ok(node.ply - WIN);
         }
-        if self.gauges[node.seat].is_home(own, rival) {
+        if self.gauges[node.seat].is_home(own, rival, node.game_ply) {
             return Ok(WIN - node.ply);
         }
         if depth == 0 {
@@ -222,7 +226,9 @@ impl<'a> Search<'a> {
         let (mut best, mut value) = (first, -INFINITY);
         if depth == 1 {
             let gauge = &self.gauges[node.seat];
-            let wins = hops.iter().any(|hop| gauge.is_home(own.moved(hop.from, hop.to), rival));
+            let wins = hops
+                .iter()
+                .any(|hop| gauge.is_home(own.moved(hop.from, hop.to), rival, node.game_ply + 1));
             best = hops.iter().copied().min_by_key(|hop| hop.cost).unwrap_or(first);
             value = if wins { WIN - node.ply - 1 } else { -node.after(best).estimate() };
             self.table.store(node.key(), depth, [value; 2], (best.from, best.to));
@@ -276,26 +282,27 @@ mod tests {
 
     /// The same tree for the textbook search, with each cost worked out afresh.
     impl Searchable for Search<'_> {
-        type Node = (usize, [HoleSet; 2], i32);
+        /// The mover, the armies, and the plies since the root and since the start.
+        type Node = (usize, [HoleSet; 2], i32, usize);
         type Edge = Hop;
 
-        fn side(&self, &(.., ply): &Self::Node) -> Side {
+        fn side(&self, &(_, _, ply, _): &Self::Node) -> Side {
             if ply % 2 == 0 { Side::Max } else { Side::Min }
         }
 
-        fn is_finished(&self, &(seat, [own, rival], _): &Self::Node) -> bool {
-            self.gauges[1 - seat].is_home(rival, own)
+        fn is_finished(&self, &(seat, [own, rival], _, game_ply): &Self::Node) -> bool {
+            self.gauges[1 - seat].is_home(rival, own, game_ply)
         }
 
-        fn edges(&self, &(seat, armies, ply): &Self::Node) -> impl Iterator<Item = Hop> {
-            self.hops(Node { seat, armies, costs: [0; 2], ply }).into_iter()
+        fn edges(&self, &(seat, armies, ply, game_ply): &Self::Node) -> impl Iterator<Item = Hop> {
+            self.hops(Node { seat, armies, costs: [0; 2], ply, game_ply }).into_iter()
         }
 
-        fn child(&self, &(seat, [own, rival], ply): &Self::Node, hop: Hop) -> Self::Node {
-            (1 - seat, [rival, own.moved(hop.from, hop.to)], ply + 1)
+        fn child(&self, &(seat, [own, rival], ply, game_ply): &Self::Node, hop: Hop) -> Self::Node {
+            (1 - seat, [rival, own.moved(hop.from, hop.to)], ply + 1, game_ply + 1)
         }
 
-        fn value(&self, node @ &(seat, [own, rival], ply): &Self::Node) -> Value {
+        fn value(&self, node @ &(seat, [own, rival], ply, _): &Self::Node) -> Value {
             let lead = self.gauges[1 - seat].cost(rival) - self.gauges[seat].cost(own) + MOVE / 2;
             self.side(node).own((if self.is_finished(node) { ply - WIN } else { lead }).into())
         }
@@ -329,7 +336,8 @@ mod tests {
                 }
                 let options = Options::ALPHA_BETA.to_depth(Some(depth as u32));
                 let textbook =
-                    search(&fast, &(root.seat, root.armies, 0), options, &mut ()).unwrap();
+                    search(&fast, &(root.seat, root.armies, 0, root.game_ply), options, &mut ())
+                        .unwrap();
                 assert_eq!(Value::from(ranking[0].1), textbook.value, "{}", record.link());
 
                 let choice = game

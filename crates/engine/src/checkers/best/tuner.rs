@@ -81,13 +81,13 @@ fn play(game: &Checkers, weights: &Weights, random: &mut Random) -> [Vec<(HoleSe
     }
     for (seat, armies) in armies.iter_mut().enumerate() {
         let (gauge, mut army) = (gauge(seat), position.army(seat));
-        while !gauge.is_home(army, HoleSet::EMPTY) {
+        while !gauge.is_home(army, HoleSet::EMPTY, 0) {
             let (mut hops, is_a_whim) = (Vec::new(), random.chance(WHIMS));
             gauge.hops(army, 0, HoleSet::EMPTY, 0, |hop| {
                 hops.push(Move::Piece { from: hop.from, to: hop.to })
             });
             let way = (!is_a_whim)
-                .then(|| beam(&gauge, army, HoleSet::EMPTY, WAYS_HOME, LONGEST, budget).ok()?)
+                .then(|| beam(&gauge, army, HoleSet::EMPTY, 0, WAYS_HOME, LONGEST, budget).ok()?)
                 .flatten();
             let (planned, run) = (way.is_some(), 1 + random.below(6));
             for played in way

@@ -27,7 +27,8 @@ pub fn way_home(
     let mut width = most_ways.min(16);
     while width <= most_ways && best.as_ref().is_none_or(|best| best.len() > 1) {
         let longest = best.as_ref().map_or(LONGEST, |best| best.len() - 1);
-        match beam(&gauge, army, position.occupied() - army, width, longest, budget) {
+        let others = position.occupied() - army;
+        match beam(&gauge, army, others, position.plies, width, longest, budget) {
             Ok(Some(way)) => {
                 let moves: Vec<String> =
                     way.iter().map(|&played| game.print_move(played)).collect();
@@ -47,11 +48,12 @@ pub fn way_home(
     Some(Choice { nodes: budget.nodes, method, ..Choice::plain(way[0]) })
 }
 
-/// A way of `longest` moves at most.
+/// A way of `longest` moves at most, in a game that has lasted `plies`.
 pub(super) fn beam(
     gauge: &Gauge,
     start: HoleSet,
     others: HoleSet,
+    plies: usize,
     width: usize,
     longest: usize,
     budget: &mut Budget,
@@ -62,12 +64,14 @@ pub(super) fn beam(
     let mut steps: Vec<Vec<(Hop, usize)>> = Vec::new();
     while steps.len() < longest && !armies.is_empty() {
         let mut next: Vec<(Hop, usize)> = Vec::new();
+        let plies = plies + steps.len() * gauge.round() + 1;
         for (parent, &(army, cost)) in armies.iter().enumerate() {
             budget.spend(1)?;
             let known = next.len();
             gauge.hops(army, cost, others, 1, |hop| next.push((hop, parent)));
-            let is_home =
-                |(hop, _): &&(Hop, usize)| gauge.is_home(army.moved(hop.from, hop.to), others);
+            let is_home = |(hop, _): &&(Hop, usize)| {
+                gauge.is_home(army.moved(hop.from, hop.to), others, plies)
+            };
             if let Some(&last) = next[known..].iter().find(is_home) {
                 return Ok(Some(trace_back(last, &steps)));
             }

@@ -1,7 +1,7 @@
 mod strategies;
 
 use plyground_engine::checkers::{Checkers, Hole, Phase};
-use plyground_engine::{Fault, Outcome, Rules, Strategy};
+use plyground_engine::{Fault, Outcome, Place, Rules, Strategy};
 
 use crate::support::{chosen, legal_moves, open, play_out, refusal, reread, sequences};
 
@@ -63,6 +63,49 @@ fn a_piece_left_at_home_blocks_nobody_and_every_level_takes_the_win() {
     for (seed, strategy) in (0..40).zip(Strategy::LEVELS.into_iter().cycle()) {
         assert_eq!(chosen(&open::<Checkers>(&format!("{almost}&seed={seed}")), strategy), "e9-d4");
     }
+}
+
+/// Blue's last move fills its goal, where most of the marbles are still the owner's.
+const RAID: &str = "checkers?players=6&jumps=long&moves=o1-m7,k1-k3,f3-g3,d2-e6,e11-e9,j10-i9,\
+    n4-m9,k3-i1,f2-f4,e6-e7,e9-f8,k11-e5,o3-g7,m3-e11";
+
+#[test]
+fn a_raid_on_a_goal_that_is_still_occupied_wins_nothing() {
+    assert_eq!(open::<Checkers>(RAID).outcome(), None);
+    assert_eq!(open::<Checkers>(&format!("{RAID}&majority=no")).outcome(), Some(Outcome::Win(1)));
+}
+
+#[test]
+fn most_of_a_full_goal_must_be_yours_until_your_thirtieth_move() {
+    let goal = ["a1", "b1", "b2", "c1", "c2", "c3", "d1", "d2", "d3", "d4"];
+    let red = ["i1", "i2", "i3", "i4", "i5", "i6", "i7", "i8", "i9"];
+    let blue = ["j4", "j5", "j6", "j7", "j8", "j9"];
+    for (own, first) in [(1, 1), (1, 2), (5, 1), (5, 2), (6, 1)] {
+        let [red, blue] = [
+            [&goal[..own], &red[..10 - own]].concat().join(","),
+            [&goal[own..], &blue[..own]].concat().join(","),
+        ];
+        let mut record = open::<Checkers>(&format!("checkers?start={red};{blue}&first={first}"));
+        let mut moves = [["i3-h4", "h4-i3"], ["j4-k5", "k5-j4"]].map(|it| it.into_iter().cycle());
+        let mut reds_moves = 0;
+        while record.outcome().is_none() {
+            reds_moves += usize::from(record.turn() == 0);
+            record.play(moves[record.turn()].next().unwrap()).unwrap();
+        }
+        let expected = if own > 5 { 0 } else { 30 };
+        assert_eq!((record.outcome(), reds_moves), (Some(Outcome::Win(0)), expected), "{own}");
+    }
+}
+
+#[test]
+fn a_link_that_is_legal_only_as_first_released_opens_whole() {
+    let released = format!("{RAID},f1-f9,c3-o3,g11-g5,m13-e9,q1-k3,h1-h7,b2-l4");
+    let record = open::<Checkers>(&format!("{released}&places=yes"));
+    assert_eq!((record.cursor(), record.position().place(1)), (21, Some(1)));
+    assert_eq!((record.link().get("majority"), &reread(&record)), (Some("no"), &record));
+    let damaged = refusal::<Checkers>(&format!("{released},a1-q1&places=yes"));
+    assert!(matches!(damaged.place, Place::Move { number: 22, .. }));
+    assert_eq!(open::<Checkers>(&format!("{RAID}&places=yes")).position().place(1), None);
 }
 
 #[test]
