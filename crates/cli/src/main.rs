@@ -13,7 +13,7 @@ use plyground_jobs::mastermind::{Series, Stats};
 use plyground_jobs::{Choose, Job, Match, Perft, SolveLetters, SolveTree};
 use plyground_words::{Lang, explain};
 
-use terminal::{Status, Terminal};
+use terminal::{Status, Terminal, tell};
 
 /// Plyground's games and searches. LINK is a whole address, or just `nim?heaps=17`.
 #[derive(Parser)]
@@ -83,7 +83,7 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("plyground: {message}");
+            tell(&message);
             ExitCode::from(2)
         }
     }
@@ -104,7 +104,7 @@ fn answer(command: Command) -> Result<String, String> {
         }
         Command::Letters { file, pile } => {
             let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile })?;
-            remarks.iter().for_each(|remark| eprintln!("plyground: {remark}"));
+            remarks.iter().for_each(|remark| tell(remark));
             Ok(answer)
         }
         Command::Tree { file } => run(SolveTree { file: input::read(file)? }),

@@ -1,6 +1,8 @@
-//! The clock, and a line of progress when someone is watching.
+//! Standard error: messages, and a line of progress when someone is watching.
+//!
+//! A failure to write there is ignored, since there is nowhere left to report it.
 
-use std::io::{IsTerminal, stderr};
+use std::io::{IsTerminal, Write, stderr};
 use std::time::Instant;
 
 use plyground_jobs::mastermind::Summary;
@@ -9,6 +11,10 @@ use plyground_words::Lang;
 
 /// Quick work shows no progress.
 const QUIET_MILLIS: u32 = 500;
+
+pub fn tell(message: &str) {
+    writeln!(stderr(), "plyground: {message}").ok();
+}
 
 /// Progress in a few words.
 pub trait Status {
@@ -75,7 +81,7 @@ impl<Progress: Status> Monitor<Progress> for Terminal {
         if Monitor::<Progress>::millis(self) > QUIET_MILLIS && stderr().is_terminal() {
             let status = progress.status();
             self.width = self.width.max(status.len());
-            eprint!("\r{status:0$}", self.width);
+            write!(stderr(), "\r{status:0$}", self.width).ok();
         }
     }
 }
@@ -83,7 +89,7 @@ impl<Progress: Status> Monitor<Progress> for Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         if self.width > 0 {
-            eprint!("\r{}\r", " ".repeat(self.width));
+            write!(stderr(), "\r{}\r", " ".repeat(self.width)).ok();
         }
     }
 }

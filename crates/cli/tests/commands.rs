@@ -158,3 +158,21 @@ fn an_error_is_one_line_that_names_its_cause() {
         assert!(message.contains(cause), "{arguments}: {message}");
     }
 }
+
+#[test]
+fn a_closed_standard_error_changes_no_exit_status() {
+    for (arguments, status) in [("best chess", 2), ("perft nim", 2), ("", 2), ("letters", 0)] {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut child = Command::new(env!("CARGO_BIN_EXE_plyground"))
+            .args(arguments.split_whitespace())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(closed)
+            .spawn()
+            .unwrap();
+        // A list with no pile earns a remark. The other commands may be gone before it is sent.
+        child.stdin.take().unwrap().write_all(b"a 10\nb 5").ok();
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(status), "{arguments}");
+    }
+}

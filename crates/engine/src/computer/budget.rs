@@ -29,11 +29,22 @@ impl<'a> Budget<'a> {
         if self.nodes % NODES_PER_TICK >= nodes { Ok(()) } else { self.tick() }
     }
 
+    /// Reads the clock.
+    pub fn is_late(&mut self) -> bool {
+        let millis = self.watcher.tick(self.nodes);
+        self.most_millis.is_some_and(|most| millis >= most)
+    }
+
+    /// These items, for as long as there is time. They count as no nodes.
+    pub fn in_time<T>(&mut self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        let is_in_time =
+            move |(count, _): &(u64, T)| !count.is_multiple_of(NODES_PER_TICK) || !self.is_late();
+        (1..).zip(items).take_while(is_in_time).map(|(_, item)| item)
+    }
+
     #[cold]
     fn tick(&mut self) -> Result<(), Fault> {
-        let millis = self.watcher.tick(self.nodes);
-        let is_late = self.most_millis.is_some_and(|most| millis >= most);
-        if is_late || self.nodes >= self.most_nodes { Err(Fault::Stopped) } else { Ok(()) }
+        if self.is_late() || self.nodes >= self.most_nodes { Err(Fault::Stopped) } else { Ok(()) }
     }
 }
 

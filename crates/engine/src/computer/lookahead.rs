@@ -38,7 +38,15 @@ pub(crate) fn look_ahead<G: Game>(
     let mut moves = tree.edges(position);
     let mut ranking: Vec<(G::Move, Value)> =
         moves.by_ref().take(MOST_SCORED).map(|played| (played, 0)).collect();
-    ranking.extend(moves.find(|&played| wins_at_once(played)).map(|played| (played, 0)));
+    let late_win = budget.in_time(moves).find(|&played| wins_at_once(played));
+    ranking.extend(late_win.map(|played| (played, 0)));
+    // Whoever asks for more scores than the tree has moves gets those that it leaves out too.
+    if ranking.len() < request.lines.min(MOST_SCORED) {
+        let left_out =
+            game.moves(position).filter(|&it| ranking.iter().all(|(known, _)| *known != it));
+        let left_out: Vec<_> = left_out.map(|played| (played, 0)).collect();
+        ranking.extend(left_out);
+    }
     random.shuffle(&mut ranking);
 
     let (mut exact, mut reached) = (false, 0);

@@ -56,7 +56,10 @@ pub(crate) fn textbook<S: Searchable>(
     let (found, depth) = match tree.search(root, options, &mut budget) {
         Err(Fault::Stopped | Fault::Past(_)) if request.millis.is_some() => {
             budget.most_millis = request.millis;
-            deepest_in_time(tree, root, options, &mut budget)?
+            match deepest_in_time(tree, root, options, &mut budget) {
+                Err(Fault::Stopped) => return first_move(tree, root, budget.nodes),
+                deepest => deepest?,
+            }
         }
         found => (found?, options.depth),
     };
@@ -76,7 +79,9 @@ fn deepest_in_time<S: Searchable>(
     options: Options,
     budget: &mut Budget,
 ) -> Result<(Found<S::Edge>, Option<u32>), Fault> {
-    let mut deepest = (search(tree, root, options.to_depth(Some(1)), &mut ())?, Some(1));
+    // A fresh budget reads no clock for its first nodes, so a usual position always gets one ply.
+    let fresh = &mut Budget::new(budget.watcher, budget.most_millis);
+    let mut deepest = (search(tree, root, options.to_depth(Some(1)), fresh)?, Some(1));
     for depth in 2..=options.depth.unwrap_or(u32::MAX) {
         match search(tree, root, options.to_depth(Some(depth)), budget) {
             Ok(deeper) if !deepest.0.exact => deepest = (deeper, Some(depth)),
@@ -84,4 +89,14 @@ fn deepest_in_time<S: Searchable>(
         }
     }
     Ok(deepest)
+}
+
+/// For when there are too many moves to look at each one in time.
+fn first_move<S: Searchable>(
+    tree: &S,
+    root: &S::Node,
+    nodes: u64,
+) -> Result<Choice<S::Edge>, Fault> {
+    let first = tree.edges(root).next().ok_or(Fault::GameOver)?;
+    Ok(Choice { nodes, exact: false, method: Method::Hurried, ..Choice::plain(first) })
 }

@@ -5,10 +5,15 @@ use super::criterion::Criterion;
 use super::split::{Packed, Split};
 use super::{Answer, Code, Row, Shape};
 
-/// Every code, lowest first: each code one peg shorter, followed by each colour.
+/// Every code, lowest first.
 pub(super) fn all_codes(shape: Shape) -> Vec<Code> {
-    let mut codes = vec![Code::default()];
-    for _ in 0..shape.pegs() {
+    continuations(shape, Code::default(), shape.pegs())
+}
+
+/// Every way to add so many pegs to a start: each way one peg shorter, followed by each colour.
+pub(super) fn continuations(shape: Shape, start: Code, pegs: u8) -> Vec<Code> {
+    let mut codes = vec![start];
+    for _ in 0..pegs {
         codes = codes.into_iter().flat_map(|code| shape.extensions(code)).collect();
     }
     codes

@@ -1,8 +1,7 @@
 //! How the computer plays Mastermind. Nothing here reads the secret.
 
-use super::breaker::keep_possible;
 use super::exact::Solver;
-use super::rating::{EveryGuess, perfect_guess};
+use super::rating::{Effort, perfect_guess};
 use super::{Answer, Code, MAKER, Mastermind, Move, Position, Row, Suspects};
 use crate::computer::{Budget, Choice, Computer, Request, Watcher};
 use crate::random::Random;
@@ -24,14 +23,18 @@ impl Computer for Mastermind {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Move>, Fault> {
-        let suspects = Suspects::new(self.shape, &position.rows)?;
-        if self.turn(position) != MAKER {
-            return Ok(self
-                .guess(&suspects, request, &EveryGuess::default(), watcher)?
-                .map(Move::Guess));
-        }
-        let guess = position.unanswered.ok_or(Fault::MakerToPlay)?;
-        Ok(self.reply(&suspects, guess, request, watcher)?.map(Move::Reply))
+        // Half of the time is kept for choosing among them.
+        let listing = &mut Budget::new(watcher, request.millis.map(|millis| millis.div_ceil(2)));
+        let (suspects, is_whole) = Suspects::in_time(self.shape, &position.rows, listing)?;
+        let effort = Effort::within(request.millis);
+        let choice = match (self.turn(position), position.unanswered) {
+            (MAKER, Some(guess)) => {
+                self.reply(&suspects, guess, request, &effort, watcher)?.map(Move::Reply)
+            }
+            (MAKER, None) => return Err(Fault::MakerToPlay),
+            _ => self.guess(&suspects, request, &effort, watcher)?.map(Move::Guess),
+        };
+        Ok(if is_whole { choice } else { Choice { value: None, exact: false, ..choice } })
     }
 
     fn check(&self, position: &Position) -> Result<(), Fault> {
@@ -45,7 +48,7 @@ impl Mastermind {
         &self,
         suspects: &Suspects,
         request: &Request,
-        every: &EveryGuess,
+        effort: &Effort,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Code>, Fault> {
         if let Some(opening) = self.opening.filter(|_| suspects.rows.is_empty()) {
@@ -55,23 +58,33 @@ impl Mastermind {
         let by_chance = |guess: Option<Code>| Ok(Choice::by_chance(guess.unwrap_or(codes[0])));
         match request.strategy {
             Strategy::First => Ok(Choice::plain(codes[0])),
-            Strategy::Easy => by_chance(self.careless_guess(&suspects.rows, &mut random)),
+            Strategy::Easy => {
+                let budget = &mut Budget::new(watcher, request.millis);
+                by_chance(self.careless_guess(&suspects.rows, &mut random, budget))
+            }
             Strategy::Random | Strategy::Medium => by_chance(random.pick(codes)),
             Strategy::Minimax | Strategy::Optimal | Strategy::Best => self.searched_guess(
                 suspects,
                 request.strategy,
                 &mut random,
+                effort,
                 &mut Budget::new(watcher, request.millis),
             ),
-            strategy => self.rated_guess(suspects, strategy, &mut random, every),
+            strategy => self.rated_guess(suspects, strategy, &mut random, effort),
         }
     }
 
     /// A new guess that fits the last row, and those of the others that happen to be noticed.
-    fn careless_guess(&self, rows: &[Row], random: &mut Random) -> Option<Code> {
+    fn careless_guess(
+        &self,
+        rows: &[Row],
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Code> {
         let noticed =
             rows.last().into_iter().chain(rows.iter().filter(|_| !random.chance(OVERLOOKS)));
-        let mut codes = noticed.copied().fold(self.shape.all_codes(), keep_possible);
+        let noticed: Vec<Row> = noticed.copied().collect();
+        let mut codes = Suspects::in_time(self.shape, &noticed, budget).ok()?.0.into_codes();
         codes.retain(|&code| rows.iter().all(|row| row.guess != code));
         random.pick(&codes)
     }
@@ -83,6 +96,7 @@ impl Mastermind {
         suspects: &Suspects,
         strategy: Strategy,
         random: &mut Random,
+        effort: &Effort,
         budget: &mut Budget,
     ) -> Result<Choice<Code>, Fault> {
         let (count, is_minimax) = (suspects.codes().len(), strategy == Strategy::Minimax);
@@ -102,7 +116,7 @@ impl Mastermind {
         }
         let stand_in = if is_minimax { Strategy::WorstCase } else { Strategy::Entropy };
         let Choice { chosen: mut best, nodes, .. } =
-            self.rated_guess(suspects, stand_in, random, &EveryGuess::default())?;
+            self.rated_guess(suspects, stand_in, random, effort)?;
         budget.nodes += nodes;
         budget.watcher.best_so_far(best.to_string());
         let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;
@@ -124,6 +138,7 @@ impl Mastermind {
         suspects: &Suspects,
         guess: Code,
         request: &Request,
+        effort: &Effort,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Answer>, Fault> {
         let groups = suspects.largest_first(guess);
@@ -135,8 +150,13 @@ impl Mastermind {
         let (mut budget, mut most_rows) = (Budget::new(watcher, request.millis), 0);
         for (answer, group) in groups.iter().filter(|(answer, _)| !self.shape.wins(*answer)) {
             budget.watcher.best_so_far(self.print_move(Move::Reply(choice.chosen)));
-            let found =
-                self.searched_guess(group, Strategy::Minimax, &mut request.random(), &mut budget)?;
+            let found = self.searched_guess(
+                group,
+                Strategy::Minimax,
+                &mut request.random(),
+                effort,
+                &mut budget,
+            )?;
             choice.nodes = budget.nodes;
             let Some(rows) = found.value else { return Ok(Choice { exact: false, ..choice }) };
             if rows.units > most_rows {

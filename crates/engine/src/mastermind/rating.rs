@@ -13,13 +13,18 @@ use crate::{Fault, Strategy};
 
 /// Past this many comparisons of a guess with a code, under a second's work, a sample is rated.
 const MOST_PAIRS: usize = 80_000_000;
+/// Against the clock, it allows itself this many for each millisecond,
+const PAIRS_PER_MILLI: usize = 100_000;
+/// and never fewer than this, which the classic game fits in.
+const FEWEST_PAIRS: usize = 2_000_000;
 /// Rating a guess costs about as much as this many comparisons, however few the codes.
 const PAIRS_PER_GUESS: usize = 60;
 /// A sample of the suspects has from this many, as time allows,
 const SAMPLED_SUSPECTS: usize = 3_000;
 /// up to this many, which is what memory allows.
 const MOST_SUSPECTS: usize = 2_000_000;
-/// The search for one guess of each kind gives up past this many codes.
+/// The search for one guess of each kind gives up past this many codes, or against the clock, past
+/// its share of them.
 const LOOKED_THROUGH: usize = 600_000;
 
 /// `worst-case` goes through every code, with no thought for symmetry, after this many rows,
@@ -27,9 +32,24 @@ const ROWS_TO_SPEND_SYMMETRY: usize = 2;
 /// if there are no more than this.
 const MOST_SWEPT: u32 = 300_000;
 
-/// Every code as a guess, laid out when first needed. One game after another can share it.
-#[derive(Default)]
-pub(super) struct EveryGuess(OnceCell<Vec<Batch>>);
+/// How much work a rating may take. One game after another can share it.
+pub(super) struct Effort {
+    most_pairs: usize,
+    /// Every code as a guess, laid out when first needed.
+    every_guess: OnceCell<Vec<Batch>>,
+}
+
+impl Effort {
+    /// For a choice that may take this long.
+    pub fn within(millis: Option<u32>) -> Self {
+        let pairs = millis.map_or(MOST_PAIRS, |it| PAIRS_PER_MILLI.saturating_mul(it as usize));
+        Self { most_pairs: pairs.clamp(FEWEST_PAIRS, MOST_PAIRS), every_guess: OnceCell::new() }
+    }
+
+    fn most_looked_through(&self) -> usize {
+        (LOOKED_THROUGH as u64 * self.most_pairs as u64 / MOST_PAIRS as u64) as usize
+    }
+}
 
 /// A guess, with what its strategy thinks of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +94,7 @@ impl Mastermind {
     ) -> Result<(Vec<Rated>, bool), Fault> {
         let mut random = request.random_at(suspects.rows.len());
         let Contest { pool, judge, exact, .. } =
-            self.contest(suspects, request.strategy, &mut random)?;
+            self.contest(suspects, request.strategy, &mut random, &Effort::within(None))?;
         let mut rated: Vec<_> =
             pool.guesses.into_iter().map(|guess| (judge.rate(guess), guess)).collect();
         rated.sort_by_key(|&((cost, _), _)| cost);
@@ -96,7 +116,7 @@ impl Mastermind {
         suspects: &Suspects,
         strategy: Strategy,
         random: &mut Random,
-        every: &EveryGuess,
+        effort: &Effort,
     ) -> Result<Choice<Code>, Fault> {
         if let Some(guess) = perfect_guess(suspects).filter(|_| strategy != Strategy::MonteCarlo) {
             return Ok(Choice::plain(guess));
@@ -107,13 +127,14 @@ impl Mastermind {
             && !self.only_possible_guesses
             && suspects.rows.len() >= ROWS_TO_SPEND_SYMMETRY
             && size <= MOST_SWEPT
-            && pairs <= MOST_PAIRS as u64
+            && pairs <= effort.most_pairs as u64
         {
-            let every = every.0.get_or_init(|| Batch::all(&self.shape.all_codes()));
+            let every = effort.every_guess.get_or_init(|| Batch::all(&self.shape.all_codes()));
             let best = smallest_worst_case(&[&Batch::all(codes), every], codes);
             return Ok(Choice { nodes: pairs, ..Choice::plain(best.unwrap_or(codes[0])) });
         }
-        let Contest { pool, judge, work, exact } = self.contest(suspects, strategy, random)?;
+        let Contest { pool, judge, work, exact } =
+            self.contest(suspects, strategy, random, effort)?;
         let guesses = pool.guesses.iter().copied();
         let best = match &judge {
             Judge::Split(Criterion::WorstCase, possible) if possible.len() == codes.len() => {
@@ -131,19 +152,20 @@ impl Mastermind {
         suspects: &Suspects,
         strategy: Strategy,
         random: &mut Random,
+        effort: &Effort,
     ) -> Result<Contest, Fault> {
         let codes = suspects.codes();
         if strategy == Strategy::MonteCarlo {
             let pairs: Vec<_> =
                 (0..self.samples).filter_map(|_| draw_pair(codes, random)).collect();
             let work = 2 * pairs.len();
-            let pool = self.pool(suspects, work, random);
+            let pool = self.pool(suspects, work, random, effort);
             return Ok(Contest { exact: pool.is_whole, pool, judge: Judge::Pairs(pairs), work });
         }
         let criterion = Criterion::of(strategy).ok_or(Fault::NotSearchable)?;
-        let pool = self.pool(suspects, codes.len().min(SAMPLED_SUSPECTS), random);
+        let pool = self.pool(suspects, codes.len().min(SAMPLED_SUSPECTS), random, effort);
         let mut judges = codes.to_vec();
-        random.sample(&mut judges, MOST_SUSPECTS.min(MOST_PAIRS / pool.guesses.len()));
+        random.sample(&mut judges, MOST_SUSPECTS.min(effort.most_pairs / pool.guesses.len()));
         let exact = pool.is_whole && judges.len() == codes.len();
         Ok(Contest {
             pool,
@@ -154,8 +176,8 @@ impl Mastermind {
     }
 
     /// As many guesses as there is time for, at `work` comparisons each.
-    fn pool(&self, suspects: &Suspects, work: usize, random: &mut Random) -> Pool {
-        let most = MOST_PAIRS / (work + PAIRS_PER_GUESS);
+    fn pool(&self, suspects: &Suspects, work: usize, random: &mut Random, effort: &Effort) -> Pool {
+        let most = effort.most_pairs / (work + PAIRS_PER_GUESS);
         // With two codes left or one, nothing beats guessing one of them.
         let only_possible = self.only_possible_guesses || suspects.codes().len() <= 2;
         let symmetry = suspects.symmetry();
@@ -163,7 +185,11 @@ impl Mastermind {
             true => Some(
                 suspects.codes().iter().copied().filter(|&it| symmetry.is_lowest(it)).collect(),
             ),
-            false => symmetry.guesses(self.shape, suspects.absent_colours(), LOOKED_THROUGH),
+            false => symmetry.guesses(
+                self.shape,
+                suspects.absent_colours(),
+                effort.most_looked_through(),
+            ),
         };
         let mut is_whole = kinds.is_some();
         let (mut guesses, mut others): (Vec<Code>, Vec<Code>) = match kinds {

@@ -2,11 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::breaker::keep_possible;
+use super::breaker::{continuations, keep_possible};
 use super::split::Packed;
 use super::symmetry::Symmetry;
 use super::{Answer, Code, Row, Shape};
 use crate::Fault;
+use crate::computer::Budget;
+
+/// Against the clock, the codes are listed in blocks that differ only in so many last pegs.
+const PEGS_IN_A_BLOCK: u8 = 3;
 
 /// The codes that could still be the secret, lowest first, and the rows that left them. There is
 /// always at least one.
@@ -33,6 +37,41 @@ impl Suspects {
         rows.iter()
             .try_fold(all, |suspects, &row| suspects.after(row))
             .ok_or_else(|| contradiction(shape, rows))
+    }
+
+    /// The same, and true; or if the time runs out, the lowest of them, and false.
+    pub(super) fn in_time(
+        shape: Shape,
+        rows: &[Row],
+        budget: &mut Budget,
+    ) -> Result<(Self, bool), Fault> {
+        let last_pegs = shape.pegs().min(PEGS_IN_A_BLOCK);
+        let mut suspects = Self { shape, rows: rows.to_vec(), codes: Vec::new() };
+        for start in continuations(shape, Code::default(), shape.pegs() - last_pegs) {
+            let mut places: Vec<Option<u8>> = start.colours().map(Some).collect();
+            places.resize(shape.pegs().into(), None);
+            if rows.iter().any(|row| row.rules_out(&places)) {
+                continue;
+            }
+            if !suspects.codes.is_empty() && budget.is_late() {
+                return Ok((suspects, false));
+            }
+            let block = continuations(shape, start, last_pegs);
+            suspects.codes.extend(rows.iter().copied().fold(block, keep_possible));
+        }
+        match suspects.codes.is_empty() {
+            true => Err(contradiction(shape, rows)),
+            false => Ok((suspects, true)),
+        }
+    }
+
+    /// These codes, which must be in order and all that the rows leave.
+    pub(super) fn among(shape: Shape, rows: Vec<Row>, codes: &[Code]) -> Self {
+        Self { shape, rows, codes: codes.to_vec() }
+    }
+
+    pub(super) fn into_codes(self) -> Vec<Code> {
+        self.codes
     }
 
     /// Those that one more row leaves, if any.

@@ -1,10 +1,15 @@
 //! A breaker against one secret after another, for statistics.
 
-use super::rating::EveryGuess;
+use std::ops::Range;
+
+use super::rating::Effort;
 use super::{Answer, Code, Mastermind, Row, Suspects};
 use crate::computer::{Request, Watcher};
 use crate::random::{Purpose, Random};
 use crate::{Fault, Strategy};
+
+/// A guess among so few codes is found again sooner than it could be kept.
+const FEW_CODES: usize = 2;
 
 /// Games against secrets in a seeded order, each once before any comes again. So the games so
 /// far are always a fair sample. The number of rows is ignored.
@@ -14,9 +19,36 @@ pub struct Trials {
     secrets: Vec<Code>,
     order: Random,
     played: usize,
-    every: EveryGuess,
-    /// The strategy's decision tree, as far as the games have gone into it.
-    tree: Decision,
+    effort: Effort,
+    /// Every code. Once the strategy has made its guess for a group of them, the group is sorted by
+    /// their answers to it. So each node of its decision tree is a range of this list.
+    codes: Vec<Code>,
+    /// The strategy's decision tree, as far as the games have gone into it. The root is first.
+    nodes: Vec<Node>,
+}
+
+/// A group of codes that have given the same answers. There may be millions, so it is kept small.
+#[derive(Clone, Copy)]
+struct Node {
+    /// The last of those answers.
+    answer: Answer,
+    codes: u32,
+    guess: Code,
+    is_exact: bool,
+    /// Its children are side by side in the list. It has none until its guess is made.
+    first_child: u32,
+    children: u8,
+}
+
+impl Node {
+    fn new(answer: Answer, codes: usize) -> Self {
+        let (codes, guess) = (codes as u32, Code::default());
+        Self { answer, codes, guess, is_exact: true, first_child: 0, children: 0 }
+    }
+
+    fn children(self) -> Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
 }
 
 /// One game.
@@ -29,23 +61,30 @@ pub struct Trial {
     pub exact: bool,
 }
 
-enum Decision {
-    Open(Suspects),
-    Made { guess: Code, exact: bool, branches: Vec<(Answer, u32, Decision)> },
+impl Trial {
+    fn is_won(&self, secret: Code) -> bool {
+        self.rows.last().is_some_and(|(row, _)| row.guess == secret)
+    }
+
+    fn add(&mut self, row: Row, codes_left: usize, is_exact: bool) {
+        self.rows.push((row, codes_left as u32));
+        self.exact &= is_exact;
+    }
 }
 
 impl Trials {
     /// Starts before any row.
     pub fn new(game: &Mastermind, request: Request) -> Result<Self, Fault> {
-        let suspects = Suspects::new(game.shape, &[])?;
+        let codes = game.shape.all_codes();
         Ok(Self {
             game: game.clone(),
             request,
-            secrets: suspects.codes().to_vec(),
+            secrets: codes.clone(),
             order: Random::new(request.seed(), Purpose::Trials, 0),
             played: 0,
-            every: EveryGuess::default(),
-            tree: Decision::Open(suspects),
+            effort: Effort::within(None),
+            nodes: vec![Node::new(Answer { black: 0, white: 0 }, codes.len())],
+            codes,
         })
     }
 
@@ -60,31 +99,68 @@ impl Trials {
         let place = self.played % self.secrets.len();
         let secret = self.order.draw_into(&mut self.secrets, place);
         self.played += 1;
-        if Self::is_by_chance(self.request.strategy) {
+        let is_by_chance = Self::is_by_chance(self.request.strategy);
+        if is_by_chance {
             self.request = self.request.reseeded(self.order.below(u32::MAX as usize) as u32);
-            self.tree = Decision::Open(Suspects::new(self.game.shape, &[])?);
         }
-        let (mut decision, mut trial) = (&mut self.tree, Trial { rows: Vec::new(), exact: true });
-        while trial.rows.last().is_none_or(|(row, _)| row.guess != secret) {
-            match decision {
-                Decision::Open(suspects) => {
-                    let choice = self.game.guess(suspects, &self.request, &self.every, watcher)?;
-                    let groups = suspects.split(choice.chosen).into_iter();
-                    let branches = groups.map(|(answer, group)| {
-                        (answer, group.codes().len() as u32, Decision::Open(group))
-                    });
-                    let (guess, exact) = (choice.chosen, choice.exact);
-                    *decision = Decision::Made { guess, exact, branches: branches.collect() };
-                }
-                Decision::Made { guess, exact, branches } => {
-                    let row = Row::of(secret, *guess);
-                    let branch = branches.partition_point(|(answer, ..)| *answer < row.answer);
-                    trial.rows.push((row, branches[branch].1));
-                    trial.exact &= *exact;
-                    decision = &mut branches[branch].2;
-                }
+        let (mut group, mut trial) = (0..self.codes.len(), Trial { rows: Vec::new(), exact: true });
+        // Down the decision tree,
+        let mut node = 0;
+        while !is_by_chance && group.len() > FEW_CODES {
+            if self.nodes[node].children == 0 {
+                self.expand(node, group.clone(), &trial, watcher)?;
             }
+            let parent = self.nodes[node];
+            let row = Row::of(secret, parent.guess);
+            for child in parent.children() {
+                (node, group.end) = (child, group.start + self.nodes[child].codes as usize);
+                if self.nodes[child].answer == row.answer {
+                    break;
+                }
+                group.start = group.end;
+            }
+            trial.add(row, group.len(), parent.is_exact);
+        }
+        // then on with guesses that are not kept.
+        let mut suspects = self.suspects(group, &trial);
+        while !trial.is_won(secret) {
+            let choice = self.game.guess(&suspects, &self.request, &self.effort, watcher)?;
+            let row = Row::of(secret, choice.chosen);
+            suspects = suspects.after(row).expect("the secret fits its own rows");
+            trial.add(row, suspects.codes().len(), choice.exact);
         }
         Ok(trial)
+    }
+
+    /// Makes a node's guess, and gives it a child for each answer.
+    fn expand(
+        &mut self,
+        node: usize,
+        mut group: Range<usize>,
+        trial: &Trial,
+        watcher: &mut dyn Watcher,
+    ) -> Result<(), Fault> {
+        let suspects = self.suspects(group.clone(), trial);
+        let choice = self.game.guess(&suspects, &self.request, &self.effort, watcher)?;
+        let split = suspects.split(choice.chosen);
+        self.nodes[node] = Node {
+            guess: choice.chosen,
+            is_exact: choice.exact,
+            first_child: self.nodes.len() as u32,
+            children: split.len() as u8,
+            ..self.nodes[node]
+        };
+        for (answer, child) in split {
+            let count = child.codes().len();
+            self.codes[group.start..][..count].copy_from_slice(child.codes());
+            self.nodes.push(Node::new(answer, count));
+            group.start += count;
+        }
+        Ok(())
+    }
+
+    fn suspects(&self, group: Range<usize>, trial: &Trial) -> Suspects {
+        let rows = trial.rows.iter().map(|&(row, _)| row).collect();
+        Suspects::among(self.game.shape, rows, &self.codes[group])
     }
 }

@@ -1,6 +1,7 @@
 //! The engine's tests, as one program so that they link once.
 
 mod checkers;
+mod clock;
 mod conformance;
 mod files;
 mod letters;

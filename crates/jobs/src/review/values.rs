@@ -8,8 +8,9 @@ use super::{Grade, Graded, by_loss};
 
 /// How deep a game that cannot be read to its end is searched: with two players, and otherwise.
 const PLIES: [u32; 2] = [5, 3];
-/// The most that a good move, an inaccuracy and a mistake may lose, where that is an estimate.
-const ESTIMATED_LOSSES: [f64; 3] = [0.4, 0.9, 1.6];
+/// The most that a good move, an inaccuracy and a mistake may lose, where that is an estimate. With
+/// two players a loss is in moves. Otherwise it is in rows, of which a move gains about three.
+const ESTIMATED_LOSSES: [[f64; 3]; 2] = [[0.4, 0.9, 1.6], [1.2, 2.7, 4.8]];
 /// An estimated lead of this much decides the game, and a move that keeps it so is no worse than an inaccuracy.
 pub const DECISIVE: f64 = 12.0;
 /// An estimate of this much is a win, however far off.
@@ -35,12 +36,11 @@ pub fn grade<G: Computer + Evaluation>(record: &Record<G>) -> Result<Graded, Err
     let next = &record.positions()[ply + 1];
     let worth = match scores.iter().find(|(scored, _)| *scored == played) {
         Some(&(_, worth)) => worth,
-        // A retreat, or one of very many moves.
-        None if is_a_duel && !game.is_finished(next) => choose(next, depth.map(|plies| plies - 1))?
+        // Only between two may a move go unscored: a retreat, or one of very many.
+        None if !game.is_finished(next) => choose(next, depth.map(|plies| plies - 1))?
             .value
             .map_or(worst, |reply| -f64::from(reply)),
-        None if is_a_duel => sign * game.value(next) as f64,
-        None => worst,
+        None => sign * game.value(next) as f64,
     };
     let limit = if exact { f64::MAX } else { WON };
     let (best, worth) = match is_a_duel {
@@ -54,11 +54,8 @@ pub fn grade<G: Computer + Evaluation>(record: &Record<G>) -> Result<Graded, Err
         _ if worth == best => Grade::Best,
         _ if !exact => {
             let is_decided = worth >= DECISIVE || best <= -DECISIVE;
-            by_loss(best - worth - 0.01, ESTIMATED_LOSSES).min(if is_decided {
-                Grade::Inaccuracy
-            } else {
-                Grade::Blunder
-            })
+            by_loss(best - worth - 0.01, ESTIMATED_LOSSES[usize::from(!is_a_duel)])
+                .min(if is_decided { Grade::Inaccuracy } else { Grade::Blunder })
         }
         0 => Grade::Inaccuracy,
         1 => Grade::Mistake,

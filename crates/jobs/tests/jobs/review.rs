@@ -73,3 +73,18 @@ fn among_three_the_largest_fault_is_the_turning_point() {
     };
     assert_eq!(turning_point(&[fault(Blunder, 3.0), fault(Inaccuracy, 0.5)]), Some(0));
 }
+
+#[test]
+fn among_three_each_retreat_has_a_loss_of_its_own() {
+    let opening = "checkers?players=3&moves=o3-m7,g1-g3,g11-g9,q1-k7,e1-e5,e13-e9";
+    let losses =
+        ["m7-l6", "k7-l7", "k7-o3"].map(|last| review(&format!("{opening},{last}"))[6].worth.1);
+    assert!(losses.is_sorted_by(|gentler, worse| gentler > worse), "{losses:?}");
+}
+
+#[test]
+fn among_three_a_sound_player_seldom_blunders() {
+    let link = "checkers?players=3&seats=medium,medium,medium";
+    let graded = review(&Match::new(link.into(), 1, None).run(&mut ()).unwrap().games[0].link);
+    assert!(graded.iter().filter(|it| it.grade == Blunder).count() < graded.len() / 10);
+}

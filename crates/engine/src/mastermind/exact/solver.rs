@@ -72,7 +72,7 @@ impl From<Symmetry> for Path {
 }
 
 impl<'a, 'w> Solver<'a, 'w> {
-    /// `None` if the table of answers would be too large.
+    /// `None` if the table of answers would be too large, or the budget runs out while it is made.
     pub fn new(game: &Mastermind, suspects: &Suspects, budget: &'a mut Budget<'w>) -> Option<Self> {
         let (shape, codes, only_possible) =
             (game.shape, suspects.codes(), game.only_possible_guesses);
@@ -87,8 +87,8 @@ impl<'a, 'w> Solver<'a, 'w> {
         let mut answers = Vec::with_capacity(guesses.len() * codes.len());
         for guess in Packed::all(&guesses) {
             answers.extend(secrets.iter().map(|secret| secret.answer(guess, pegs).index() as u8));
+            budget.spend(secrets.len() as u64).ok()?;
         }
-        budget.nodes += answers.len() as u64;
         Some(Self {
             census: (!only_possible).then(|| Census::new(&guesses, codes)).flatten(),
             palettes: guesses.iter().map(|guess| guess.palette()).collect(),
