@@ -35,6 +35,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: ${{ runner.os }}-
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v5
@@ -43,6 +44,7 @@ jobs:
       # This builds dist/, and the browser tests run against it: what is published was tested.
       - run: cargo xtask test
         env:
+          PLYGROUND_EVERY_BROWSER: "1"
           PLYGROUND_URL: ${{ steps.pages.outputs.base_url || '.' }}
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v4

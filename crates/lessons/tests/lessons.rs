@@ -96,14 +96,23 @@ fn every_figure_is_the_engines() {
     }
 }
 
+/// On Windows `python3` may be the Store's stub, which starts and then fails.
+fn python() -> &'static str {
+    let works = |name: &&str| {
+        let run =
+            Command::new(name).args(["-c", "import sys; assert sys.version_info >= (3,)"]).output();
+        run.is_ok_and(|output| output.status.success())
+    };
+    ["python3", "python", "py"].into_iter().find(works).expect("install Python 3")
+}
+
 fn run_python(file: &str, edit: impl Fn(&str) -> String) -> (bool, String) {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR"))
         .join(format!("{:?}.py", std::thread::current().id()));
     std::fs::write(&path, edit(&built().files.iter().find(|(name, _)| name == file).unwrap().1))
         .unwrap();
-    let run = |python| Command::new(python).arg(&path).env("PYTHONUTF8", "1").output().ok();
     let Output { status, stdout, stderr } =
-        ["python3", "python"].into_iter().find_map(run).expect("install Python 3");
+        Command::new(python()).arg(&path).env("PYTHONUTF8", "1").output().unwrap();
     assert_eq!(String::from_utf8_lossy(&stderr), "");
     (status.success(), String::from_utf8(stdout).unwrap())
 }

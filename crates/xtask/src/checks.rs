@@ -3,15 +3,15 @@
 use anyhow::Result;
 
 use crate::process::{command, finish, run};
-use crate::site;
 use crate::tools::{self, WASM};
+use crate::{browsers, site};
 
 pub fn run_all() -> Result<()> {
     tools::cargo_component("fmt", "rustfmt")?;
     tools::cargo_component("clippy", "clippy")?;
     tools::wasm_target()?;
     tools::node_packages()?;
-    let browsers = [tools::chromium()?, Some(tools::firefox()?)];
+    let browsers = browsers::all()?;
 
     run("cargo fmt --all --check")?;
     run("npx biome ci --error-on-warnings")?;
@@ -26,5 +26,5 @@ pub fn run_all() -> Result<()> {
 
     site::build()?;
     let line = "npx playwright test";
-    finish(command(line).envs(browsers.into_iter().flatten()), line)
+    finish(command(line).envs(browsers), line)
 }

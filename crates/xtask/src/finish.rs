@@ -23,6 +23,9 @@ const FONT_FILES: [(&str, &str); 2] = [
 /// In the order that they apply. Those that stand beside their code in web/src follow.
 const SHARED_STYLES: [&str; 6] = ["theme", "controls", "site", "play", "boards", "display"];
 
+/// The scripts of every page, the lessons too.
+const SHARED_SCRIPTS: [&str; 3] = ["offline", "focus", "taps"];
+
 /// The sheets in folders of these names come with the full edition.
 const FULL_FOLDERS: [&str; 2] = ["lab", "study"];
 
@@ -67,7 +70,7 @@ fn shared_head(staging: &Path) -> Result<String> {
     Ok(fs::read_to_string(root().join("web/assets/head.html"))?
         .replace("PUBLIC", public.trim_end_matches('/'))
         .replace("STYLE_SHEET", &join_styles(staging, "style", false)?)
-        .replace("OFFLINE_SCRIPT", &copy_named(staging, "web/assets", "offline", "js")?))
+        .replace("SHARED_SCRIPT", &join_scripts(staging)?))
 }
 
 fn add_lessons(staging: &Path, head: &str) -> Result<()> {
@@ -88,12 +91,22 @@ fn add_lessons(staging: &Path, head: &str) -> Result<()> {
     Ok(())
 }
 
-/// Copies a file under a name that depends on its content, and returns that name.
-fn copy_named(to: &Path, from: &str, name: &str, ending: &str) -> Result<String> {
-    let content = fs::read(root().join(format!("{from}/{name}.{ending}")))?;
-    let name = format!("{}.{ending}", stem(name, &content));
-    fs::write(to.join(&name), content)?;
+/// Writes a file under a name that depends on its content, and returns that name.
+fn write_named(folder: &Path, name: &str, ending: &str, content: &str) -> Result<String> {
+    let name = format!("{}.{ending}", stem(name, content.as_bytes()));
+    fs::write(folder.join(&name), content)?;
     Ok(name)
+}
+
+fn copy_named(to: &Path, from: &str, name: &str, ending: &str) -> Result<String> {
+    let content = fs::read_to_string(root().join(format!("{from}/{name}.{ending}")))?;
+    write_named(to, name, ending, &content)
+}
+
+fn join_scripts(staging: &Path) -> Result<String> {
+    let read = |name| fs::read_to_string(root().join(format!("web/assets/{name}.js")));
+    let scripts = SHARED_SCRIPTS.into_iter().map(read).collect::<io::Result<String>>()?;
+    write_named(staging, "shared", "js", &scripts)
 }
 
 /// Renames a program's files, so that no cached copy meets a newer page.
@@ -116,8 +129,5 @@ fn join_styles(staging: &Path, name: &str, is_full: bool) -> Result<String> {
         FULL_FOLDERS.iter().any(|it| path.with_file_name("").ends_with(it)) == is_full
     };
     let sheets = shared.into_iter().chain(own).filter(suits).map(fs::read_to_string);
-    let sheets = sheets.collect::<io::Result<String>>()?;
-    let name = format!("{}.css", stem(name, sheets.as_bytes()));
-    fs::write(staging.join(&name), sheets)?;
-    Ok(name)
+    write_named(staging, name, "css", &sheets.collect::<io::Result<String>>()?)
 }

@@ -1,9 +1,13 @@
-//! A plain static server for dist/.
+//! A static server for dist/.
 
-use std::fs;
-
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::http::HeaderValue;
+use axum::http::header::CACHE_CONTROL;
+use tokio::net::TcpListener;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::site::dist;
 
@@ -19,36 +23,19 @@ pub struct Options {
     folder: String,
 }
 
-pub fn serve(Options { address, port, folder }: &Options) -> Result<()> {
-    let server = Server::http((address.as_str(), *port))
-        .map_err(|error| anyhow!("cannot listen on {address}:{port} ({error}); try --port"))?;
+#[tokio::main]
+pub async fn serve(Options { address, port, folder }: &Options) -> Result<()> {
+    let listener = TcpListener::bind((address.as_str(), *port))
+        .await
+        .with_context(|| format!("cannot listen on {address}:{port}; try --port"))?;
     let prefix = format!("/{}/", folder.trim_matches('/')).replace("//", "/");
-    println!("Plyground is at http://{address}:{port}{prefix}");
-    for request in server.incoming_requests() {
-        let path = request.url().split('?').next().unwrap_or_default();
-        let response = path.strip_prefix(&prefix).and_then(file);
-        let not_found = || Response::from_string("Not found").with_status_code(404);
-        // A browser that hangs up is no reason to stop.
-        request.respond(response.unwrap_or_else(not_found)).ok();
-    }
-    Ok(())
-}
-
-fn file(name: &str) -> Option<Response<std::io::Cursor<Vec<u8>>>> {
-    let page = if name.is_empty() || name.ends_with('/') { "index.html" } else { "" };
-    let path = dist().join(format!("{name}{page}")).canonicalize().ok()?;
-    path.strip_prefix(dist().canonicalize().ok()?).ok()?;
-    let kind = match path.extension()?.to_str()? {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css",
-        "js" => "text/javascript",
-        "wasm" => "application/wasm",
-        "json" => "application/json",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "woff2" => "font/woff2",
-        _ => "text/plain; charset=utf-8",
+    let site = match prefix.as_str() {
+        "/" => Router::new().fallback_service(ServeDir::new(dist())),
+        _ => Router::new().nest_service(&prefix, ServeDir::new(dist())),
     };
-    let header = Header::from_bytes("Content-Type", kind).ok()?;
-    Some(Response::from_data(fs::read(path).ok()?).with_header(header))
+    // A browser asks whether each file has changed, so that a new build shows at once.
+    let revalidate =
+        SetResponseHeaderLayer::overriding(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    println!("Plyground is at http://{address}:{port}{prefix}");
+    Ok(axum::serve(listener, site.layer(CompressionLayer::new()).layer(revalidate)).await?)
 }

@@ -1,8 +1,10 @@
 //! `cargo xtask`: the project's chores. It uses no shell, so that it works on every system.
 
+mod browsers;
 mod checks;
 mod finish;
 mod fuzz;
+mod gallery;
 mod host;
 mod process;
 mod release;
@@ -24,6 +26,8 @@ enum Task {
     Build,
     /// Run every check
     Test,
+    /// Take a picture of every screen, dialog and printout, into target/gallery
+    Gallery(gallery::Options),
     /// Time the same jobs natively and in the site's worker
     #[command(disable_help_flag = true)]
     Bench {
@@ -58,6 +62,7 @@ fn run(task: Task) -> Result<()> {
         Task::Serve(options) => site::build().and_then(|()| host::serve(&options)),
         Task::Build => site::build(),
         Task::Test => checks::run_all(),
+        Task::Gallery(options) => gallery::make(&options),
         Task::Bench { options } => bench(&options),
         Task::Fuzz(options) => fuzz::run_each(&options),
         Task::Tune => {
@@ -71,7 +76,7 @@ fn run(task: Task) -> Result<()> {
 
 fn bench(options: &[String]) -> Result<()> {
     site::build()?;
-    let browser = tools::chromium()?;
+    let browser = browsers::chromium()?;
     let line = "cargo run --release --bin bench --";
     process::finish(process::command(line).args(options).envs(browser), line)
 }

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::process::{command, find, root};
+use crate::process::{find, root};
+use crate::tools::trunk;
 use crate::{tools, weight};
 
 /// Tells Trunk's last step where the worker with vector instructions is. `trunk serve` does without it.
@@ -18,7 +19,7 @@ pub fn dist() -> PathBuf {
 
 pub fn build() -> Result<()> {
     tools::wasm_target()?;
-    tools::trunk()?;
+    tools::install_trunk()?;
     match find("npm") {
         Some(_) => tools::node_packages()?,
         None => eprintln!("xtask: the site will use the system's font; its own needs Node.js"),
@@ -36,7 +37,7 @@ pub fn build() -> Result<()> {
         }
         installed.push(helper);
     }
-    let mut site = command("trunk build --release");
+    let mut site = trunk("build --release");
     site.env(SIMD_WORKER, root().join("target/simd/dist"));
     ensure!(trunk_build(site)?.is_none(), "`trunk build` failed");
     weight::check(&dist())
@@ -50,7 +51,7 @@ enum Missing {
 
 /// One vector instruction would keep an old browser from loading the worker, so there are two.
 fn simd_worker() -> Command {
-    let mut trunk = command("trunk build --release --config crates/worker/Trunk.toml");
+    let mut trunk = trunk("build --release --config crates/worker/Trunk.toml");
     trunk
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .env("CARGO_TARGET_DIR", root().join("target/simd"));

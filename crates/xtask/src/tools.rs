@@ -1,7 +1,8 @@
 //! Finding each tool, or installing it, or naming what to install.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -13,15 +14,6 @@ const TRUNK_VERSION: &str = "0.21.14";
 /// An older wasm-opt, such as that of Debian 12, cannot read what wasm-bindgen writes.
 const OLDEST_BINARYEN: u32 = 117;
 const BINARYEN_VERSION: &str = "121.0.0";
-/// The headless shell first: it runs the tests in two thirds of the time.
-const CHROMIUMS: [&str; 5] =
-    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge"];
-const FIREFOXES: [&str; 4] = [
-    "firefox",
-    "firefox-esr",
-    "/Applications/Firefox.app/Contents/MacOS/firefox",
-    r"C:\Program Files\Mozilla Firefox\firefox.exe",
-];
 
 pub fn wasm_target() -> Result<()> {
     let folder = output(&format!("rustc --print target-libdir --target {WASM}"));
@@ -40,8 +32,18 @@ pub fn cargo_component(subcommand: &str, component: &str) -> Result<()> {
     run(&format!("rustup component add {component}")).context(format!("install {component}"))
 }
 
-pub fn trunk() -> Result<()> {
-    if output("trunk --version").is_some() {
+/// A Trunk command.
+pub fn trunk(arguments: &str) -> Command {
+    let mut trunk = command(&format!("trunk {arguments}"));
+    // By convention any value turns colours off, but Trunk accepts only `true` and `false`.
+    if let Some(value) = env::var_os("NO_COLOR") {
+        trunk.env("NO_COLOR", (!value.is_empty()).to_string());
+    }
+    trunk
+}
+
+pub fn install_trunk() -> Result<()> {
+    if trunk("--version").output().is_ok_and(|output| output.status.success()) {
         return Ok(());
     }
     let package = format!("trunk@{TRUNK_VERSION} --locked");
@@ -49,7 +51,10 @@ pub fn trunk() -> Result<()> {
     {
         return Ok(());
     }
-    install(&format!("cargo install {package}"))
+    // Unless this is defined, the libdeflate that Trunk locks asks for an option that GCC 16 lacks.
+    let flags = format!("{} -D__EVEX512__", env::var("CFLAGS").unwrap_or_default());
+    let line = format!("cargo install {package}");
+    process::finish(installer(&line).env("CFLAGS", flags), &line)
 }
 
 /// Its version must be that of the library in Cargo.lock.
@@ -89,8 +94,14 @@ pub fn cargo_fuzz() -> Result<()> {
 }
 
 fn install(line: &str) -> Result<()> {
+    process::finish(&mut installer(line), line)
+}
+
+fn installer(line: &str) -> Command {
     eprintln!("xtask: installing a tool into {}; this can take ten minutes", cache().display());
-    process::finish(command(line).arg("--root").arg(cache()), line)
+    let mut installer = command(line);
+    installer.arg("--root").arg(cache());
+    installer
 }
 
 /// The font, the linter and the browser tests' runner.
@@ -102,26 +113,4 @@ pub fn node_packages() -> Result<()> {
     }
     eprintln!("xtask: installing the npm packages");
     run("npm ci")
-}
-
-/// An environment variable, and the browser that it names.
-type Named = (&'static str, PathBuf);
-
-fn browser(variable: &'static str, names: &[&str]) -> Option<Named> {
-    let chosen = std::env::var_os(variable).map(PathBuf::from);
-    Some((variable, chosen.or_else(|| names.iter().copied().find_map(find))?))
-}
-
-/// `None` is Playwright's own, which is then installed.
-pub fn chromium() -> Result<Option<Named>> {
-    let found = browser("PLYGROUND_BROWSER", &CHROMIUMS);
-    if found.is_none() {
-        run("npx playwright install chromium").context("install Chromium")?;
-    }
-    Ok(found)
-}
-
-pub fn firefox() -> Result<Named> {
-    browser("PLYGROUND_FIREFOX", &FIREFOXES)
-        .context("install Firefox, or give its path in PLYGROUND_FIREFOX")
 }
