@@ -1,7 +1,8 @@
 // WCAG 2.2 AA, as far as a program can check it.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, lessonPages, SCREENS, test } from "./site.ts";
+import { DIALOGS, DISPLAYS, MENU, nameOf, SCREENS, show } from "./screens.ts";
+import { expect, lessonPages, test } from "./site.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -16,28 +17,29 @@ async function violations(page: Page, place: string) {
   );
 }
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
+const [phone, laptop] = DISPLAYS;
 
-    test("axe finds nothing on any tab", async ({ site, page }) => {
+for (const [display, colorScheme, lang] of [
+  [laptop, "light", "en"],
+  [laptop, "dark", "fr"],
+  [phone, "light", "fr"],
+] as const) {
+  test.describe(`${display.name}, ${colorScheme}, ${lang}`, () => {
+    test.use({ ...display.options, colorScheme });
+
+    test("axe finds nothing on any screen or dialog", async ({ site: { page } }) => {
+      test.setTimeout(600_000);
       const found = [];
-      for (const link of ["", "nim?heaps=x", "nim?heaps=2&moves=1", "nim?embed=1", ...SCREENS]) {
-        await site.settleOn(link);
-        found.push(...(await violations(page, link)));
+      for (const screen of [...SCREENS, ...DIALOGS, ...(display === phone ? [MENU] : [])]) {
+        await show(page, screen, lang, display);
+        found.push(...(await violations(page, nameOf(screen))));
       }
       expect(found).toEqual([]);
     });
 
-    test("axe finds nothing in a dialog or a lesson", async ({ site, page }) => {
+    test("axe finds nothing in a lesson", async ({ site: { page } }) => {
       const found = [];
-      await site.open("mastermind");
-      for (const name of ["Share", "Rules", "Options"]) {
-        await site.button(name).click();
-        found.push(...(await violations(page, name)));
-        await page.keyboard.press("Escape");
-      }
-      for (const address of lessonPages(colorScheme === "light" ? "en" : "fr")) {
+      for (const address of lessonPages(lang)) {
         await page.goto(`${address}#2`);
         if (await page.locator("iframe").count())
           await page.locator(".shown .choices button").first().click();
@@ -97,7 +99,7 @@ test("a search tree and a chart have a text form", async ({ site, page }) => {
 
 test("at 200% zoom, and at 320 pixels, nothing runs off the side", async ({ site, page }) => {
   const found = [];
-  for (const link of ["?", ...SCREENS]) {
+  for (const { link } of SCREENS) {
     await site.settleOn(`${link}&lang=fr`);
     for (const viewport of [
       { width: 683, height: 384 },

@@ -69,3 +69,16 @@ test("the arena plays seeded games, and each is a link", async ({ site, page }) 
   await page.locator(".games a").nth(1).click();
   await expect((await opened).locator(".status")).toContainText("Blue wins");
 });
+
+test("the editor warns of a set-up that is already won", async ({ site }) => {
+  await site.open("checkers?start=a1;m7&view=edit");
+  await expect(site.status).toContainText("Red has already won");
+  await site.onBoard("Marble on a1").click();
+  await site.onBoard("Move to i5").click();
+  await expect(site.status).toContainText("Pick any marble");
+});
+
+test("one game in the arena is singular", async ({ site }) => {
+  await site.open("checkers?view=compare&part=arena&games=1&lang=fr");
+  await expect(site.status).toContainText("1 partie jouée");
+});

@@ -1,3 +1,4 @@
+import { Finger } from "./finger.ts";
 import { expect, PHONE, type Site, test } from "./site.ts";
 
 const SHORT_GAME =
@@ -56,9 +57,10 @@ test.describe("on a phone", () => {
 
   test("a tap that misses goes to the nearest hole that makes sense", async ({ site }) => {
     await site.open("checkers?seats=human,human");
+    const finger = await Finger.on(site.page);
     for (const name of ["Marble on n1", "Move to m5"]) {
       const box = await site.onBoard(name).boundingBox();
-      await site.page.touchscreen.tap((box?.x ?? 0) - 6, (box?.y ?? 0) + 4);
+      await finger.tap({ x: (box?.x ?? 0) - 6, y: (box?.y ?? 0) + 4 });
     }
     await expect(site.moves).toHaveText(["n1-m5"]);
   });

@@ -79,23 +79,23 @@ test.describe("on a phone, in French", () => {
 
   test("each lesson is taken to its end, predicting before each answer", async ({ site, page }) => {
     await site.open("");
-    await page.getByRole("link", { name: "Six leçons pour la classe" }).tap();
+    await site.tap(page.getByRole("link", { name: "Six leçons pour la classe" }));
     for (let lesson = 0; lesson < 6; lesson++) {
       // The links move when the font arrives, and a tap may then miss.
       await page.waitForURL("**/learn/fr/index.html");
       await page.evaluate(() => document.fonts.ready);
-      await page.locator(".lessons h2 a").nth(lesson).tap();
+      await site.tap(page.locator(".lessons h2 a").nth(lesson));
       await expect(page.locator(".shown h2")).toBeVisible();
       for (let steps = await page.locator(".step").count(); steps > 0; steps--) {
         await expectTheBoard(page);
         if (await page.locator(".shown .question").count()) {
           await expect(page.locator(".shown .answer")).toBeHidden();
-          await page.locator(".shown [data-right=true]").tap();
+          await site.tap(page.locator(".shown [data-right=true]"));
           await expect(page.locator(".shown .mark")).toHaveText("Exact.");
           await expectTheBoard(page);
         }
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-        await page.locator("#next").tap();
+        await site.tap(page.locator("#next"));
       }
     }
     await expect(page).toHaveTitle("Leçons · Plyground");
@@ -103,11 +103,11 @@ test.describe("on a phone, in French", () => {
 
   test("a term's meaning is one tap away, and a board is live", async ({ site, page }) => {
     await page.goto("learn/fr/nim.html#2");
-    await board(page).getByRole("button", { name: "Prendre 3" }).last().tap();
+    await site.tap(board(page).getByRole("button", { name: "Prendre 3" }).last());
     await expect(board(page).locator(".status")).toContainText("Vous avez gagné");
-    await site.button("1").tap();
+    await site.tap(site.button("1"));
     await expect(page.locator(".shown .mark")).toHaveText("Eh non.");
-    await page.getByRole("link", { name: "positions gagnantes" }).tap();
+    await site.tap(page.getByRole("link", { name: "positions gagnantes" }));
     await expect(page.getByRole("dialog")).toContainText("peut gagner à coup sûr");
   });
 });

@@ -60,3 +60,40 @@ test("a file is opened or dropped, whatever its encoding", async ({ site }) => {
   await site.button("Put the earlier text back").click();
   await site.expectKey("words", "œ:7");
 });
+
+test("a deal that is replaced, and at once asked for again, still comes", async ({
+  site,
+  page,
+}) => {
+  await site.open("letters?view=edit");
+  const words = page.getByRole("textbox", { name: "Words" });
+  await words.fill("rose\nlys");
+  await expect(site.status).toContainText("2 words");
+  await words.evaluate(async (field: HTMLTextAreaElement) => {
+    const type = async (text: string) => {
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      for (let turns = 0; turns < 20; turns++) await Promise.resolve();
+    };
+    // The order is held back, so that the deal is still awaited when the next two keys come.
+    const post = Worker.prototype.postMessage;
+    const send = await new Promise<() => void>((ordered) => {
+      Worker.prototype.postMessage = function (order) {
+        Worker.prototype.postMessage = post;
+        ordered(() => this.postMessage(order));
+      };
+      void type("rose\nlys\niris");
+    });
+    await new Promise((idle) => setTimeout(idle, 100));
+    // On a slow machine, Yew lets the next key in between a drawing and its effects.
+    const now = Date.now;
+    let time = now();
+    Date.now = () => (time += 20);
+    await type("rose\nlys\niriss");
+    Date.now = now;
+    await type("rose\nlys\niris");
+    send();
+  });
+  await expect(site.status).toContainText("3 words");
+  await expect(site.button("Play with these words")).toBeEnabled();
+});

@@ -44,15 +44,15 @@ test.describe("on a phone", () => {
 
   test("colours are crossed out, and a row is copied", async ({ site, page }) => {
     await site.open(TWO_ROWS);
-    await site.onBoard("Cross out colours").tap();
-    await site.onBoard("Colour 2").tap();
-    await site.onBoard("Cross out colours").tap();
-    await site.onBoard("Copy row 2").tap();
+    await site.tap(site.onBoard("Cross out colours"));
+    await site.tap(site.onBoard("Colour 2"));
+    await site.tap(site.onBoard("Cross out colours"));
+    await site.tap(site.onBoard("Copy row 2"));
     await page.reload();
     await expect(site.onBoard("Colour 2, crossed out")).toBeVisible();
-    await site.onBoard("Take back 1 from place 1").tap();
-    await site.onBoard("Colour 5").tap();
-    await site.onBoard("Guess").tap();
+    await site.tap(site.onBoard("Take back 1 from place 1"));
+    await site.tap(site.onBoard("Colour 5"));
+    await site.tap(site.onBoard("Guess"));
     await expect(site.moves.nth(4)).toHaveText("5344");
   });
 });

@@ -126,3 +126,13 @@ test("Guess plays the hint that the row shows", async ({ site }) => {
   await site.onBoard("Guess").click();
   await site.expectKey("moves", "1123");
 });
+
+test("a hint leaves the pegs that are placed", async ({ site, page }) => {
+  await site.open("mastermind?seed=7");
+  await page.keyboard.type("56");
+  await site.button("Hint").click();
+  await expect(site.status).toContainText("Hint");
+  await expect(site.onBoard(/^Take back/)).toHaveCount(2);
+  await site.button("Play it").click();
+  await expect(site.moves).toHaveText(["1123"]);
+});

@@ -1,11 +1,26 @@
 // Random use of every page. MONKEY_SEED and MONKEY_STEPS make it go elsewhere, and further.
 import type { Page } from "@playwright/test";
+import { Finger } from "./finger.ts";
 import { Monkey, onceLanded } from "./monkey.ts";
-import { expect, lessonPages, SCREENS, test } from "./site.ts";
+import { SCREENS } from "./screens.ts";
+import { expect, lessonPages, PHONE, test } from "./site.ts";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 12);
-const LINKS = [...SCREENS, "", "checkers?players=3&seats=easy,best,hard&think=100"];
+const LINKS = [
+  ...SCREENS.map(({ link }) => link),
+  "checkers?players=3&seats=easy,best,hard&think=100",
+];
+
+/** A laptop; and a phone whose processor is four times slower, so that taps meet half-done work. */
+const DEVICES = { mouse: {}, touch: PHONE };
+
+async function monkeyOn(page: Page, hasTouch: boolean, seed: number) {
+  if (!hasTouch) return new Monkey(page, seed, LINKS);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return new Monkey(page, seed + 500, LINKS, new Finger(browser));
+}
 
 /** All that the address should bring back. A game that plays itself has only its moves compared. */
 function screen(page: Page) {
@@ -49,43 +64,56 @@ async function expectTheAddressToReopen(page: Page, other: Page) {
   }).toPass({ timeout: 90_000 });
 }
 
-for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
-  test(`a monkey breaks nothing: ${game || "home"}`, async ({ site, page, browser }) => {
-    test.setTimeout(50_000 * STEPS);
-    const other = await (await browser.newContext()).newPage();
-    // The reader's own choice of language is not in the address, and must not differ.
-    const shareSettings = async () => {
-      const settings = await page.evaluate(() => localStorage.getItem("plyground.settings") ?? "");
-      await other.goto("licence.txt");
-      await other.evaluate((it) => localStorage.setItem("plyground.settings", it), settings);
-    };
-    const monkey = new Monkey(page, SEED + 1000 * game.length, LINKS);
-    for (const link of LINKS.filter((it) => it.split("?")[0] === game)) {
-      await onceLanded(() => site.open(link));
-      monkey.diary.push(`open ${link}`);
-      for (let step = 0; step < STEPS; step++) await monkey.act();
-      await test.info().attach(link, { body: monkey.diary.splice(0).join("; ") });
-      await test.step(link, async () => {
-        await expect(page.locator("main").first()).toBeVisible();
-        await expect(page.getByRole("button", { name: /^(Retry|Réessayer)$/ })).toHaveCount(0);
-        await expectNothingStuck(page);
-        await onceLanded(shareSettings);
-        await expectTheAddressToReopen(page, other);
+for (const [device, options] of Object.entries(DEVICES)) {
+  test.describe(device, () => {
+    test.use(options);
+
+    for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
+      test(`a monkey breaks nothing: ${game || "home"}`, async ({
+        site,
+        page,
+        browser,
+        hasTouch,
+      }) => {
+        test.setTimeout(50_000 * STEPS);
+        const other = await (await browser.newContext()).newPage();
+        // The reader's own choice of language is not in the address, and must not differ.
+        const shareSettings = async () => {
+          const settings = await page.evaluate(
+            () => localStorage.getItem("plyground.settings") ?? "",
+          );
+          await other.goto("licence.txt");
+          await other.evaluate((it) => localStorage.setItem("plyground.settings", it), settings);
+        };
+        const monkey = await monkeyOn(page, hasTouch, SEED + 1000 * game.length);
+        for (const link of LINKS.filter((it) => it.split("?")[0] === game)) {
+          await onceLanded(() => site.open(link));
+          monkey.diary.push(`open ${link}`);
+          for (let step = 0; step < STEPS; step++) await monkey.act();
+          await test.info().attach(link, { body: monkey.diary.splice(0).join("; ") });
+          await test.step(link, async () => {
+            await expect(page.locator("main").first()).toBeVisible();
+            await expect(page.getByRole("button", { name: /^(Retry|Réessayer)$/ })).toHaveCount(0);
+            await expectNothingStuck(page);
+            await onceLanded(shareSettings);
+            await expectTheAddressToReopen(page, other);
+          });
+        }
+        await other.context().close();
       });
     }
-    await other.context().close();
+
+    test("a monkey breaks nothing: the lessons", async ({ site, page, hasTouch }) => {
+      test.setTimeout(50_000 * STEPS);
+      const monkey = await monkeyOn(page, hasTouch, SEED);
+      for (const lesson of lessonPages("fr").filter((name) => !name.includes("teacher"))) {
+        await onceLanded(() => page.goto(lesson));
+        for (let step = 0; step < STEPS; step++) await monkey.act();
+        await expect(
+          site.page.locator("main").first(),
+          monkey.diary.splice(0).join("; "),
+        ).toBeVisible();
+      }
+    });
   });
 }
-
-test("a monkey breaks nothing: the lessons", async ({ site, page }) => {
-  test.setTimeout(50_000 * STEPS);
-  const monkey = new Monkey(page, SEED, LINKS);
-  for (const lesson of lessonPages("fr").filter((name) => !name.includes("teacher"))) {
-    await onceLanded(() => page.goto(lesson));
-    for (let step = 0; step < STEPS; step++) await monkey.act();
-    await expect(
-      site.page.locator("main").first(),
-      monkey.diary.splice(0).join("; "),
-    ).toBeVisible();
-  }
-});

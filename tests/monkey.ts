@@ -1,5 +1,6 @@
 // A visitor who does things at random, and the same things for the same seed.
 import { expect, type Page } from "@playwright/test";
+import type { Finger } from "./finger.ts";
 
 const PRESSABLE =
   "button, [data-pick], summary, select, textarea, input:not([type=file]), a:not([target], [download])";
@@ -33,9 +34,12 @@ export class Monkey {
   readonly links: string[];
   /** What it has done, for the report of a failure. */
   readonly diary: string[] = [];
+  /** With one, it taps and double-taps in place of clicking. */
+  readonly #finger?: Finger;
   #state: number;
 
-  constructor(page: Page, seed: number, links: string[]) {
+  constructor(page: Page, seed: number, links: string[], finger?: Finger) {
+    this.#finger = finger;
     this.page = page;
     this.links = links;
     this.#state = seed;
@@ -115,8 +119,10 @@ export class Monkey {
   async #press(selector: string) {
     const choices = { selector, which: this.#draw(), value: this.#draw(), text: this.#pick(TEXTS) };
     const { name, at } = await onceLanded(() => this.page.evaluate(aim, choices));
-    if (at) await onceLanded(() => this.page.mouse.click(at.x, at.y));
-    return `press ${name}`;
+    const finger = this.#finger;
+    const times = finger ? this.#pick([1, 1, 2]) : 1;
+    if (at) await onceLanded(() => finger?.tap(at, times) ?? this.page.mouse.click(at.x, at.y));
+    return `press ${name}${times > 1 ? " twice" : ""}`;
   }
 }
 

@@ -50,10 +50,10 @@ test.describe("on a phone", () => {
   test("the first tap shows what would go, and the second takes it", async ({ site }) => {
     await site.open("nim?heaps=1,3,5,7&take=any&seats=human,human");
     const match = site.onBoard("Take 2 from heap C").first();
-    await match.tap();
+    await site.tap(match);
     await expect(site.page.locator(".stage .lifted")).toHaveCount(2);
     await expect(site.moves).toHaveCount(0);
-    await match.tap();
+    await site.tap(match);
     await expect(site.moves).toHaveText(["c2"]);
   });
 });

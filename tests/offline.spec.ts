@@ -15,12 +15,16 @@ const TYPES = {
   wasm: "application/wasm",
 };
 
-/** A host of dist/ that can be switched off, and whose release can be renamed in some files. */
+/** A service worker of some other site, which covers this one's pages too. */
+const OTHER_WORKER = "addEventListener('fetch', () => {});";
+
+/** A host of dist/ that can be switched off, lose some files, or rename the release in some. */
 async function host() {
-  const state = { renames: /$^/ };
+  const state = { renames: /$^/, lacks: /$^/ };
   const server = createServer(async (request, response) => {
     const name = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
-    const body = await readFile(`dist${name}`).catch(() => undefined);
+    const file = state.lacks.test(name) ? undefined : await readFile(`dist${name}`).catch(() => {});
+    const body = name === "/other.js" ? OTHER_WORKER : file;
     response.writeHead(body ? 200 : 404, {
       "Content-Type": Reflect.get(TYPES, name.split(".").pop() ?? "") ?? "text/plain",
     });
@@ -122,4 +126,57 @@ test("a first attempt to keep the site that fails is made again", async ({ page 
   state.renames = /$^/;
   await expect(page.getByText("Ready for use offline")).toBeVisible({ timeout: 90_000 });
   stop();
+});
+
+test("another site's service worker earns no tick", async ({ page }) => {
+  const { url, state, stop } = await host();
+  state.renames = /glossary/;
+  await page.goto(`${url}licence.txt`);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("other.js");
+    await navigator.serviceWorker.ready;
+  });
+  await page.goto(url);
+  await isKept(page);
+  await expect(page.getByText("No account, no cookie")).toBeVisible();
+  await expect(page.getByText("Ready for use offline")).toBeHidden();
+  stop();
+});
+
+test("the lab's file is saved with the network off", async ({ page, context }) => {
+  const { url, stop } = await host();
+  await page.goto(url);
+  await isKept(page);
+  stop();
+  await context.setOffline(true);
+  await page.goto(`${url}learn/en/lab.html`);
+  const download = page.waitForEvent("download");
+  await page.locator("a[href='codebreaker.py']").click();
+  expect((await download).suggestedFilename()).toBe("codebreaker.py");
+  expect(await readFile(await (await download).path(), "utf8")).toContain("def all_solutions");
+});
+
+test("after a forced reload, Retry finds the stored worker with the network off", async ({
+  page,
+  context,
+}) => {
+  const { url, state, stop } = await host();
+  await page.goto(`${url}#/nim?seats=human,human&moves=1`);
+  await isKept(page);
+  state.lacks = /simd-/;
+  const browser = await context.newCDPSession(page);
+  await browser.send("Network.clearBrowserCache");
+  await Promise.all([
+    page.waitForEvent("load"),
+    browser.send("Page.reload", { ignoreCache: true }),
+  ]);
+  const site = new Site(page);
+  await expect(site.moves).toHaveCount(1);
+  stop();
+  await context.setOffline(true);
+  await page.getByLabel("Blue").selectOption("best");
+  await expect(async () => {
+    if (await site.button("Retry").isVisible()) await site.button("Retry").click();
+    await expect(site.moves).toHaveCount(2, { timeout: 3_000 });
+  }).toPass({ timeout: 60_000 });
 });

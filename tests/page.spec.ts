@@ -79,3 +79,21 @@ test("the header fits at every width", async ({ site, page }) => {
     await expect.poll(() => scrolling(page, ".top, .top nav")).toEqual([]);
   }
 });
+
+test("a browser that is too old for the styles gets an apology", async ({ page }) => {
+  await page.addInitScript(() => Reflect.set(CSS, "supports", () => false));
+  await page.goto("");
+  await expect(page.getByText("this browser is too old")).toBeVisible();
+});
+
+test("a drag from a dialog to beside it leaves it open", async ({ site, page }) => {
+  await site.open("nim");
+  await site.button("Share").click();
+  await page.getByRole("heading", { name: "Share" }).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 300);
+  await page.mouse.up();
+  await site.button("A challenge").click();
+  await page.mouse.click(5, 300);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

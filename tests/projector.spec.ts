@@ -1,10 +1,11 @@
-import { expect, PROJECTORS, SCREENS, scrolling, test } from "./site.ts";
+import { SCREENS } from "./screens.ts";
+import { expect, PROJECTORS, scrolling, test } from "./site.ts";
 
 for (const viewport of PROJECTORS) {
   test(`no screen scrolls, and the type is large: ${viewport.width}`, async ({ site, page }) => {
     await page.setViewportSize(viewport);
     const found = [];
-    for (const link of ["?", ...SCREENS]) {
+    for (const { link } of SCREENS) {
       await site.settleOn(`${link}&projector=1&lang=fr`);
       found.push(
         ...(await scrolling(page, ".top, .tabs, .work, .side")).map((part) => `${link}: ${part}`),
@@ -37,4 +38,20 @@ test("the button goes full screen, a clicker plays, and ? lists the keys", async
   expect(await site.sharedLink()).not.toContain("projector");
   await page.getByRole("link", { name: "Letters" }).click();
   await site.expectKey("projector", "1");
+});
+
+test("after a click on the screen button, Space runs the search", async ({ site, page }) => {
+  await site.open("tree?view=search");
+  await site.expectStep(1);
+  await site.button("Projector mode").click();
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("slider")).not.toHaveValue("0");
+  await expect(page.locator("html")).toHaveClass(/projector/);
+});
+
+test("in a lesson too, Space leaves projector mode on", async ({ page }) => {
+  await page.goto("learn/en/nim.html#2");
+  await page.getByRole("button", { name: "Projector" }).click();
+  await page.keyboard.press("Space");
+  await expect(page.locator("html")).toHaveClass(/projector/);
 });

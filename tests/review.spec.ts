@@ -45,3 +45,26 @@ test("a very long game keeps its moves' numbers", async ({ site, page }) => {
   await expect(site.status).toContainText("Move 101:");
   await expect(page.getByText("Only the last 900 moves")).toBeVisible();
 });
+
+test("among six, a move has the number and the colour that it has in the move list", async ({
+  site,
+  page,
+}) => {
+  const listed = (moves: string) =>
+    page.locator(moves).evaluateAll((all) =>
+      all.map((move) => ({
+        number: move.querySelector(".number, .note")?.textContent,
+        colour: getComputedStyle(move.querySelector(".dot") ?? move).backgroundColor,
+      })),
+    );
+  const moves = "n3-m8,m4-l4,e4-f4,d1-e5,e10-f9,m10-l9,n1-m5";
+  await site.open(`checkers?players=6&seats=${Array(6).fill("human")}&moves=${moves}`);
+  const played = await listed(".moves li > *");
+  expect(played.map(({ number }) => number).join()).toBe("1,2,3,4,5,6,7");
+  await site.tab("Review").click();
+  await expect.poll(() => listed(".graded li")).toEqual(played);
+  const lines = await page
+    .locator(".course-line")
+    .evaluateAll((all) => all.map((line) => getComputedStyle(line).stroke));
+  expect(lines).toEqual(played.slice(0, 6).map(({ colour }) => colour));
+});

@@ -217,3 +217,12 @@ test.describe("on a phone, in French", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("a node does not show its value while the class is asked for it", async ({ site, page }) => {
+  await site.open("tree?nodes=[[17,25],[2,9]]&view=search&ask=yes&step=ask-value:1");
+  await expect(site.status).toContainText("What is it worth?");
+  const shown = page.locator(".scene text", { hasText: "17" });
+  await expect(shown, "only its leaf").toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await expect(shown, "its leaf, itself and its β").toHaveCount(3);
+});

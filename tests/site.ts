@@ -1,11 +1,14 @@
 // What the tests share: a page that fails on any error, and the site in a player's words.
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { test as base, expect, type Frame, type Page } from "@playwright/test";
+import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** As in taps.js. */
+export const DOUBLE_TAP_MILLIS = 500;
 
 export class Site {
   readonly page: Page;
@@ -35,6 +38,12 @@ export class Site {
   /** The same, among the board's own targets and buttons. */
   onBoard(name: string | RegExp) {
     return this.page.locator(".stage").getByRole("button", { name, exact: true });
+  }
+
+  /** One tap, long enough after the last not to be the second half of a double tap. */
+  async tap(target: Locator) {
+    await this.page.waitForTimeout(DOUBLE_TAP_MILLIS);
+    await target.tap();
   }
 
   tab(name: string) {
@@ -129,55 +138,3 @@ export const PROJECTORS = [
   { width: 1024, height: 768 },
   { width: 1920, height: 1080 },
 ];
-
-/** Every tab, and each part of those that have several, with something to show. */
-export const SCREENS = Object.entries({
-  "mastermind?seed=7&moves=1122,3344": [
-    "play",
-    "play&help=yes",
-    "review",
-    "search",
-    "search&part=ranking",
-    "search&part=tree",
-    "search&part=minimax",
-    "statistics&games=50",
-    "puzzles",
-  ],
-  "nim?heaps=9&moves=1,2": [
-    "play",
-    "play&help=yes",
-    "simple",
-    "review",
-    "search&search=memo&step=leave",
-    "compare&sizes=4,6",
-    "machine",
-    "machine&part=train",
-  ],
-  "nim?heaps=1,3,5&take=1-2": ["play&help=yes"],
-  "nim?take=1-2&last=wins&count=up&moves=1,1": ["play"],
-  "checkers?moves=n3-m8,c2-e8": [
-    "play",
-    "review",
-    "edit",
-    "analyse",
-    "search",
-    "compare&sizes=1,2",
-    "compare&part=arena&games=2",
-  ],
-  "letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S": [
-    "play",
-    "play&help=yes",
-    "review",
-    "edit",
-    "search",
-    "compare&sizes=4,6",
-  ],
-  "tree?seats=human,human": [
-    "play",
-    "edit",
-    "search&step=leave",
-    "compare&sizes=1,2",
-    "practise",
-    "practise&sheets=2",
-  ],
-}).flatMap(([game, views]) => views.map((view) => `${game}&view=${view}`));

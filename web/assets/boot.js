@@ -14,6 +14,13 @@
     return;
   }
 
+  // The styles need `:has`, which is what Chrome and Firefox were last to learn. Safari learnt to
+  // compare widths in the first version that has all the rest.
+  if (!CSS.supports("selector(:has(a))") || !matchMedia("(width >= 0px)").matches) {
+    apologise("too-old");
+    return;
+  }
+
   // After a trap, such as running out of memory, the page would only look alive.
   /** @param {unknown} error */
   function stopOnATrap(error) {

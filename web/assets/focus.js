@@ -12,6 +12,12 @@
     line = [];
   });
 
+  // After a click on a switch, the next Space is meant for the page, and would switch it back.
+  document.addEventListener("click", function (click) {
+    var button = /** @type {Element} */ (click.target).closest(".tools button, [aria-pressed]");
+    if (click.detail > 0 && button instanceof HTMLElement) button.blur();
+  });
+
   new MutationObserver(function () {
     if (line.length === 0 || line[0].isConnected || document.activeElement !== document.body)
       return;

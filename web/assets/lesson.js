@@ -43,6 +43,21 @@ function showATerm(click) {
   }
 }
 
+/**
+ * Chromium takes a download straight to the network, past the files that are stored for offline use.
+ * @param {Event} click
+ */
+async function download(click) {
+  const link = /** @type {HTMLAnchorElement} */ (click.currentTarget);
+  click.preventDefault();
+  const response = await fetch(link.href).catch(() => undefined);
+  const copy = document.createElement("a");
+  // Without the file, the browser's own attempt says what is wrong.
+  copy.href = response?.ok ? URL.createObjectURL(await response.blob()) : link.href;
+  copy.download = link.pathname.split("/").pop() ?? "";
+  copy.click();
+}
+
 /** @param {HTMLIFrameElement} frame */
 function runTheLesson(frame) {
   const steps = all(".step");
@@ -173,6 +188,7 @@ addEventListener("DOMContentLoaded", () => {
   });
   one("#print")?.addEventListener("click", () => print());
   addEventListener("click", showATerm);
+  for (const link of all("a[download]")) link.addEventListener("click", download);
   const frame = document.querySelector("iframe");
   if (frame) runTheLesson(frame);
 });

@@ -37,13 +37,21 @@
     offer();
   }
 
-  var wasKept = Boolean(navigator.serviceWorker.controller);
+  // Another site on this host may have a service worker that covers this page too.
+  function isKept() {
+    return navigator.serviceWorker.controller?.scriptURL === keeper.href;
+  }
+  var wasKept = isKept();
+  document.documentElement.toggleAttribute("data-kept", wasKept);
   navigator.serviceWorker.addEventListener("controllerchange", function () {
     if (wasKept) location.reload();
-    wasKept = true;
+    wasKept = isKept();
+    document.documentElement.toggleAttribute("data-kept", wasKept);
   });
-  navigator.serviceWorker.ready.then(function () {
-    document.documentElement.setAttribute("data-kept", "");
+  // After a forced reload the files are stored, but the page goes without them until it asks.
+  navigator.serviceWorker.getRegistration().then(function (registration) {
+    var active = registration?.active;
+    if (!wasKept && active?.scriptURL === keeper.href) active.postMessage("claim");
   });
 
   function register() {

@@ -54,7 +54,9 @@ async function takeOverIfAlone() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "claim" ? worker.clients.claim() : takeOverIfAlone()),
+);
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -42,10 +42,13 @@ fn visit(address: &str, saved: Option<&str>) -> State {
 /// Deals at once, where the page would ask the worker.
 fn act(state: &mut State, action: Action) {
     state.apply(action);
-    if let Some(link) = state.dealing.as_ref().map(Link::to_string) {
-        state.apply(Action::Dealt(Deal { link }.run(&mut ()).expect("a deal was checked first")));
+    if let Some(asked) = state.dealing.clone() {
+        let dealt =
+            Deal { link: asked.to_string() }.run(&mut ()).expect("a deal was checked first");
+        state.apply(Action::Dealt { asked, dealt });
     }
-    assert!(!matches!(state.screen, Screen::Waiting(_)), "the page waits for ever");
+    let is_waiting = state.dealing.is_some() || matches!(state.screen, Screen::Waiting(_));
+    assert!(!is_waiting, "the page waits for ever");
 }
 
 /// Words and draws what is on screen, then opens its address.
@@ -57,7 +60,8 @@ fn look_at(state: &State) {
     let (table, size) = (&session.table, Size { width: 340, height: 400 });
     let names = players::names(&**table, Lang::Fr);
     let still = Scene::still(Lang::Fr, size, &names, &state.view);
-    let scene = Scene { active: session.awaits_person(), draft: &session.draft, ..still };
+    let scene =
+        Scene { active: session.awaits_person(), is_still: false, draft: &session.draft, ..still };
     drop(table.board(&scene));
     table.aside(&scene);
     table.how_to_play(Lang::Fr);

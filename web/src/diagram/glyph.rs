@@ -89,7 +89,8 @@ impl Blank {
             <foreignObject {x} {y} {width} {height}>
                 <input xmlns="http://www.w3.org/1999/xhtml" value={self.value} aria-label={self.name}
                     aria-invalid={self.is_wrong.then_some("true")} placeholder="?" autocomplete="off" autocapitalize="off" maxlength="20"
-                    oninput={self.oninput.reform(crate::ui::typed)} onfocus={self.onfocus.reform(select_all)}/>
+                    oninput={self.oninput.reform(crate::ui::typed)} onfocus={self.onfocus.reform(select_all)}
+                    onmousedown={focus_whole}/>
             </foreignObject>
         }
     }
@@ -98,4 +99,13 @@ impl Blank {
 /// So that typing replaces the number.
 fn select_all(event: FocusEvent) {
     event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+}
+
+/// WebKit would go on to put the caret where the press was, which undoes that selection.
+fn focus_whole(press: MouseEvent) {
+    let field: web_sys::Element = press.target_unchecked_into();
+    if gloo::utils::document().active_element().as_ref() != Some(&field) {
+        press.prevent_default();
+        crate::ui::focus(&field);
+    }
 }

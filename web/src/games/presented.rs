@@ -34,6 +34,11 @@ pub trait Presented {
     /// A suggested move, as a sentence.
     fn advice(&self, played: &str, lang: Lang) -> String;
 
+    /// What stays of a half-made move when a hint is asked for.
+    fn draft_beside_a_hint(&self, _draft: &str) -> String {
+        String::new()
+    }
+
     /// What the last move did, as a sentence about `player`.
     fn narration(&self, player: &str, lang: Lang) -> Option<String>;
 

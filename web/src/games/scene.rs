@@ -14,6 +14,8 @@ pub struct Scene<'a> {
     pub size: Size,
     /// Whether a person may move now.
     pub active: bool,
+    /// Whether the board is for looking at only, so that not even an earlier move can be pressed.
+    pub is_still: bool,
     pub draft: &'a str,
     /// The target under the mouse or the keyboard's focus.
     pub pointed: Option<&'a str>,
@@ -39,6 +41,7 @@ impl<'a> Scene<'a> {
             lang,
             size,
             active: false,
+            is_still: true,
             draft: "",
             pointed: None,
             hint: None,

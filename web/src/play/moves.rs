@@ -1,4 +1,5 @@
-//! The move list: a row for each round, and each move a way back to its position.
+//! The move list: a row for each round, and each move a way back to its position. Moves are numbered
+//! one by one, as in a review and in the faults of a link.
 
 use yew::prelude::*;
 
@@ -17,18 +18,14 @@ pub fn MoveList(UiProps { ui }: &UiProps) -> Html {
     use_effect_with(table.map(Table::cursor), move |_| keep_in_view(&list, "[aria-current]"));
     let Some(table) = table else { return Html::default() };
 
-    let rows = rounds(table).into_iter().map(|(number, moves)| {
-        let cells = moves.into_iter().map(|index| {
-            let seat = table.mover_at(index).map(seat_class);
-            entry(
-                ui,
-                table,
-                index + 1,
-                seat,
-                table.move_label(index, table.notation(index), ui.lang),
-            )
+    let rows = rounds(table).into_iter().map(|moves| {
+        let first = moves[0].index;
+        let cells = moves.into_iter().map(|Listed { index, number }| {
+            let label = table.move_label(index, table.notation(index), ui.lang);
+            let button = entry(ui, table, index + 1, table.mover_at(index).map(seat_class), label);
+            html! { <div>{number.map(|it| html! { <span class="number">{it}</span> })}{button}</div> }
         });
-        html! { <li key={number}><span class="number">{number}</span>{for cells}</li> }
+        html! { <li key={first}>{for cells}</li> }
     });
     html! {
         <>
@@ -36,7 +33,7 @@ pub fn MoveList(UiProps { ui }: &UiProps) -> Html {
                 <h2>{ui.pick("Moves", "Coups")}</h2>
                 {entry(ui, table, 0, None, ui.pick("Start", "Début").into())}
             </header>
-            <ol class="scroll moves" ref={node}>{for rows}</ol>
+            <ul class="scroll moves" ref={node}>{for rows}</ul>
         </>
     }
 }
@@ -53,26 +50,34 @@ fn entry(
         <button type="button" class={classes!("move", seat, future)}
             aria-current={(cursor == table.cursor()).then_some("step")} aria-disabled={ui.state.is_unaided().then_some("true")}
             onclick={ui.send(Action::Step(Step::GoTo(cursor))).reform(|_| show_the_board())}>
+            {seat.map(|_| html! { <i class="dot"/> })}
             {label}
         </button>
     }
 }
 
-/// The rounds near the cursor, each with its number and the indices of its moves.
-fn rounds(table: &dyn Table) -> Vec<(usize, Vec<usize>)> {
+struct Listed {
+    index: usize,
+    /// A reply, such as Mastermind's pegs, belongs to the move that it answers and has no number.
+    number: Option<usize>,
+}
+
+/// The rounds near the cursor.
+fn rounds(table: &dyn Table) -> Vec<Vec<Listed>> {
     let shown = table.cursor().saturating_sub(REACH)..table.length().min(table.cursor() + REACH);
-    let mut rounds: Vec<(usize, Vec<usize>)> = Vec::new();
-    let (mut number, seats) = (0, table.seats().len());
+    let (mut rounds, mut count): (Vec<Vec<Listed>>, usize) = (Vec::new(), 0);
+    let seats = table.seats().len();
     let seat = |index| table.mover_at(index).unwrap_or(0);
     let order = |index| (seat(index) + seats - seat(0)) % seats;
     for index in 0..shown.end {
         // The seat that began may have finished, so a round is over when the turn comes round again.
-        if index == 0 || order(index) <= order(index - 1) {
-            number += 1;
-            rounds.extend(shown.contains(&index).then(|| (number, Vec::new())));
+        if shown.contains(&index) && (index == 0 || order(index) <= order(index - 1)) {
+            rounds.push(Vec::new());
         }
-        if let Some((_, moves)) = rounds.last_mut() {
-            moves.push(index);
+        let is_reply = table.notation(index).starts_with(':');
+        count += usize::from(!is_reply);
+        if let Some(round) = rounds.last_mut() {
+            round.push(Listed { index, number: (!is_reply).then_some(count) });
         }
     }
     rounds

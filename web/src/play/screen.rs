@@ -58,6 +58,7 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
         lang: ui.lang,
         size: stage.size.unwrap_or(Size { width: 1, height: 1 }),
         active,
+        is_still: false,
         draft: &session.draft,
         pointed: stage.pointed.as_deref().filter(|_| active),
         hint: hint.and_then(|hint| hint.played.as_deref()),

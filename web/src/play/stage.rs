@@ -19,6 +19,8 @@ pub struct Stage {
     pub size: Option<Size>,
     /// The target under the mouse or the keyboard's focus.
     pub pointed: Option<String>,
+    /// The number of moves played. It tells taps.js that the same button now plays another move.
+    ply: Option<usize>,
     hands: Hands,
 }
 
@@ -71,13 +73,14 @@ pub fn use_stage(ui: &Ui, shown_hint: Option<String>) -> Stage {
     use_effect_with(cursor, move |_| moved.point.set(None));
     let keeper = hands.clone();
     use_effect(move || keeper.keep_focus().unwrap_or(()));
-    Stage { size, pointed: (*pointed).clone(), hands }
+    Stage { size, pointed: (*pointed).clone(), ply: cursor, hands }
 }
 
 impl Stage {
     pub fn view(&self, board: Html) -> Html {
         let narrow = self.size.is_some_and(Size::is_narrow).then_some("narrow");
-        html! { <div class={classes!("stage", narrow)} ref={self.hands.node.clone()} tabindex="-1">{board}</div> }
+        let (node, ply) = (self.hands.node.clone(), self.ply.map(|ply| ply.to_string()));
+        html! { <div class={classes!("stage", narrow)} ref={node} data-ply={ply} tabindex="-1">{board}</div> }
     }
 }
 
@@ -142,16 +145,8 @@ impl Hands {
         let has_missed = is_finger && !under.as_ref().is_some_and(targets::is_offered);
         let target = has_missed.then(|| targets::near(&stage, point)).flatten().or(under);
         let touch = is_finger && target.as_ref().is_none_or(|target| target.tag_name() != "BUTTON");
-        let press = Input::Press {
-            name: target.as_ref().and_then(targets::name).unwrap_or_default(),
-            touch,
-        };
-        if click.detail() == 2 {
-            let dispatch = self.ui.borrow().dispatch.clone();
-            dispatch.emit(Action::SecondClick(press));
-        } else {
-            self.send(press);
-        }
+        let name = target.as_ref().and_then(targets::name).unwrap_or_default();
+        self.send(Input::Press { name, touch });
         // Otherwise Enter would press the same target again, instead of reaching the board.
         if self.last_used.get() == Device::Mouse {
             focus(&stage);

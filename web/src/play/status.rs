@@ -74,6 +74,7 @@ pub fn view(
         (.., Some(seat)) if scene.active => persons_turn(ui, session, scene, thought, seat),
         (.., Some(seat)) => computers_turn(ui, session, thought, seat),
     };
+    let goal = goal.filter(|_| status.mood != "refused");
     // The count stays outside the live region, or a screen reader would read every number.
     let count = match thought {
         Run::Working(Some(thinking)) if status.mood == "thinking" => {

@@ -5,6 +5,8 @@ use web_sys::{Element, Event};
 
 /// A finger that misses every target still presses one that is this near, in pixels.
 const FINGER_REACH: f64 = 34.0;
+/// A target that is not on offer keeps the third of the way to its neighbour that is nearest to it.
+const REFUSED_WEIGHT: f64 = 2.0;
 const FOCUSABLE: &str = "[data-pick][tabindex], button[data-pick]";
 
 pub fn under(event: &Event) -> Option<Element> {
@@ -23,9 +25,13 @@ pub fn first(stage: &Element) -> Option<Element> {
     stage.query_selector(FOCUSABLE).ok()?
 }
 
+/// The target that a finger meant. One that is on offer is favoured, but not over a plain hit on another.
 pub fn near(stage: &Element, point: (f64, f64)) -> Option<Element> {
-    let distance = |(dx, dy): (f64, f64)| dx * dx + dy * dy;
-    closest(stage, point, |offset| Some(distance(offset)).filter(|&it| it < FINGER_REACH.powi(2)))
+    closest(stage, "[data-pick]", point, |target, (dx, dy)| {
+        let distance = (dx * dx + dy * dy).sqrt();
+        let weight = if is_offered(target) { 1.0 } else { REFUSED_WEIGHT };
+        (distance < FINGER_REACH).then_some(weight * distance)
+    })
 }
 
 /// The next target from `from` for an arrow key. Straying sideways counts double.
@@ -37,7 +43,7 @@ pub fn towards(stage: &Element, from: &Element, key: &str) -> Option<Element> {
         "ArrowDown" => (0.0, 1.0),
         _ => return None,
     };
-    closest(stage, centre(from), |(dx, dy)| {
+    closest(stage, FOCUSABLE, centre(from), |_, (dx, dy)| {
         let (ahead, aside) = (dx * x + dy * y, (dx * y + dy * x).abs());
         (ahead > 2.0).then_some(ahead + 2.0 * aside)
     })
@@ -45,14 +51,15 @@ pub fn towards(stage: &Element, from: &Element, key: &str) -> Option<Element> {
 
 fn closest(
     stage: &Element,
+    among: &str,
     (x, y): (f64, f64),
-    cost: impl Fn((f64, f64)) -> Option<f64>,
+    cost: impl Fn(&Element, (f64, f64)) -> Option<f64>,
 ) -> Option<Element> {
-    let targets = stage.query_selector_all(FOCUSABLE).ok()?;
+    let targets = stage.query_selector_all(among).ok()?;
     let rated = (0..targets.length()).filter_map(|index| {
         let target: Element = targets.get(index)?.unchecked_into();
         let (there_x, there_y) = centre(&target);
-        Some((cost((there_x - x, there_y - y))?, target))
+        Some((cost(&target, (there_x - x, there_y - y))?, target))
     });
     rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target)| target)
 }

@@ -40,13 +40,15 @@ pub fn App(Props { studies }: &Props) -> Html {
     keys::use_question_mark(&ui);
 
     let deal = use_job(ui.state.dealing.as_ref().map(|link| Deal { link: link.to_string() }));
-    let dealt = if let Run::Done(link) = &deal { Some(link.clone()) } else { None };
-    let dispatch = ui.dispatch.clone();
-    use_effect_with(dealt, move |dealt| {
-        if let Some(link) = dealt {
-            dispatch.emit(Action::Dealt(link.clone()));
+    let answer = match (&ui.state.dealing, &deal) {
+        (Some(asked), Run::Done(dealt)) => {
+            Some(Action::Dealt { asked: asked.clone(), dealt: dealt.clone() })
         }
-    });
+        _ => None,
+    };
+    // After every drawing, since the very same deal may be asked for again between two of them.
+    let dispatch = ui.dispatch.clone();
+    use_effect(move || answer.into_iter().for_each(|action| dispatch.emit(action)));
 
     let screen = match (&ui.state.screen, &deal) {
         (_, Run::Failed(why)) => html! {

@@ -58,7 +58,6 @@ pub struct State {
     edits: Vec<Rc<Link>>,
     /// Whether the reader has changed language during this game.
     lang_is_new: bool,
-    last_input_moved: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
     pub visits: u32,
 }
@@ -92,8 +91,11 @@ pub enum Dialog {
 pub enum Action {
     /// The address changed.
     Visit(String),
-    /// The worker spelled out the link that was being dealt.
-    Dealt(String),
+    /// The worker spelled out a link that needed a deal.
+    Dealt {
+        asked: Link,
+        dealt: String,
+    },
     /// Starts this game in place of the current one.
     Start(Link),
     /// Goes on with the same game, under this link.
@@ -108,8 +110,6 @@ pub enum Action {
     Set(Vec<(&'static str, String)>),
     Sit(usize, Seat),
     Board(Input),
-    /// The second half of a double click, which is not a second move.
-    SecondClick(Input),
     /// Something that only the current game need know about.
     Step(Step),
     DismissFaults,
@@ -139,7 +139,6 @@ impl State {
             left: Vec::new(),
             edits: Vec::new(),
             lang_is_new: false,
-            last_input_moved: false,
             visits: 0,
         }
     }
@@ -147,7 +146,7 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Visit(address) => self.visit(&address),
-            Action::Dealt(address) => self.receive_deal(&address),
+            Action::Dealt { asked, dealt } => self.receive_deal(&asked, &dealt),
             Action::Start(link) => self.start(link),
             Action::Amend(link) => self.amend(link),
             Action::NewGame => self.with_table(|state, table| {
@@ -178,14 +177,9 @@ impl State {
             Action::Sit(seat, player) => {
                 self.with_table(|state, table| state.sit(table, seat, player))
             }
-            Action::SecondClick(_) if self.last_input_moved => {}
-            Action::Board(input) | Action::SecondClick(input) => {
-                self.last_input_moved = false;
+            Action::Board(input) => {
                 match self.session().and_then(|session| session.react(&input)) {
-                    Some(Intent::Step(step)) => {
-                        self.last_input_moved = matches!(step, Step::Play(_));
-                        self.step(step);
-                    }
+                    Some(Intent::Step(step)) => self.step(step),
                     Some(Intent::Amend(link)) => {
                         self.view.leave_position();
                         self.amend(link);

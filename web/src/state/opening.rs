@@ -117,11 +117,14 @@ impl State {
         }
     }
 
-    pub(super) fn receive_deal(&mut self, address: &str) {
-        match self.dealing.take().map(|_| Link::parse(address)) {
-            Some(Ok(link)) => self.open(link),
-            Some(Err(error)) => self.refuse(error),
-            None => {}
+    /// A deal that is no longer waited for is dropped.
+    pub(super) fn receive_deal(&mut self, asked: &Link, dealt: &str) {
+        if self.dealing.take_if(|waited_for| waited_for == asked).is_none() {
+            return;
+        }
+        match Link::parse(dealt) {
+            Ok(link) => self.open(link),
+            Err(error) => self.refuse(error),
         }
     }
 

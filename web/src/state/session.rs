@@ -79,7 +79,7 @@ impl Session {
             }
             Step::Hint if self.can_hint() => {
                 (self.wants_hint, self.refusal) = (true, None);
-                self.draft.clear();
+                self.draft = self.table.draft_beside_a_hint(&self.draft);
             }
             Step::Hint => {}
             Step::Pause(paused) => (self.paused, self.stepping) = (paused, false),

@@ -150,11 +150,26 @@ fn a_refused_guess_has_a_reason_and_stays_on_the_board() {
     assert_eq!(session.draft, "12");
 }
 
+/// The worker's answer to the deal that is waited for.
+fn dealt(state: &State) -> Action {
+    let asked = state.dealing.clone().unwrap();
+    Action::Dealt { dealt: Deal { link: asked.to_string() }.run(&mut ()).unwrap(), asked }
+}
+
+#[test]
+fn a_deal_that_another_has_replaced_is_dropped() {
+    let mut state = visit("#/letters?words=rose");
+    let stale = dealt(&state);
+    state.apply(Action::Start(Link::parse("letters?words=lys").unwrap()));
+    state.apply(stale);
+    state.apply(dealt(&state));
+    assert_eq!(key(&state, "words").as_deref(), Some("lys:3"));
+}
+
 #[test]
 fn letters_are_dealt_in_the_readers_language_and_spelled_out() {
     let mut state = visit("#/letters?lang=fr&size=6");
-    let link = state.dealing.clone().unwrap().to_string();
-    state.apply(Action::Dealt(Deal { link }.run(&mut ()).unwrap()));
+    state.apply(dealt(&state));
     assert_eq!(
         (key(&state, "deck").unwrap(), key(&state, "pile").unwrap().len()),
         ("fr".into(), 6)

@@ -6,7 +6,7 @@ use plyground_engine::search::{INFINITY, Side, Value};
 use plyground_jobs::trace::{Kind, Node, Trust};
 use plyground_words::Lang;
 
-use super::timeline::{Status, Timeline};
+use super::timeline::{Beat, Status, Step, Timeline};
 use crate::diagram::glyph::side_name;
 use crate::games::{Study, Table, table_of};
 
@@ -77,6 +77,11 @@ impl Moment {
         self.timeline.current(self.at)
     }
 
+    /// Whether the class is being asked what this node is worth, so that nothing may give it away.
+    pub fn is_asked_about(&self, node: usize) -> bool {
+        self.timeline.steps[self.at] == Step { node, beat: Beat::AskValue }
+    }
+
     pub fn value(&self, value: Value) -> String {
         match value {
             INFINITY => "+∞".to_owned(),
@@ -90,6 +95,7 @@ impl Moment {
         let node = self.node(index);
         let trust_of = |node: &Node| node.visit.map_or(Trust::EXACT, |visit| visit.trust);
         match self.status(index) {
+            _ if self.is_asked_about(index) => "?".to_owned(),
             // In maxⁿ a branch shows the score of the seat that chooses there.
             Status::Done
                 if node.kind == Kind::Branch

@@ -19,7 +19,7 @@ pub fn use_pad<Draw: Fn(&Scene) -> Html>(
     draw: Draw,
 ) -> Html {
     let dispatch = Callback::from(move |action| {
-        if let Action::Board(input) | Action::SecondClick(input) = action {
+        if let Action::Board(input) = action {
             oninput.emit(input);
         }
     });
@@ -30,6 +30,7 @@ pub fn use_pad<Draw: Fn(&Scene) -> Html>(
         use_stage(&Ui { state: Rc::new(ui.state.showing(session)), dispatch, lang: ui.lang }, None);
     let scene = Scene {
         active: draft.is_some(),
+        is_still: false,
         draft: draft.unwrap_or_default(),
         pointed: stage.pointed.as_deref(),
         ..Scene::still(

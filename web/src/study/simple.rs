@@ -21,6 +21,7 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
         .map(|seat| view.get(NAME_KEYS[seat]).map_or(usual_name(ui, table, seat), String::from));
     let scene = Scene {
         active: session.awaits_person(),
+        is_still: false,
         draft: &session.draft,
         pointed: stage.pointed.as_deref().filter(|_| session.awaits_person()),
         ..Scene::still(lang, stage.size.unwrap_or(Size { width: 1, height: 1 }), &names, view)

@@ -1,9 +1,11 @@
 //! A modal dialog. The browser's own element keeps the focus inside and closes on Escape.
 
+use std::cell::Cell;
+
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Button, Icon, Ui};
+use super::{Button, Icon, Ui, use_events};
 use crate::state::Action;
 
 #[derive(Properties, PartialEq)]
@@ -26,17 +28,20 @@ pub fn Modal(Props { ui, title, children }: &Props) -> Html {
         }
     });
     let close = ui.send(Action::Show(None));
-    let on_backdrop = {
-        let (node, close) = (node.clone(), close.clone());
-        move |event: PointerEvent| {
-            if event.target_dyn_into::<web_sys::Node>() == node.get() {
-                close.emit(());
-            }
+    // It closes on the click, or that would go to what lies below. A drag that ends outside is no click.
+    let began_outside = use_ref(Cell::default);
+    let is_outside = |event: &Event| event.target() == event.current_target();
+    let on_pointer = {
+        let close = close.clone();
+        move |event: Event| match event.type_().as_str() {
+            "pointerdown" => began_outside.set(is_outside(&event)),
+            _ if began_outside.get() && is_outside(&event) => close.emit(()),
+            _ => {}
         }
     };
+    use_events(Some(node.clone()), &["pointerdown", "click"], on_pointer.into());
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={close.reform(|_| ())}
-            onpointerdown={on_backdrop}>
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={close.reform(|_| ())}>
             <div class="sheet">
                 <header>
                     <h2 id="dialog-title">{title}</h2>

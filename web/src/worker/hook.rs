@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use super::pool::{Event, submit};
+use crate::ui::Identity;
 
 /// Why a job has no answer.
 #[derive(Clone, PartialEq)]
@@ -53,12 +54,13 @@ where
 {
     let attempt = use_state(|| 0_u32);
     let redraw = use_force_update();
-    let key = (job, *attempt);
-    let run = use_memo(key.clone(), |(job, _)| {
+    let run = use_memo((job.clone(), *attempt), |(job, _)| {
         RefCell::new(if job.is_some() { Run::Working(None) } else { Run::Idle })
     });
     let cell = run.clone();
-    use_effect_with(key, move |(job, _)| {
+    // Yew may draw twice before it runs an effect. A job that went and came back in between is the
+    // same job, but has a new cell, which must be filled.
+    use_effect_with(Identity(run.clone()), move |_| {
         let retry = Callback::from(move |()| attempt.set(*attempt + 1));
         let timer = Cell::new(None);
         let listener = move |event| {
@@ -70,7 +72,7 @@ where
             timer.set(Some(Timeout::new(0, move || redraw.force_update())));
             is_over
         };
-        let order = job.clone().map(|job| Uint8Array::from(&pack(&job.into())[..]).into());
+        let order = job.map(|job| Uint8Array::from(&pack(&job.into())[..]).into());
         let handle = order.map(|order| submit(order, Rc::new(listener)));
         || drop(handle)
     });

@@ -52,7 +52,7 @@ pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
         considered(scene.marks),
         suggestion(record, scene),
         overlay,
-        all(scene.active.then(|| targets(record, scene))),
+        all(scene.active.then(|| targets(record, scene, shown))),
         all(scene.view.is_on("names").then(|| names(shown, record))),
     ]);
     let turn = if scene.view.is_on("turn") { game.home(facing(record)).number() } else { 0 };
@@ -150,37 +150,33 @@ fn suggestion(record: &Record<Checkers>, scene: &Scene) -> Html {
 }
 
 /// The mover's marbles, and after the one that is picked up, the holes that it can reach.
-fn targets(record: &Record<Checkers>, scene: &Scene) -> Html {
+fn targets(record: &Record<Checkers>, scene: &Scene, shown: HoleSet) -> Html {
     let (game, position) = (record.rules(), record.position());
-    let target = |hole: Hole, name, ring: Option<Html>| {
-        let target = svg::target(
-            hole.to_string(),
-            Some(name),
-            all([all(ring), circle("hit", centre(hole), 21)]),
-        );
-        html! { <g key={hole.to_string()}>{target}</g> }
-    };
     let mut targets = Vec::new();
-    // A hole that is out of reach can still be pressed, to learn why not.
     if let Ok(picked) = Hole::parse(scene.draft) {
-        let others = Hole::all().collect::<HoleSet>() - position.army(record.turn());
-        let far = (others - game.destinations(position, picked))
-            .map(|hole| svg::target(hole.to_string(), None, circle("hit", centre(hole), 21)));
+        let others = shown - position.army(record.turn());
+        let far = (others - game.destinations(position, picked)).map(|it| target(it, None, None));
         targets.push(html! { <g key="far">{for far}</g> });
     }
     for hole in position.army(record.turn()) {
         let is_picked = Hole::parse(scene.draft) == Ok(hole);
         let ring = is_picked.then(|| circle("picked", centre(hole), 22));
-        targets.push(target(hole, words::piece(hole, is_picked, scene.lang), ring));
+        targets.push(target(hole, Some(words::piece(hole, is_picked, scene.lang)), ring));
         if is_picked {
             targets.extend(game.destinations(position, hole).map(|to| {
                 target(
                     to,
-                    words::destination(to, scene.lang),
+                    Some(words::destination(to, scene.lang)),
                     Some(circle("reachable", centre(to), 15)),
                 )
             }));
         }
     }
     html! { <g>{for targets}</g> }
+}
+
+/// Without a name, the hole is out of reach. It can still be pressed, so that no neighbour is.
+pub fn target(hole: Hole, name: Option<String>, ring: Option<Html>) -> Html {
+    let shape = all([all(ring), circle("hit", centre(hole), 21)]);
+    html! { <g key={hole.to_string()}>{svg::target(hole.to_string(), name, shape)}</g> }
 }

@@ -122,6 +122,11 @@ impl Presented for Record<Checkers> {
         Some(Standing::Progress { done: of.saturating_sub(rows_left(self.position())), of })
     }
 
+    /// Only the game that was begun under the first release's rule goes on under it.
+    fn prepare_rematch(&self, link: &mut Link) {
+        link.remove("majority");
+    }
+
     fn animation_millis(&self) -> u32 {
         last_route(self).len().saturating_sub(1).max(1) as u32 * MILLIS_PER_HOP
     }
@@ -138,6 +143,7 @@ fn set_up(record: &Record<Checkers>, armies: &[HoleSet], first: usize) -> Link {
     ["moves", "at"].into_iter().for_each(|key| link.remove(key));
     link.set("start", armies.iter().map(holes).collect::<Vec<_>>().join(";"));
     link.set("first", first + 1);
+    record.prepare_rematch(&mut link);
     link
 }
 

@@ -99,9 +99,10 @@ fn aim(record: &Record<Checkers>, lang: Lang) -> String {
             );
         }
         (_, 10) => (
-            "Fill the opposite point first. Marbles that others left there count for you.",
+            "Fill the opposite point first. Marbles that others left there count for you: up to \
+             four at first, and up to nine from your 30th move.",
             "Soyez le premier à remplir la pointe opposée. Les pions adverses restés là comptent \
-             pour vous.",
+             pour vous : jusqu’à quatre au début, et jusqu’à neuf dès votre 30e coup.",
         ),
         _ => (
             "Be the first to bring all your marbles to the opposite point.",

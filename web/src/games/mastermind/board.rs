@@ -72,6 +72,10 @@ impl Board<'_> {
         }))
     }
 
+    fn target(&self, pick: String, name: String, shape: Html) -> Html {
+        all((!self.scene.is_still).then(|| svg::target(pick, Some(name), shape)))
+    }
+
     /// The frame round a row's pegs.
     fn code_frame(&self, class: &'static str) -> Html {
         rect(class, [-32, -28, i32::from(self.places()) * PITCH + 6, 56], 12)
@@ -93,7 +97,7 @@ impl Board<'_> {
             && self.entry != Entry::Secret
             && !record.position().rows().is_empty();
         let reveal = may_reveal.then(|| {
-            svg::target(REVEAL.into(), Some(words::reveal(self.scene.lang)), self.code_frame("hit"))
+            self.target(REVEAL.into(), words::reveal(self.scene.lang), self.code_frame("hit"))
         });
         all([
             self.code_frame(if self.entry == Entry::Secret { "current-row" } else { "lid" }),
@@ -146,7 +150,7 @@ impl Board<'_> {
             (self.scene.lang, pegs::answer(Some(answer), self.places(), self.keys_left));
         let may_copy = self.entry == Entry::Guess && entry::is_open(self.record, self.draft.mode);
         let keys_frame = [self.keys_left - 14, -24, self.width + LEFT - self.keys_left + 4, 48];
-        let target = |verb, name, shape| svg::target(format!("{verb}-{row}"), Some(name), shape);
+        let target = |verb, name, shape| self.target(format!("{verb}-{row}"), name, shape);
         all([
             svg::named(words::row(row, guess, Some(answer), lang), all([self.code(guess), keys])),
             all(may_copy.then(|| target(COPY, words::copy(row, lang), self.code_frame("hit")))),

@@ -20,7 +20,7 @@ use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Remedy, Scene};
 use crate::state::Tab;
-use draft::{BLACK, Draft, WHITE};
+use draft::{BLACK, Draft, Mode, WHITE};
 
 pub static INFO: GameInfo = GameInfo {
     name: Mastermind::NAME,
@@ -102,6 +102,14 @@ impl Presented for Record<Mastermind> {
 
     fn advice(&self, played: &str, lang: Lang) -> String {
         words::advice(played, lang)
+    }
+
+    /// The pegs of a guess stay, and the hint shows in the gaps.
+    fn draft_beside_a_hint(&self, draft: &str) -> String {
+        match Draft::read(draft) {
+            Draft { mode: Mode::Usual | Mode::Crossing, pegs } => pegs,
+            _ => String::new(),
+        }
     }
 
     fn narration(&self, player: &str, lang: Lang) -> Option<String> {

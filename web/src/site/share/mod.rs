@@ -96,7 +96,7 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
         false => lang.pick("Enlarge the QR code", "Agrandir le QR code"),
     });
     html! {
-        <div class={classes!("sharing", now.is_large.then_some("large"))}>
+        <div class={classes!("sharing", now.is_large.then_some("enlarged"))}>
             <div class="presets">{for kinds}</div>
             <p>{now.offer.map_or(lang.pick("This link opens Plyground.", "Ce lien ouvre Plyground."), |it| it.words(lang).1)}</p>
             <p class="score-card">{card}</p>
@@ -149,6 +149,6 @@ fn snippet(link: Option<Link>, lang: Lang) -> String {
     link.set("lang", lang.tag());
     let source = address::absolute(Some(&link)).replace('&', "&amp;");
     format!(
-        r#"<iframe src="{source}" title="Plyground" width="100%" height="640" allow="fullscreen; clipboard-write"></iframe>"#
+        r#"<iframe src="{source}" title="Plyground" width="100%" height="640" allow="fullscreen; clipboard-write; web-share"></iframe>"#
     )
 }

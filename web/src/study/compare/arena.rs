@@ -31,7 +31,7 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
     let standings =
         run.results.clone().unwrap_or(Standings { entrants: entrants.clone(), games: Vec::new() });
 
-    let (played, length) = (standings.games.len(), standings.length());
+    let (played, length) = (standings.games.len() as u64, standings.length());
     let length = length.value().map(|mean| {
         let margin = length
             .margin()
@@ -54,17 +54,15 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
         </>
     };
     let done = (
-        say!(lang, "{played} games played", "{played} parties jouées"),
+        lang.count(played, ["game played", "games played"], ["partie jouée", "parties jouées"]),
         ui.pick(
             "A gap smaller than the margin (±, 95%) may be luck.",
             "Un écart plus petit que la marge (±, 95\u{a0}%) peut être dû au hasard.",
         ),
     );
-    let headline = run.headline(
-        ui,
-        say!(lang, "{played} of {games} games", "{played} parties sur {games}"),
-        done,
-    );
+    let so_far = lang.count(played, ["game", "games"], ["partie", "parties"]);
+    let headline =
+        run.headline(ui, say!(lang, "{so_far} of {games}", "{so_far} sur {games}"), done);
     let list = |key, label, usual: [u32; 5], current: u32, unit: &str| {
         let values = usual.into_iter().chain((!usual.contains(&current)).then_some(current));
         let choices = options(values.map(|value| (value, lang.number(value.into()) + unit)));

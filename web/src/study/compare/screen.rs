@@ -71,8 +71,9 @@ fn progress(Results { plan, cells, lang, .. }: &Results) -> String {
         })
     });
     running.map_or(String::new(), |(search, nodes)| {
-        let (search, nodes) = (strategy_name(search, *lang), lang.number(nodes));
-        say!(*lang, "{search}: {nodes} nodes so far", "{search} : déjà {nodes} nœuds")
+        let (search, nodes) =
+            (strategy_name(search, *lang), lang.count(nodes, ["node", "nodes"], ["nœud", "nœuds"]));
+        say!(*lang, "{search}: {nodes} so far", "{search} : déjà {nodes}")
     })
 }
 

@@ -194,7 +194,9 @@ fn draw(
         ),
         all(lines),
         all(counts),
-        all(faults.map(|place| circle("fault", point(place), 3))),
+        all(faults.map(|place| {
+            group(seat_class(grades[place].seat), point(place), circle("fault", (0, 0), 4))
+        })),
         all(turn.map(|place| circle("turning-point", point(place), 8))),
         text("start title", (MARGIN, 12), &course.title),
         text("end", (width - MARGIN, 12), &course.figures[at + 1]),

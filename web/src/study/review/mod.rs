@@ -131,7 +131,7 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
             <li>
                 <button type="button" class={classes!("move", seat_class(it.seat), words::class(it.grade))}
                     aria-current={(place == player.at).then_some("step")} onclick={go_to.reform(move |_| place)}>
-                    <span class="note">{first + place}</span>{table.notation(it.plies.0)}
+                    <span class="note">{first + place}</span><i class="dot"/>{table.notation(it.plies.0)}
                     <b>{words::sign(it.grade)}<span class="unseen">{words::grade(it.grade, lang)}</span></b>
                 </button>
             </li>
@@ -143,7 +143,7 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
             <section class="card panel summary choices-first">
                 <div class="verdicts">{turning}{again}</div>
                 {tally(ui, grades, &names)}
-                <p class="note">{words::method(grades, lang)}</p>
+                <p class="note">{words::method(grades, names.len(), lang)}</p>
             </section>
             <ol class="card graded" ref={list} aria-label={ui.pick("Moves", "Coups")}>{for moves}</ol>
         </>
@@ -166,7 +166,7 @@ fn tally(ui: &Ui, grades: &[Graded], names: &[String]) -> Html {
         names.iter().enumerate().filter(|(seat, _)| grades.iter().any(|it| it.seat == *seat));
     let rows = seats.map(|(seat, name)| {
         let count = |grade| html! { <td>{grades.iter().filter(|it| it.seat == seat && it.grade == grade).count()}</td> };
-        html! { <tr class={seat_class(seat)}><th scope="row">{name}</th>{for FAULTS.map(count)}</tr> }
+        html! { <tr class={seat_class(seat)}><th scope="row"><i class="dot"/>{name}</th>{for FAULTS.map(count)}</tr> }
     });
     let heading = |grade| html! { <th scope="col">{words::grade(grade, ui.lang)}{" "}{words::sign(grade)}</th> };
     html! { <div class="figures"><table><tbody><tr><td/>{for FAULTS.map(heading)}</tr>{for rows}</tbody></table></div> }

@@ -1,6 +1,6 @@
 //! A review in words.
 
-use plyground_jobs::review::{Grade, Graded, Luck};
+use plyground_jobs::review::{Grade, Graded, Luck, WON};
 use plyground_words::{Lang, say};
 
 use crate::games::Table;
@@ -65,6 +65,11 @@ fn comparison(table: &dyn Table, graded: &Graded, lang: Lang) -> String {
         Grade::Best if table.seats().len() != 2 => {
             lang.pick("No move looked better.", "Aucun coup ne paraissait meilleur.")
         }
+        _ if table.seats().len() != 2 && graded.worth.1 <= -WON => say!(
+            lang,
+            "{best} looked far better: a win was at stake.",
+            "{best} paraissait bien meilleur : la victoire était en jeu."
+        ),
         _ if table.seats().len() != 2 => {
             let loss = lang.fixed(-graded.worth.1, 1);
             say!(lang, "{best} looked better, by {loss}.", "{best} paraissait meilleur, de {loss}.")
@@ -134,7 +139,7 @@ fn guess(
 }
 
 /// What the grades rest on.
-pub fn method(grades: &[Graded], lang: Lang) -> String {
+pub fn method(grades: &[Graded], players: usize, lang: Lang) -> String {
     let count = grades.len();
     let part = (grades[0].plies.0 > 0).then(|| {
         say!(
@@ -153,6 +158,10 @@ pub fn method(grades: &[Graded], lang: Lang) -> String {
             (_, true) => lang.pick(
                 "The grades are exact: the game is read to its end.",
                 "Les notes sont exactes : la partie est lue jusqu’au bout.",
+            ),
+            _ if players != 2 => lang.pick(
+                "The grades are estimates from a short search. A loss is counted in rows.",
+                "Les notes sont estimées par une courte recherche. La perte se compte en rangées.",
             ),
             _ => lang.pick(
                 "The grades are estimates from a short search. A lead is counted in moves.",

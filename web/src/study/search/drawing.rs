@@ -22,7 +22,8 @@ pub struct Drawing<'a> {
 impl Drawing<'_> {
     pub fn draw(&self) -> Html {
         let (moment, lens) = (self.moment, self.lens);
-        let line: Vec<usize> = moment.timeline.best_line(0, moment.at).collect();
+        let line: Vec<usize> =
+            moment.timeline.best_line(0, moment.at).filter(|_| !moment.is_asked_about(0)).collect();
         let edges = lens.edges(&EDGES, |node| match moment.status(node) {
             Status::Unseen => 0,
             Status::Skipped => 1,
@@ -130,7 +131,10 @@ impl Drawing<'_> {
         let (moment, index) = (self.moment, place.node);
         let status = moment.status(index);
         let is_branch = moment.node(index).end > index + 1 && moment.timeline.options.prunes();
-        if !is_branch || !matches!(status, Status::Open | Status::Done) {
+        if !is_branch
+            || moment.is_asked_about(index)
+            || !matches!(status, Status::Open | Status::Done)
+        {
             return None;
         }
         let Window { alpha, beta } = moment.timeline.running(index, moment.at).window;

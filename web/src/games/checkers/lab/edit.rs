@@ -3,16 +3,16 @@
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet};
 use plyground_engine::{Limit, Record};
-use plyground_words::say;
+use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use super::{Pad, Props};
 use crate::games::checkers::star::centre;
-use crate::games::checkers::{armies, set_up, words};
+use crate::games::checkers::{armies, board, set_up, words};
 use crate::games::{Input, Presented};
 use crate::state::{Action, Tab};
 use crate::study;
-use crate::ui::svg::{self, all, circle};
+use crate::ui::svg::circle;
 use crate::ui::{Button, Icon, Ui, options, setting};
 
 #[function_component]
@@ -37,19 +37,12 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
             - game.closed_holes(seat)
     });
     let targets = Hole::all().filter_map(|hole| {
-        let (name, ring) = match owner(hole) {
-            Some(_) => (
-                words::piece(hole, held == Some(hole), lang),
-                (held == Some(hole)).then(|| circle("picked", centre(hole), 22)),
-            ),
-            None => (free?.contains(hole).then(|| words::destination(hole, lang))?, None),
+        let is_held = held == Some(hole);
+        let name = match owner(hole) {
+            Some(_) => Some(words::piece(hole, is_held, lang)),
+            None => free?.contains(hole).then(|| words::destination(hole, lang)),
         };
-        let target = svg::target(
-            hole.to_string(),
-            Some(name),
-            all([all(ring), circle("hit", centre(hole), 21)]),
-        );
-        Some(html! { <g key={hole.to_string()}>{target}</g> })
+        Some(board::target(hole, name, is_held.then(|| circle("picked", centre(hole), 22))))
     });
     let targets = html! { <g>{for targets}</g> };
     let oninput = {
@@ -58,7 +51,9 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
             let pressed =
                 if let Input::Press { name, .. } = input { Hole::parse(&name).ok() } else { None };
             picked.set(pressed.filter(|&hole| owner(hole).is_some() && held != Some(hole)));
-            if let (Some(from), Some(to)) = (held, pressed.filter(|&hole| owner(hole).is_none())) {
+            if let (Some(from), Some(to)) =
+                (held, pressed.filter(|&hole| free.is_some_and(|it| it.contains(hole))))
+            {
                 let moved = |&army: &HoleSet| {
                     if army.contains(from) { army.moved(from, to) } else { army }
                 };
@@ -89,14 +84,17 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
         </>
     };
     let marbles = lang.count(size as u64, ["marble", "marbles"], ["pion", "pions"]);
+    let warning = already_won(record, lang);
     let headline = study::headline(
-        "",
+        if warning.is_some() { "refused" } else { "" },
         say!(lang, "{marbles} each", "{marbles} chacun"),
-        ui.pick(
-            "Pick any marble, then any free hole. A change starts a new game from there.",
-            "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie \
+        warning.unwrap_or_else(|| {
+            ui.pick(
+                "Pick any marble, then any free hole. A change starts a new game from there.",
+                "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie \
              depuis cette position.",
-        ),
+            )
+        }),
         Some(
             Button::new(ui.pick("Play it", "Jouer ainsi"))
                 .class("primary")
@@ -104,6 +102,17 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
         ),
     );
     study::columns(work, html! { <>{headline}{who_starts(ui, record, edit)}</> })
+}
+
+fn already_won(record: &Record<Checkers>, lang: Lang) -> Option<String> {
+    let game = record.rules();
+    let winner = (0..game.players()).find(|&seat| game.has_arrived(record.position(), seat))?;
+    let name = record.side_name(winner, lang);
+    Some(say!(
+        lang,
+        "{name} has already won here. Move one of its marbles out of its goal.",
+        "{name} a déjà gagné ici. Sortez l’un de ses pions de la pointe d’arrivée."
+    ))
 }
 
 fn who_starts(ui: &Ui, record: &Record<Checkers>, edit: Callback<(Vec<HoleSet>, usize)>) -> Html {

@@ -21,7 +21,7 @@ pub enum Why {
     /// The search needs this branch.
     NeedlessCut,
     MissedCut,
-    /// A cut skips this node, so it gets no value.
+    /// A cut skips this node, so it gets no value, α or β.
     NeverVisited,
     Empty,
     NotANumber,
@@ -34,6 +34,8 @@ pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) 
     let trace = &timeline.trace;
     let given = |blank, node| answers.get(blank, &address(trace, node));
     let is_cut = |node| node > 0 && timeline.options.prunes() && given(Blank::Cut, node).is_some();
+    let blanks: &[Blank] =
+        if asks_bounds { &[Blank::Value, Blank::Alpha, Blank::Beta] } else { &[Blank::Value] };
     timeline.steps.iter().enumerate().find_map(|(at, &Step { node, beat })| {
         let mistake = |node, blank, why| Mistake { node, blank, why, at };
         match beat {
@@ -45,21 +47,19 @@ pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) 
                     trace.children(node).filter(|&child| trace.nodes[child].visit.is_none());
                 let first = skipped.next()?;
                 let missed = [first].into_iter().chain(skipped).find(|&it| !is_cut(it));
-                let filled =
-                    || (first..trace.nodes[node].end).find(|&it| given(Blank::Value, it).is_some());
+                let filled = || {
+                    let blanks = |node| blanks.iter().map(move |&blank| (node, blank));
+                    let mut below = (first..trace.nodes[node].end).flat_map(blanks);
+                    below.find(|&(node, blank)| given(blank, node).is_some())
+                };
                 let missed = missed.map(|child| mistake(child, Blank::Cut, Why::MissedCut));
-                missed.or_else(|| filled().map(|it| mistake(it, Blank::Value, Why::NeverVisited)))
+                missed.or_else(|| filled().map(|(it, blank)| mistake(it, blank, Why::NeverVisited)))
             }
-            Beat::Leave => {
-                let blanks = [Blank::Value, Blank::Alpha, Blank::Beta]
-                    .into_iter()
-                    .take(if asks_bounds { 3 } else { 1 });
-                blanks.into_iter().find_map(|blank| {
-                    judge(timeline, node, at, blank, given(blank, node))
-                        .err()
-                        .map(|why| mistake(node, blank, why))
-                })
-            }
+            Beat::Leave => blanks.iter().find_map(|&blank| {
+                judge(timeline, node, at, blank, given(blank, node))
+                    .err()
+                    .map(|why| mistake(node, blank, why))
+            }),
             _ => None,
         }
     })
@@ -201,6 +201,15 @@ mod tests {
         };
         assert_eq!(["a2:5,b2:3", "a2:5,b2:+infini"].map(check), [None, None]);
         assert_eq!(check("a2:-inf,b2:3"), Some(("2".into(), Why::Wrong)));
+    }
+
+    #[test]
+    fn a_skipped_node_takes_no_alpha_or_beta() {
+        let right = "v:5,a:5,b:inf,v2:3,a2:5,b2:3,x2.2";
+        let check = |more| check("[5,[3,[9,[1,2]]]]", &format!("{right},{more}"));
+        assert_eq!(check(""), None);
+        assert_eq!(check("a2.2:7"), Some(("2.2".into(), Why::NeverVisited)));
+        assert_eq!(check("b2.2.2:7"), Some(("2.2.2".into(), Why::NeverVisited)));
     }
 
     #[test]

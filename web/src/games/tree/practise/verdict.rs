@@ -31,6 +31,10 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             "It should be cut: when its turn comes, α = {alpha} and β = {beta}, so α ≥ β and it cannot change the result.",
             "Il faut la couper : à son tour, α = {alpha} et β = {beta}, donc α ≥ β et elle ne peut plus rien changer."
         ),
+        (Why::NeverVisited, Blank::Alpha | Blank::Beta) => lang.pick(
+            "A cut skips it, so the search never gives it an α or a β.",
+            "Une coupure le saute : la recherche ne lui donne ni α ni β.",
+        ),
         (Why::NeverVisited, _) => lang.pick(
             "A cut skips it, so the search never gives it a value.",
             "Une coupure le saute : la recherche ne lui donne aucune valeur.",

@@ -1,0 +1,29 @@
+// What comes out of the printer. geometry.spec.ts checks the layout of the same printouts.
+import { extractText } from "unpdf";
+import { nameOf, PAPER, PRINTOUTS, print, show } from "./screens.ts";
+import { expect, test } from "./site.ts";
+
+test.use(PAPER.options);
+
+for (const screen of PRINTOUTS.filter(({ link }) => link.includes("sheets="))) {
+  test(`no page is blank, and the keys start under their heading: ${nameOf(screen)}`, async ({
+    site: { page },
+  }) => {
+    await show(page, screen, "en", PAPER);
+    const { text: pages } = await extractText(new Uint8Array(await print(page)));
+    for (const text of pages) expect(text.match(/\d/g)?.length, text).toBeGreaterThan(4);
+    const keys = pages.filter((text) => text.includes("Answer keys"));
+    expect(keys).toEqual([expect.stringMatching(/^Answer keys\s+(Worksheet|Puzzle) 1/)]);
+  });
+}
+
+test("pegs keep their colour on paper, in older browsers too", async ({ site, page }) => {
+  await site.open("mastermind?seed=7&view=puzzles&sheets=1");
+  const peg = page.locator(".worksheet i.peg").first();
+  await expect(peg).toHaveCSS("print-color-adjust", "exact");
+  // This browser takes the two names for one, so the sheet itself is read.
+  const sheet = await page.locator("link[href^=full-style]").getAttribute("href");
+  const rules = await (await page.request.get(String(sheet))).text();
+  const count = (property: RegExp) => rules.match(property)?.length;
+  expect(count(/-webkit-print-color-adjust/g)).toBe(count(/\sprint-color-adjust/g));
+});

@@ -1,0 +1,211 @@
+// Every screen, dialog and printout, and the displays that they must suit. The geometry check, axe,
+// the monkey and the gallery all go by this list.
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { lessonPages, PHONE, PROJECTORS } from "./site.ts";
+
+export const LANGUAGES = ["en", "fr"];
+
+export type Display = {
+  name: string;
+  options: { viewport: { width: number; height: number }; hasTouch?: boolean; isMobile?: boolean };
+  isProjector?: boolean;
+};
+
+export const DISPLAYS: Display[] = [
+  { name: "phone", options: PHONE },
+  { name: "laptop", options: { viewport: { width: 1366, height: 625 } } },
+  ...PROJECTORS.map((viewport) => ({
+    name: `projector-${viewport.width}`,
+    options: { viewport },
+    isProjector: true,
+  })),
+];
+
+/** A4, less its margins. */
+export const PAPER: Display = {
+  name: "paper",
+  options: { viewport: { width: 680, height: 1009 } },
+};
+
+export type Screen = {
+  /** A link of the site, or a page of the lessons as `learn/nim.html#2`. */
+  link: string;
+  /** Selects what the screen is there to show. */
+  drawn: string;
+  /** What to press on the way: a selector, or a key as `key:?`. */
+  presses: string[];
+};
+
+const screen = (link: string, drawn: string, ...presses: string[]) => ({ link, drawn, presses });
+const button = (english: string, french: string) => `role=button[name=/^(${english}|${french})$/]`;
+
+const MASTERMIND = "mastermind?seed=7&moves=1122,3344";
+const NIM = "nim?heaps=9&moves=1,2";
+const CHECKERS = "checkers?seed=1&moves=n3-m8,c2-e8";
+const SIX = "checkers?players=6&seed=1&moves=n3-m8,m4-l4,e4-f4,d1-e5,e10-f9,m10-l9";
+const LETTERS = "letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S";
+const TREE = "tree?seats=human,human";
+
+/** The site's own screens, each of which its link alone opens. */
+export const SCREENS: Screen[] = [
+  screen("?", ".home .picture"),
+  screen("nim?heaps=x", ".faults, .board"),
+  screen("nim?embed=1", ".board"),
+
+  screen("mastermind?seed=7", ".board, .tray"),
+  screen(MASTERMIND, ".board, .tray, .moves"),
+  screen(`${MASTERMIND},4552`, ".board, .status.over"),
+  screen("mastermind?seed=7&pegs=7&colours=10&moves=1234567", ".board, .tray"),
+  screen("mastermind?seats=human,best&code=ask", ".board, .tray"),
+  screen("mastermind?seats=human,first&moves=1111:0b0w,1111:1b0w", ".board, .status.refused"),
+  screen(`${MASTERMIND}&help=yes`, ".board, .help"),
+  screen(`${MASTERMIND}&view=review`, ".board, .chart, .graded"),
+  screen(`${MASTERMIND}&view=search`, ".sieve"),
+  screen(`${MASTERMIND}&view=search&part=ranking`, ".ranking"),
+  screen(`${MASTERMIND}&view=search&part=tree`, ".fork"),
+  screen(`${MASTERMIND}&view=search&part=minimax`, ".scene"),
+  screen(`${MASTERMIND}&view=statistics&games=50`, ".chart, .figures"),
+  screen(`${MASTERMIND}&view=puzzles`, ".clues"),
+  screen(`${MASTERMIND}&view=puzzles&worked=3`, ".clues, .solution"),
+  screen(`${MASTERMIND}&view=puzzles&sheets=2`, ".worksheet .clues, .puzzle-key"),
+
+  screen(NIM, ".board, .takes, .moves"),
+  screen("nim?heaps=2&moves=1", ".board, .status.over"),
+  screen(`${NIM}&help=off`, ".board, .takes"),
+  screen(`${NIM}&help=yes`, ".board, .positions"),
+  screen("nim?heaps=1,3,5&take=1-2&help=yes", ".board, .binary"),
+  screen("nim?heaps=1000,20&take=any", ".board"),
+  screen("nim?take=1-2&last=wins&count=up&moves=1,1", ".board, .takes"),
+  screen(`${NIM}&view=simple`, ".board, .team"),
+  screen(`${NIM}&view=review`, ".board, .chart, .graded"),
+  screen(`${NIM}&view=search&search=memo&step=leave`, ".scene, .notebook"),
+  screen(`${NIM}&view=compare&sizes=4,6`, ".chart"),
+  screen(`${NIM}&view=machine`, ".board, .cup"),
+  screen(`${NIM}&view=machine&part=train`, ".cup, .chart"),
+
+  screen(CHECKERS, ".board, .moves"),
+  screen(SIX, ".board, .moves"),
+  screen(`${CHECKERS}&view=review`, ".board, .chart, .graded"),
+  screen(`${SIX}&view=review`, ".board, .chart, .graded"),
+  screen(`${CHECKERS}&view=edit`, ".board"),
+  screen(`${CHECKERS}&view=analyse`, ".board, .lines"),
+  screen(`${CHECKERS}&view=search`, ".scene"),
+  screen(`${SIX}&view=search&search=maxn&depth=2`, ".scene"),
+  screen(`${CHECKERS}&view=compare&sizes=1,2`, ".chart"),
+  screen(`${CHECKERS}&view=compare&part=arena&games=2`, ".figures"),
+
+  screen("letters?seed=1", ".board, .word-list"),
+  screen("letters?seed=1&size=26", ".board, .word-list"),
+  screen(LETTERS, ".board, .word-list, .moves"),
+  screen(`${LETTERS}&help=yes`, ".board, .pick"),
+  screen(`${LETTERS}&view=review`, ".board, .chart, .graded"),
+  screen(`${LETTERS}&view=edit`, "textarea"),
+  screen(`${LETTERS}&view=search`, ".scene"),
+  screen(`${LETTERS}&view=compare&sizes=4,6`, ".chart"),
+
+  screen(TREE, ".scene"),
+  screen(`${TREE}&view=edit`, ".scene"),
+  screen(`${TREE}&view=search&step=leave`, ".scene"),
+  screen(`${TREE}&view=search&ask=yes&step=ask-value:1`, ".scene"),
+  screen(`${TREE}&view=compare&sizes=1,2`, ".chart"),
+  screen(`${TREE}&view=practise`, ".scene"),
+  screen(`${TREE}&view=practise&bounds=yes`, ".scene"),
+  screen(`${TREE}&view=practise&sheets=2`, ".worksheet svg, .answer-keys svg"),
+];
+
+const SHARE = button("Share", "Partager");
+
+export const DIALOGS: Screen[] = [
+  ...[MASTERMIND, NIM, CHECKERS, LETTERS].flatMap((link) => [
+    screen(link, "dialog .rules", button("Rules", "Règles")),
+    screen(link, "dialog form", button("Options", "Options")),
+  ]),
+  screen(`${MASTERMIND},4552`, "svg.qr, .score-card", SHARE, "dialog summary"),
+  screen(NIM, "svg.qr", SHARE, button("Enlarge the QR code", "Agrandir le QR code")),
+  screen(NIM, ".keys", "key:?"),
+  screen("learn/nim.html#2", "dialog[open] p", "key:?"),
+  screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),
+];
+
+/** Only a narrow screen has its button. */
+export const MENU = screen(NIM, "dialog nav", button("Games", "Jeux"));
+
+const PAGES = lessonPages("en").map((path) => ({
+  link: path.replace("/en/", "/"),
+  steps: readFileSync(`dist/${path}`, "utf8").split('class="step"').slice(1),
+}));
+
+export const ARTICLES = PAGES.filter(({ steps }) => steps.length === 0).map(({ link }) =>
+  screen(link, ".article"),
+);
+
+/** Each step of each lesson, with its answer showing. */
+export const LESSON_STEPS = PAGES.flatMap(({ link, steps }) =>
+  steps.map((step, index) => {
+    const presses = step.includes('class="question"') ? ["#next"] : [];
+    return screen(`${link}#${index + 1}`, ".shown h2, iframe", ...presses);
+  }),
+);
+
+const worksheets = (size: string) =>
+  screen(`tree?${size}&seed=1&view=practise&sheets=3`, ".worksheet svg, .answer-keys svg");
+
+export const PRINTOUTS: Screen[] = [
+  worksheets("levels=2&branching=2"),
+  worksheets("levels=3&branching=2"),
+  worksheets("levels=3&branching=3"),
+  worksheets("levels=5&branching=2"),
+  screen(`${MASTERMIND}&view=puzzles&sheets=3`, ".worksheet .clues, .puzzle-key"),
+  screen(`${MASTERMIND}&view=puzzles&level=hard&sheets=2`, ".worksheet .clues, .puzzle-key"),
+  ...ARTICLES,
+];
+
+/** All that a display can show, in groups. */
+export function groupsFor(display: Display): Record<string, Screen[]> {
+  if (display === PAPER) return { printouts: PRINTOUTS };
+  const menu = display.options.isMobile ? [MENU] : [];
+  return { site: SCREENS, dialogs: [...DIALOGS, ...menu], lessons: [...ARTICLES, ...LESSON_STEPS] };
+}
+
+export const nameOf = ({ link, presses }: Screen) => [link, ...presses].join(" → ");
+
+/** Opens a screen afresh, and waits until nothing more is coming. */
+export async function show(page: Page, screen: Screen, lang: string, display: Display) {
+  const projector = display.isProjector ? "projector=1" : "";
+  const [path, step = ""] = screen.link.split(/(?=#)/);
+  await page.emulateMedia({ media: display === PAPER ? "print" : "screen" });
+  await page.goto("about:blank");
+  await page.goto(
+    path.startsWith("learn/")
+      ? `${path.replace("/", `/${lang}/`)}?${projector}${step}`
+      : `#/${path}&lang=${lang}&${projector}`,
+  );
+  await settle(page);
+  for (const press of screen.presses) {
+    if (press.startsWith("key:")) await page.keyboard.press(press.slice("key:".length));
+    else await page.locator(press).click();
+  }
+  await expect(page.locator(screen.drawn).first(), nameOf(screen)).toBeAttached();
+  await settle(page);
+}
+
+async function settle(page: Page) {
+  const isSettled = async () => {
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const isWorking = [...document.querySelectorAll(".status button")].some((it) =>
+      /^(Stop|Arrêter)$/.test(it.textContent),
+    );
+    const isWaiting = document.querySelector(".late, .thinking, .stage:empty");
+    return Boolean(document.querySelector("main")) && !isWaiting && !isWorking;
+  };
+  const areSettled = () => Promise.all(page.frames().map((frame) => frame.evaluate(isSettled)));
+  await expect(async () => expect(await areSettled()).not.toContain(false)).toPass({
+    intervals: [20],
+    timeout: 120_000,
+  });
+}
+
+export const print = (page: Page, path?: string) =>
+  page.pdf({ path, format: "A4", preferCSSPageSize: true });
