@@ -28,10 +28,13 @@ export class Finger {
   /** Taps so many times in quick succession. */
   async tap(at: Point, times = 1) {
     this.#time = Math.max(this.#time + 2 * DOUBLE_TAP_MILLIS, Date.now());
-    for (let taps = 0; taps < times; taps++) {
-      await this.#touch("touchStart", [at]);
-      await this.#touch("touchEnd", []);
-    }
+    for (let taps = 0; taps < times; taps++) await this.tapAgain(at);
+  }
+
+  /** Taps straight after the last tap. */
+  async tapAgain(at: Point) {
+    await this.#touch("touchStart", [at]);
+    await this.#touch("touchEnd", []);
   }
 
   async #touch(type: "touchStart" | "touchEnd", touchPoints: Point[]) {

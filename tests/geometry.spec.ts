@@ -40,7 +40,7 @@ for (const [fault, markup] of Object.entries({
 })) {
   test(`the check itself finds: ${fault}`, async ({ page }) => {
     await page.setContent(`<main>${markup}</main>`);
-    expect(await layoutFaults(page, "main .subject")).toContainEqual(
+    expect(await layoutFaults(page, ["main", "main .subject"])).toContainEqual(
       expect.stringContaining(fault),
     );
   });

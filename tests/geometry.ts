@@ -1,17 +1,17 @@
 // What a person would see to be wrong with a page's layout.
 import type { Frame, Page } from "@playwright/test";
 
-/** The faults of a page and of its frames. All that `drawn` selects must be there to be seen. */
-export async function layoutFaults(page: Page, drawn: string) {
+/** The faults of a page and of its frames. Each selector in `drawn` must be there to be seen. */
+export async function layoutFaults(page: Page, drawn: string[]) {
   const faultsOf = (frame: Frame) =>
-    frame.evaluate(inspect, frame === page.mainFrame() ? drawn : "main");
+    frame.evaluate(inspect, frame === page.mainFrame() ? drawn : ["main"]);
   const isCovered = await page.locator("dialog[open]").count();
   const frames = isCovered ? [page.mainFrame()] : page.frames();
   return (await Promise.all(frames.map(faultsOf))).flat();
 }
 
 /** Runs in the page, so it can use nothing from outside itself. */
-function inspect(drawn: string) {
+function inspect(drawn: string[]) {
   type Box = { left: number; top: number; right: number; bottom: number };
   type Line = { element: Element; name: string; box: () => Box };
 
@@ -117,8 +117,10 @@ function inspect(drawn: string) {
   }
 
   function checkSizes() {
-    const subjects = [...document.querySelectorAll(drawn)];
-    if (subjects.length === 0) faults.add(`${drawn} is missing`);
+    const subjects = [...document.querySelectorAll(drawn.join())];
+    for (const selector of drawn) {
+      if (!document.querySelector(selector)) faults.add(`${selector} is missing`);
+    }
     for (const element of [...subjects, ...all("svg, iframe, progress").filter(isShown)]) {
       const { width, height } = element.getBoundingClientRect();
       const least = subjects.includes(element) ? 16 : 4;

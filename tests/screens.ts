@@ -1,5 +1,5 @@
-// Every screen, dialog and printout, and the displays that they must suit. The geometry check, axe,
-// the monkey and the gallery all go by this list.
+// Every screen, dialog and printout, and the displays that they must suit. The geometry check and
+// the gallery go through them all. Axe leaves out the printouts, and the monkey starts from SCREENS.
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { lessonPages, PHONE, PROJECTORS } from "./site.ts";
@@ -31,13 +31,17 @@ export const PAPER: Display = {
 export type Screen = {
   /** A link of the site, or a page of the lessons as `learn/nim.html#2`. */
   link: string;
-  /** Selects what the screen is there to show. */
-  drawn: string;
+  /** Selects each thing that the screen is there to show. */
+  drawn: string[];
   /** What to press on the way: a selector, or a key as `key:?`. */
   presses: string[];
 };
 
-const screen = (link: string, drawn: string, ...presses: string[]) => ({ link, drawn, presses });
+const screen = (link: string, drawn: string, ...presses: string[]) => ({
+  link,
+  drawn: drawn.split(", "),
+  presses,
+});
 const button = (english: string, french: string) => `role=button[name=/^(${english}|${french})$/]`;
 
 const MASTERMIND = "mastermind?seed=7&moves=1122,3344";
@@ -186,7 +190,8 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
     if (press.startsWith("key:")) await page.keyboard.press(press.slice("key:".length));
     else await page.locator(press).click();
   }
-  await expect(page.locator(screen.drawn).first(), nameOf(screen)).toBeAttached();
+  for (const selector of screen.drawn)
+    await expect(page.locator(selector).first(), nameOf(screen)).toBeAttached();
   await settle(page);
 }
 

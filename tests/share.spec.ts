@@ -96,6 +96,16 @@ test("two people play by sending the link back and forth", async ({ site, browse
   await players[0].page.close();
 });
 
+test("keys do not reach the game behind Share, after a click in it", async ({ site, page }) => {
+  await site.open("nim?heaps=9&seats=human,human&moves=1");
+  await site.button("Share").click();
+  await page.locator("dialog [aria-pressed=false]").first().click();
+  await page.keyboard.press("2");
+  await page.keyboard.press("Escape");
+  await site.onBoard("Take 3").last().click();
+  await expect(site.moves).toHaveText(["1", "3"]);
+});
+
 test("the snippet embeds a game with no header, which leaves the saved game alone", async ({
   site,
   page,
@@ -105,6 +115,7 @@ test("the snippet embeds a game with no header, which leaves the saved game alon
   await site.button("Share").click();
   await page.getByText("Embed it").click();
   const body = await page.getByLabel("HTML").inputValue();
+  expect(body).toMatch(/allow="[^"]*web-share/);
   await page.route("**/course", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(`${baseURL}course`);
   const frame = page.frameLocator("iframe");

@@ -67,6 +67,19 @@ test("a double tap in a lesson shows the answer, and stays on it", async ({ page
   await expect(page.locator("#place")).toHaveText("2 / 6");
 });
 
+test("a double tap on a link presses nothing on the page that it opens", async ({
+  page,
+  finger,
+}) => {
+  await page.goto("learn/en/");
+  await finger.tap(await centreOf(page.locator("main a[href^='nim.html']").first()));
+  await expect(page.locator("#place")).toHaveText("1 / 6");
+  await finger.tapAgain(await centreOf(page.locator("#next")));
+  await finger.tap(await centreOf(page.locator("#next")));
+  await expect(page.locator("#place")).toHaveText("2 / 6");
+  await expect(page.locator(".shown .answer")).toBeHidden();
+});
+
 for (const players of [2, 6]) {
   test(`a tap on a hole that is out of reach plays nothing: ${players} players`, async ({
     site,

@@ -14,8 +14,7 @@
     return;
   }
 
-  // The styles need `:has`, which is what Chrome and Firefox were last to learn. Safari learnt to
-  // compare widths in the first version that has all the rest.
+  // `:has` marks Chrome 105 and Firefox 121. Range media queries mark Safari 16.4.
   if (!CSS.supports("selector(:has(a))") || !matchMedia("(width >= 0px)").matches) {
     apologise("too-old");
     return;

@@ -13,9 +13,11 @@
   });
 
   // After a click on a switch, the next Space is meant for the page, and would switch it back.
+  // A dialog keeps the focus, or keys would reach the game behind it.
   document.addEventListener("click", function (click) {
     var button = /** @type {Element} */ (click.target).closest(".tools button, [aria-pressed]");
-    if (click.detail > 0 && button instanceof HTMLElement) button.blur();
+    if (click.detail > 0 && button instanceof HTMLElement && !button.closest("dialog"))
+      button.blur();
   });
 
   new MutationObserver(function () {

@@ -10,18 +10,24 @@
 
   /** @type {{ time: number, area: DOMRect, meaning: string } | undefined} */
   var first;
+  // A tap on one of the site's links may have brought this page, whose clock starts at that tap.
+  if (document.referrer.startsWith(location.origin))
+    first = { time: 0, area: new DOMRect(0, 0, innerWidth, innerHeight), meaning: "a link" };
   var isMouse = true;
   var isDropped = false;
 
   /**
-   * What a press on a control would do. On a board, that changes with each move.
-   * @param {Element | null} control
+   * What a press on an element would do. On a board, that changes with each move.
+   * @param {Element} target
    */
-  function meaningOf(control) {
-    if (!control) return "";
-    var board = control.closest("[data-ply]");
-    var name = control.getAttribute("aria-label") || control.textContent;
-    return [name, control.matches(IS_ON), board?.getAttribute("data-ply")].join();
+  function meaningOf(target) {
+    var control = target.closest(CONTROLS);
+    return [
+      control?.getAttribute("aria-label") || control?.textContent,
+      control?.matches(IS_ON),
+      target.closest("[data-ply]")?.getAttribute("data-ply"),
+      target.closest("dialog") !== null,
+    ].join();
   }
 
   /** @param {MouseEvent} press */
@@ -41,8 +47,9 @@
 
   /** A tap sends this too, once the finger is up. @param {MouseEvent} press */
   function onMouseDown(press) {
-    var control = /** @type {Element} */ (press.target).closest(CONTROLS);
-    var meaning = meaningOf(control);
+    var target = /** @type {Element} */ (press.target);
+    var control = target.closest(CONTROLS);
+    var meaning = meaningOf(target);
     isDropped = followsTheFirst(press) && meaning !== first?.meaning;
     if (isDropped) return drop(press);
     var round = new DOMRect(press.x - REACH, press.y - REACH, 2 * REACH, 2 * REACH);

@@ -53,7 +53,7 @@ fn act(state: &mut State, action: Action) {
 
 /// Words and draws what is on screen, then opens its address.
 fn look_at(state: &State) {
-    for lang in [Lang::En, Lang::Fr] {
+    for lang in Lang::all() {
         assert!(state.faults.iter().all(|error| !explain(error, lang).contains('\n')));
     }
     let Some((session, link)) = state.session().zip(state.link()) else { return };

@@ -48,22 +48,19 @@ pub enum Message<Progress, Answer> {
     Refused(Failure),
 }
 
-/// Why a job was refused, in both languages, since the reader may switch while it shows.
+/// Why a job was refused, in every language, since the reader may switch while it shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Failure {
-    english: String,
-    french: String,
-}
+pub struct Failure(Vec<String>);
 
 impl Failure {
     pub fn words(&self, lang: Lang) -> String {
-        lang.pick(&self.english, &self.french)
+        self.0[lang as usize].clone()
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { english: explain(&error, Lang::En), french: explain(&error, Lang::Fr) }
+        Self(Lang::all().map(|lang| explain(&error, lang)).collect())
     }
 }
 

@@ -106,8 +106,7 @@ impl<'a> Step<'a> {
                 );
             }
             let (question, answer) = (renderer.inline(question)?, answer.html("answer", renderer)?);
-            let [right, wrong] =
-                [renderer.lang.pick("Right.", "Exact."), renderer.lang.pick("Not so.", "Eh non.")];
+            let [right, wrong] = [say!(renderer.lang, "Right."), say!(renderer.lang, "Not so.")];
             html += &format!(
                 r#"<div class="question"><h3>{question}</h3><div class="choices">{choices}</div><div aria-live="polite"><p class="mark" data-true="{right}" data-false="{wrong}"></p>{answer}</div></div>"#
             );
@@ -149,7 +148,7 @@ impl<'a> Lesson<'a> {
     pub fn card(&self, renderer: &mut Renderer) -> Result<String> {
         let (name, title, summary) =
             (self.name, renderer.inline(self.title)?, renderer.blocks(self.summary)?);
-        let notes = renderer.lang.pick("Teacher’s page", "Fiche de l’enseignant");
+        let notes = say!(renderer.lang, "Teacher’s page");
         Ok(format!(
             r#"<li class="card"><h2><a href="{name}.html">{title}</a></h2>{summary}<a href="{name}-teacher.html" aria-label="{notes}: {title}">{notes}</a></li>"#
         ))
@@ -160,13 +159,12 @@ impl<'a> Lesson<'a> {
         let steps: String =
             self.steps.iter().map(|step| step.html(renderer)).collect::<Result<_>>()?;
         let [back, next, reveal, end, steps_name] = [
-            ("Back", "Retour"),
-            ("Next", "Suite"),
-            ("Reveal", "Révéler"),
-            ("Other lessons", "Autres leçons"),
-            ("Steps", "Étapes"),
-        ]
-        .map(|(english, french)| lang.pick(english, french));
+            say!(lang, "Back"),
+            say!(lang, "Next"),
+            say!(lang, "Reveal"),
+            say!(lang, "Other lessons"),
+            say!(lang, "Steps"),
+        ];
         let nav = format!(
             r#"<nav class="pager" aria-label="{steps_name}"><button class="button" id="back">{back}</button><span id="place"></span><button class="button primary" id="next" data-next="{next}" data-reveal="{reveal}" data-end="{end}">{next}</button></nav>"#
         );
@@ -181,11 +179,10 @@ impl<'a> Lesson<'a> {
         let steps: String =
             self.steps.iter().map(|step| step.for_the_teacher(renderer)).collect::<Result<_>>()?;
         let [open, project, answers] = [
-            ("Open the lesson", "Ouvrir la leçon"),
-            ("Project it", "La projeter"),
-            ("Steps and answers", "Étapes et réponses"),
-        ]
-        .map(|(english, french)| lang.pick(english, french));
+            say!(lang, "Open the lesson"),
+            say!(lang, "Project it"),
+            say!(lang, "Steps and answers"),
+        ];
         let links = format!(
             r#"<p class="actions"><a class="button primary" href="{name}.html">{open}</a><a class="button" href="{name}.html?projector=1">{project}</a></p>"#
         );
@@ -193,7 +190,7 @@ impl<'a> Lesson<'a> {
             r#"{links}{}<h2>{answers}</h2><ol class="answers">{steps}</ol>"#,
             renderer.blocks(self.notes)?
         );
-        let title = say!(lang, "{title}: teacher’s page", "{title} : fiche de l’enseignant");
+        let title = say!(lang, "{title}: teacher’s page");
         Ok(Page::article(&format!("{name}-teacher"), &title, &body, renderer))
     }
 }
@@ -201,18 +198,14 @@ impl<'a> Lesson<'a> {
 /// The dialog that `?` opens.
 fn keys(lang: Lang) -> String {
     let [title, next, back, close] = [
-        ("Keys", "Touches"),
-        (
-            "Page Down or →: reveal the answer, step the board, then go on.",
-            "Page suivante ou → : révéler, faire avancer le plateau, puis continuer.",
+        say!(lang, "Keys"),
+        say!(lang, "Page Down or →: reveal the answer, step the board, then go on."),
+        say!(
+            lang,
+            "Page Up or ←: hide the answer, then go back. Play on the board with the mouse, or Tab and Enter."
         ),
-        (
-            "Page Up or ←: hide the answer, then go back. Play on the board with the mouse, or Tab and Enter.",
-            "Page précédente ou ← : cacher la réponse, puis revenir. Sur le plateau, jouez à la souris, ou avec Tab et Entrée.",
-        ),
-        ("Close", "Fermer"),
-    ]
-    .map(|(english, french)| lang.pick(english, french));
+        say!(lang, "Close"),
+    ];
     format!(
         r#"<dialog aria-labelledby="keys"><div class="sheet"><h2 id="keys">{title}</h2><p>{next}</p><p>{back}</p><button class="button">{close}</button></div></dialog>"#
     )

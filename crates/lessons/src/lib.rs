@@ -26,9 +26,12 @@ pub struct Built {
 /// `head` goes into each page's head. In it, `ROOT/` stands for the way to the site's own folder.
 pub fn build(folder: &Path, head: &str) -> Result<Built> {
     let mut built = Built::default();
-    let (english, french) = (sources(&folder.join("en"))?, sources(&folder.join("fr"))?);
     let solution = fs::read_to_string(folder.join("codebreaker.py"))?;
-    for (lang, own, other) in [(Lang::En, &english, &french), (Lang::Fr, &french, &english)] {
+    for lang in Lang::all() {
+        let sources_in = |lang: Lang| {
+            sources(&folder.join(lang.tag())).with_context(|| format!("lessons/{}", lang.tag()))
+        };
+        let (own, other) = (&sources_in(lang)?, &sources_in(lang.next())?);
         let mut files = lab::files(&solution, lang);
         let mut renderer = Renderer::new(
             lang,

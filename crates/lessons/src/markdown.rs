@@ -2,7 +2,8 @@
 //! and round a figure that the engine can check.
 
 use anyhow::{Context, Result, ensure};
-use plyground_words::Lang;
+use plyground_catalogues::typeset;
+use plyground_words::{Lang, say};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// A figure, and how to work it out: `[600](=nodes:minimax:nim?heaps=11)`.
@@ -58,7 +59,9 @@ impl Renderer {
                     is_code = !is_code;
                     event
                 }
-                Event::Text(text) if !is_code => Event::Text(self.lang.pick(&text, &text).into()),
+                Event::Text(text) if !is_code => {
+                    Event::Text(typeset(&text, self.lang.tag()).into())
+                }
                 // A contributor's markup stays text.
                 Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
                 other => other,
@@ -80,7 +83,7 @@ impl Renderer {
     }
 
     fn link(&mut self, target: &str, label: String) -> Result<String> {
-        let text = escape(&self.lang.pick(&label, &label));
+        let text = escape(&typeset(&label, self.lang.tag()));
         if let Some(recipe) = target.strip_prefix('=') {
             self.claims.push(Claim { lang: self.lang, figure: label, recipe: recipe.to_owned() });
             return Ok(text.replace(' ', "\u{a0}"));
@@ -117,7 +120,7 @@ impl Renderer {
     /// A dialog for each term that was used, so that its meaning is one tap away.
     pub fn definitions(&mut self) -> String {
         let used = std::mem::take(&mut self.used);
-        let close = self.lang.pick("Close", "Fermer");
+        let close = say!(self.lang, "Close");
         let terms: Vec<_> =
             self.glossary.iter().filter(|[anchor, ..]| used.contains(anchor)).cloned().collect();
         let dialog = |[anchor, name, definition]: [String; 3]| {

@@ -1,6 +1,7 @@
 //! What every page of the lessons has round its content.
 
-use plyground_words::Lang;
+use plyground_catalogues::typeset;
+use plyground_words::{Lang, say};
 
 use crate::markdown::{Renderer, escape};
 
@@ -21,7 +22,7 @@ impl Page {
     /// A page to read or to print.
     pub fn article(name: &str, title: &str, body: &str, renderer: &mut Renderer) -> Self {
         let (heading, print) =
-            (escape(&renderer.lang.pick(title, title)), renderer.lang.pick("Print", "Imprimer"));
+            (escape(&typeset(title, renderer.lang.tag())), say!(renderer.lang, "Print"));
         let body = format!(
             r#"<main class="article"><header><h1>{heading}</h1><button class="button" id="print">{print}</button></header>{body}</main>"#
         );
@@ -29,15 +30,13 @@ impl Page {
     }
 
     pub fn html(&self, lang: Lang, head: &str) -> String {
-        let other = if lang == Lang::En { Lang::Fr } else { Lang::En };
-        let (tag, other_tag, other_name) =
-            (lang.tag(), other.tag(), other.pick("English", "Français"));
+        let other = lang.next();
+        let (tag, other_tag, other_name) = (lang.tag(), other.tag(), other.name());
         let (twin, body) = (if self.is_translated { &self.name } else { "index" }, &self.body);
         let title = escape(&self.title);
         let head = head.replace("ROOT/", "../../").replace("TITLE", &title);
         let [lessons, glossary, projector] =
-            [("Lessons", "Leçons"), ("Glossary", "Glossaire"), ("Projector", "Projecteur")]
-                .map(|(english, french)| lang.pick(english, french));
+            [say!(lang, "Lessons"), say!(lang, "Glossary"), say!(lang, "Projector")];
         format!(
             r##"<!doctype html>
 <html lang="{tag}">

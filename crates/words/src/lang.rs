@@ -1,55 +1,66 @@
-//! What differs between the two languages, apart from their words.
+//! The languages, and how each writes numbers and lists.
 
-/// A language of the site.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    En,
-    Fr,
+use intl_pluralrules::{PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+use crate::say;
+
+/// Declares [`Lang`] from each language's tag, and its name for itself.
+macro_rules! languages {
+    ($($variant:ident $tag:literal $name:literal,)*) => {
+        /// A language of the site.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Lang {
+            #[default]
+            $($variant,)*
+        }
+
+        const LANGUAGES: &[(Lang, &str, &str)] = &[$((Lang::$variant, $tag, $name),)*];
+    };
+}
+
+languages! {
+    En "en" "English",
+    Fr "fr" "Français",
 }
 
 impl Lang {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        LANGUAGES.iter().map(|&(lang, ..)| lang)
+    }
+
     /// Reads `fr`, or a browser's tag such as `fr-CA`.
     pub fn parse(tag: &str) -> Option<Self> {
         let primary = tag.split('-').next()?;
-        [Self::En, Self::Fr].into_iter().find(|lang| lang.tag().eq_ignore_ascii_case(primary))
+        Self::all().find(|lang| lang.tag().eq_ignore_ascii_case(primary))
     }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Fr => "fr",
-        }
+        LANGUAGES[self as usize].1
     }
 
-    /// One fixed text in the reader's language. [`say!`](crate::say) is for texts with blanks.
-    pub fn pick(self, english: &str, french: &str) -> String {
-        match self {
-            Self::En => english.to_owned(),
-            Self::Fr => Self::french_spacing(french.to_owned()),
-        }
+    /// Its name for itself.
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self as usize].2
     }
 
-    /// Ties French punctuation to its word, so that no line starts with it. Sentences can then be
-    /// typed with plain spaces.
-    pub fn french_spacing(text: String) -> String {
-        let mut spaced = String::new();
-        let mut characters = text.chars().peekable();
-        while let Some(character) = characters.next() {
-            let before_a_mark = matches!(characters.peek(), Some(':' | ';' | '!' | '?' | '»'));
-            let is_tied = character == ' ' && (before_a_mark || spaced.ends_with('«'));
-            spaced.push(if is_tied { '\u{a0}' } else { character });
-        }
-        spaced
+    /// The language that the switch offers. Pressing it goes through them all.
+    pub fn next(self) -> Self {
+        LANGUAGES[(self as usize + 1) % LANGUAGES.len()].0
+    }
+
+    /// For [`count!`](crate::count): the place of a number's plural form, and the number as text.
+    pub fn counted(self, number: u64) -> (usize, String) {
+        (plural_form(self.tag(), number), self.number(number))
     }
 
     /// `23,249` or `23 249`.
     pub fn number(self, number: u64) -> String {
         let digits = number.to_string();
-        let mut grouped = String::new();
+        let (mut grouped, mark) = (String::new(), say!(self, ",", context = "between thousands"));
         for (place, digit) in digits.chars().enumerate() {
             if place > 0 && (digits.len() - place).is_multiple_of(3) {
-                grouped.push(if self == Self::En { ',' } else { '\u{a0}' });
+                grouped += &mark;
             }
             grouped.push(digit);
         }
@@ -58,19 +69,14 @@ impl Lang {
 
     /// A number as a link writes it (`-2.5`), set as the language does (`−2,5`).
     pub fn decimal(self, plain: &str) -> String {
-        plain.replace('-', "−").replace('.', if self == Self::En { "." } else { "," })
+        plain.replace('-', "−").replace('.', &self.decimal_mark())
     }
 
-    /// A number and its noun, given as singular and plural. In French, 0 takes the singular.
-    pub fn count(self, number: u64, english: [&str; 2], french: [&str; 2]) -> String {
-        let noun = match self {
-            Self::En => english[usize::from(number != 1)],
-            Self::Fr => french[usize::from(number > 1)],
-        };
-        format!("{}\u{a0}{noun}", self.number(number))
+    pub fn decimal_mark(self) -> String {
+        say!(self, ".", context = "before decimals")
     }
 
-    /// `4.48` or `4,48`. It goes through whole numbers: printing floats would weigh on the page.
+    /// `4.48` or `4,48`.
     pub fn fixed(self, number: f64, places: u32) -> String {
         let plain = Self::plain_fixed(number, places);
         let (whole, fraction) = plain.split_at(plain.find('.').unwrap_or(plain.len()));
@@ -87,26 +93,37 @@ impl Lang {
 
     /// `1, 2 or 3`.
     pub fn any_of(self, items: &[impl AsRef<str>]) -> String {
-        Self::list(items, &self.pick(" or ", " ou "))
+        Self::list(items, [say!(self, ", ", context = "in a list"), say!(self, " or ")])
     }
 
     /// `1, 2 and 3`.
     pub fn all_of(self, items: &[impl AsRef<str>]) -> String {
-        Self::list(items, &self.pick(" and ", " et "))
+        Self::list(items, [say!(self, ", ", context = "in a list"), say!(self, " and ")])
     }
 
-    fn list(items: &[impl AsRef<str>], last_joint: &str) -> String {
+    /// The items with one joint between them, and another before the last.
+    pub fn list(items: &[impl AsRef<str>], [joint, last_joint]: [String; 2]) -> String {
         let mut list = String::new();
         for (place, item) in items.iter().enumerate() {
             match place {
                 0 => {}
-                _ if place + 1 == items.len() => list += last_joint,
-                _ => list += ", ",
+                _ if place + 1 == items.len() => list += &last_joint,
+                _ => list += &joint,
             }
             list += item.as_ref();
         }
         list
     }
+}
+
+/// A catalogue lists its plural forms in the order of Unicode's categories, from "zero" to "other",
+/// without those that no whole number has. Each of the others is met by 100.
+fn plural_form(tag: &str, number: u64) -> usize {
+    let language = tag.parse::<LanguageIdentifier>().unwrap_or_default();
+    let Ok(rules) = PluralRules::create(language, PluralRuleType::CARDINAL) else { return 0 };
+    let category = |number: u64| rules.select(number).map_or(0, |category| category as u32);
+    let in_use = (0..=100).fold(0_u32, |bits, it| bits | 1 << category(it));
+    (in_use & ((1 << category(number)) - 1)).count_ones() as usize
 }
 
 #[cfg(test)]
@@ -116,13 +133,21 @@ mod tests {
 
     #[test]
     fn numbers_and_plurals_follow_the_language() {
-        let matches =
-            |lang: Lang, n| lang.count(n, ["match", "matches"], ["allumette", "allumettes"]);
-        assert_eq!(matches(En, 0), "0\u{a0}matches");
-        assert_eq!(matches(Fr, 0), "0\u{a0}allumette");
-        assert_eq!(matches(En, 1), "1\u{a0}match");
-        assert_eq!(matches(En, 1_023_249), "1,023,249\u{a0}matches");
-        assert_eq!(matches(Fr, 23_249), "23\u{a0}249\u{a0}allumettes");
+        let words =
+            |lang: Lang, number| crate::count!(lang, number, "{count} word", "{count} words");
+        assert_eq!(words(En, 0), "0\u{a0}words");
+        assert_eq!(words(Fr, 0), "0\u{a0}mot");
+        assert_eq!(words(En, 1), "1\u{a0}word");
+        assert_eq!(words(En, 1_023_249), "1,023,249\u{a0}words");
+        assert_eq!(words(Fr, 23_249), "23\u{a0}249\u{a0}mots");
+    }
+
+    #[test]
+    fn plural_forms_are_numbered_as_gettext_numbers_them() {
+        let forms = |tag| [0, 1, 2, 5, 22, 112].map(|number| plural_form(tag, number));
+        assert_eq!(forms("pl"), [2, 0, 1, 2, 1, 2]);
+        assert_eq!(forms("ar"), [0, 1, 2, 3, 4, 4]);
+        assert_eq!(forms("ja"), [0; 6]);
     }
 
     #[test]
@@ -131,11 +156,6 @@ mod tests {
             [En.fixed(4.476, 2), Fr.fixed(1295.04, 1), En.fixed(9.99, 0)],
             ["4.48", "1\u{a0}295,0", "10"]
         );
-    }
-
-    #[test]
-    fn french_punctuation_stays_with_its_word() {
-        assert_eq!(Fr.pick("", "Oui : « non » !"), "Oui\u{a0}: «\u{a0}non\u{a0}»\u{a0}!");
     }
 
     #[test]

@@ -1,6 +1,9 @@
-//! English and French, and the engine's errors worded in both for the page and the command line.
+//! The site's languages, and the engine's errors worded in each, for the page and the command line.
 //!
 //! This crate is the app's insides: it promises nothing to other programs.
+
+// The macros name this crate, and it uses them itself.
+extern crate self as plyground_words;
 
 #[cfg(feature = "engine")]
 mod faults;
@@ -11,23 +14,14 @@ mod remarks;
 #[cfg(feature = "engine")]
 pub use faults::{explain, reason};
 pub use lang::Lang;
+/// A message that depends on a number, which it calls `count`:
+/// `count!(lang, games, "{count} game", "{count} games")`. Otherwise it is like [`say!`].
+pub use plyground_macros::count;
+/// A message in the reader's language: `say!(lang, "Row {row}")`. It may name variables as `format!`
+/// does. Its translations are in the nearest folder `locales`: see docs/translating.md.
+///
+/// Where one English message needs two translations, tell them apart with
+/// `say!(lang, "Play", context = "tab")`.
+pub use plyground_macros::say;
 #[cfg(feature = "engine")]
 pub use remarks::remarks;
-
-/// Formats one sentence in the reader's language. Both wordings must be given, and each may name
-/// variables as `format!` does.
-///
-/// ```
-/// # use plyground_words::{Lang, say};
-/// let row = 3;
-/// assert_eq!(say!(Lang::Fr, "Row {row}", "Ligne {row}"), "Ligne 3");
-/// ```
-#[macro_export]
-macro_rules! say {
-    ($lang:expr, $english:literal, $french:literal $(,)?) => {
-        match $lang {
-            $crate::Lang::En => format!($english),
-            $crate::Lang::Fr => $crate::Lang::french_spacing(format!($french)),
-        }
-    };
-}

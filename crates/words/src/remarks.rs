@@ -12,35 +12,22 @@ const MOST_NAMED: usize = 6;
 pub fn remarks(list: &WordList, game: &Letters, lang: Lang) -> Vec<String> {
     let titles = list.titles.iter().map(|(line, title)| {
         let title = quote(title, lang);
-        say!(
-            lang,
-            "Line {line}, {title}, is taken as a title.",
-            "La ligne {line}, {title}, est prise pour un titre."
-        )
+        say!(lang, "Line {line}, {title}, is taken as a title.")
     });
     let (mut unspelt, mut out_of_reach) = (Vec::new(), Vec::new());
     for word in game.words() {
         let (text, lacking) = (quote(word.text(), lang), game.lacks(word));
         if !lacking.is_empty() {
             let lacking = lang.any_of(&lacking.iter().map(char::to_string).collect::<Vec<_>>());
-            unspelt.push(say!(lang, "{text} (no {lacking})", "{text} (pas de {lacking})"));
+            unspelt.push(say!(lang, "{text} (no {lacking})"));
         } else if !(0..2).any(|seat| game.can_make(&game.start(), seat, word)) {
             out_of_reach.push(text);
         }
     }
-    let unspelt = some_of(unspelt, lang).map(|words| {
-        say!(
-            lang,
-            "Kept, though the pile cannot spell: {words}.",
-            "Gardé, mais la pile ne permet pas d’écrire : {words}."
-        )
-    });
+    let unspelt = some_of(unspelt, lang)
+        .map(|words| say!(lang, "Kept, though the pile cannot spell: {words}."));
     let out_of_reach = some_of(out_of_reach, lang).map(|words| {
-        say!(
-            lang,
-            "Kept, though with this pile no player can collect all the letters of: {words}.",
-            "Gardé, mais avec cette pile personne ne peut réunir toutes les lettres de : {words}."
-        )
+        say!(lang, "Kept, though with this pile no player can collect all the letters of: {words}.")
     });
     titles.chain(unspelt).chain(out_of_reach).collect()
 }
@@ -48,7 +35,7 @@ pub fn remarks(list: &WordList, game: &Letters, lang: Lang) -> Vec<String> {
 fn some_of(mut words: Vec<String>, lang: Lang) -> Option<String> {
     if words.len() > MOST_NAMED + 1 {
         let more = words.split_off(MOST_NAMED).len();
-        words.push(say!(lang, "{more} more", "{more} autres"));
+        words.push(say!(lang, "{more} more"));
     }
     (!words.is_empty()).then(|| lang.all_of(&words))
 }

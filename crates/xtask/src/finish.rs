@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use plyground_words::Lang;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::process::root;
@@ -75,8 +76,8 @@ fn shared_head(staging: &Path) -> Result<String> {
 
 fn add_lessons(staging: &Path, head: &str) -> Result<()> {
     let folder = staging.join("learn");
-    for lang in ["en", "fr"] {
-        fs::create_dir_all(folder.join(lang))?;
+    for lang in Lang::all() {
+        fs::create_dir_all(folder.join(lang.tag()))?;
     }
     let (sheet, script) = (
         copy_named(&folder, "web/styles", "lesson", "css")?,

@@ -18,6 +18,7 @@ pub fn dist() -> PathBuf {
 }
 
 pub fn build() -> Result<()> {
+    plyground_catalogues::check(&root())?;
     tools::wasm_target()?;
     tools::install_trunk()?;
     match find("npm") {

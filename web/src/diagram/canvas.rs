@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -104,16 +104,14 @@ pub fn Canvas(props: &Props) -> Html {
     let transform = format!("translate({left} {top}) scale({}e-7)", (camera.scale * 1e7) as i32);
     let is_whole = camera.scale <= setting.fit().scale * 1.001;
 
-    let tool = |english, french, icon| {
-        Button::new(lang.pick(english, french)).icon(icon).class("quiet icon-only")
-    };
+    let tool = |label, icon| Button::new(label).icon(icon).class("quiet icon-only");
     let zoom =
         |factor| apply.reform(move |()| Motion { about: (0.0, 0.0), factor, drag: (0.0, 0.0) });
     let fit = match is_whole && chosen.borrow().is_some() {
-        true => tool("Follow the search", "Suivre la recherche", Icon::Fit)
+        true => tool(say!(lang, "Follow the search"), Icon::Fit)
             .pressed(true)
             .on_press(choose.reform(|()| None)),
-        false => tool("Fit the tree", "Voir tout l’arbre", Icon::Fit)
+        false => tool(say!(lang, "Fit the tree"), Icon::Fit)
             .on_press(choose.reform(move |()| Some(setting.fit()))),
     };
     let (set_text, was_text) = (is_text.setter(), *is_text);
@@ -129,10 +127,10 @@ pub fn Canvas(props: &Props) -> Html {
             </div>
             {is_text.then(|| html! { <div class="tree-text" tabindex="0" role="group" aria-label={props.name.clone()}>{outline(props, 0..layout.places.len().min(MOST_LINES))}</div> }).unwrap_or_default()}
             <div class="canvas-tools">
-                {tool("Show the tree as text", "Lire l’arbre en texte", Icon::Text).pressed(*is_text).on_press(switch)}
+                {tool(say!(lang, "Show the tree as text"), Icon::Text).pressed(*is_text).on_press(switch)}
                 {props.children.clone()}
-                {tool("Zoom out", "Réduire", Icon::Minus).on_press(zoom(1.0 / ZOOM_STEP))}
-                {tool("Zoom in", "Agrandir", Icon::Plus).on_press(zoom(ZOOM_STEP))}
+                {tool(say!(lang, "Zoom out"), Icon::Minus).on_press(zoom(1.0 / ZOOM_STEP))}
+                {tool(say!(lang, "Zoom in"), Icon::Plus).on_press(zoom(ZOOM_STEP))}
                 {fit}
             </div>
         </div>

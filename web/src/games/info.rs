@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plyground_engine::{Error, Link, Record, Rules};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::Html;
 
 use super::{Presented, Study, Table};
@@ -11,7 +11,7 @@ use crate::state::{Key, Tab};
 
 /// The help of a game that is solved.
 pub fn the_secret(lang: Lang) -> String {
-    lang.pick("Show the secret", "Voir le secret")
+    say!(lang, "Show the secret")
 }
 
 pub struct GameInfo {

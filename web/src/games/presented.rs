@@ -1,7 +1,7 @@
 //! The part of a game in play that differs from game to game.
 
 use plyground_engine::Link;
-use plyground_words::Lang;
+use plyground_words::{Lang, count, say};
 use yew::Html;
 
 use super::{GameInfo, Input, Intent, Scene};
@@ -93,9 +93,14 @@ pub trait Presented {
 
     /// What a seat is called, whoever sits in it.
     fn side_name(&self, seat: usize, lang: Lang) -> String {
-        let english = ["Red", "Blue", "Green", "Yellow", "Purple", "Black"];
-        let french = ["Rouge", "Bleu", "Vert", "Jaune", "Violet", "Noir"];
-        lang.pick(english[seat], french[seat])
+        match seat {
+            0 => say!(lang, "Red"),
+            1 => say!(lang, "Blue"),
+            2 => say!(lang, "Green"),
+            3 => say!(lang, "Yellow"),
+            4 => say!(lang, "Purple"),
+            _ => say!(lang, "Black"),
+        }
     }
 
     /// A move as the move list shows it, given its notation.
@@ -136,7 +141,7 @@ pub trait Presented {
 
     /// How much work a computer has done so far.
     fn work_done(&self, count: u64, lang: Lang) -> String {
-        lang.count(count, ["position", "positions"], ["position", "positions"])
+        count!(lang, count, "{count} position", "{count} positions")
     }
 
     /// Whether the start is someone's own work, which is worth keeping before any move is played.

@@ -50,22 +50,17 @@ impl Study {
         depth: Depth::Fitting,
         plies: None,
         plus_sign: true,
-        meaning: |_, lang| {
-            lang.pick(
-                "MAX wants the highest value, and MIN the lowest.",
-                "MAX veut la plus grande valeur, et MIN la plus petite.",
-            )
-        },
+        meaning: |_, lang| say!(lang, "MAX wants the highest value, and MIN the lowest."),
         move_name: |notation, _| notation.to_owned(),
 
         outlook: |value, lang| {
             let size = lang.decimal(value.trim_start_matches('-'));
             match value {
-                "0" | "0.0" => lang.pick("a level game", "l’égalité"),
+                "0" | "0.0" => say!(lang, "a level game"),
                 _ if value.starts_with('-') => {
-                    say!(lang, "being behind by {size}", "un retard de {size}")
+                    say!(lang, "being behind by {size}")
                 }
-                _ => say!(lang, "a lead of {size}", "une avance de {size}"),
+                _ => say!(lang, "a lead of {size}"),
             }
         },
         example: None,

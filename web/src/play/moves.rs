@@ -1,6 +1,7 @@
 //! The move list: a row for each round, and each move a way back to its position. Moves are numbered
 //! one by one, as in a review and in the faults of a link.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::games::{Table, seat_class};
@@ -30,8 +31,8 @@ pub fn MoveList(UiProps { ui }: &UiProps) -> Html {
     html! {
         <>
             <header>
-                <h2>{ui.pick("Moves", "Coups")}</h2>
-                {entry(ui, table, 0, None, ui.pick("Start", "Début").into())}
+                <h2>{say!(ui.lang, "Moves")}</h2>
+                {entry(ui, table, 0, None, say!(ui.lang, "Start").into())}
             </header>
             <ul class="scroll moves" ref={node}>{for rows}</ul>
         </>

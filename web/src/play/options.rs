@@ -1,7 +1,7 @@
 //! Presets, and the form for a game's options.
 
 use plyground_engine::{Error, Link, Place};
-use plyground_words::{Lang, explain, reason};
+use plyground_words::{Lang, explain, reason, say};
 use yew::prelude::*;
 
 use crate::games::{Control, Field, Table};
@@ -70,7 +70,7 @@ pub fn Options(UiProps { ui }: &UiProps) -> Html {
             <form {onsubmit} novalidate=true>
                 {for rows}
                 {general.map(|error| html! { <p class="error" role="alert">{explain(error, ui.lang)}</p> })}
-                <button class="button primary">{ui.pick("Start a new game", "Lancer une nouvelle partie")}</button>
+                <button class="button primary">{say!(ui.lang, "Start a new game")}</button>
             </form>
         </>
     }

@@ -1,7 +1,7 @@
 //! What to call the players and their strategies.
 
 use plyground_engine::{Seat, Strategy};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 use crate::games::Table;
 
@@ -19,8 +19,8 @@ pub fn is_the_computer(table: &dyn Table, seat: usize) -> bool {
 /// A short name for each seat.
 pub fn names(table: &dyn Table, lang: Lang) -> Vec<String> {
     let name = |seat| match seat {
-        _ if only_person(table) == Some(seat) => lang.pick("You", "Vous"),
-        _ if is_the_computer(table, seat) => lang.pick("Computer", "Ordinateur"),
+        _ if only_person(table) == Some(seat) => say!(lang, "You"),
+        _ if is_the_computer(table, seat) => say!(lang, "Computer"),
         _ => table.side_name(seat, lang),
     };
     (0..table.seats().len()).map(name).collect()
@@ -29,38 +29,37 @@ pub fn names(table: &dyn Table, lang: Lang) -> Vec<String> {
 /// A seat as the subject of a sentence.
 pub fn subject(table: &dyn Table, seat: usize, lang: Lang) -> String {
     if is_the_computer(table, seat) {
-        lang.pick("The computer", "L’ordinateur")
+        say!(lang, "The computer")
     } else {
         table.side_name(seat, lang)
     }
 }
 
 pub fn strategy_name(strategy: Strategy, lang: Lang) -> String {
-    let (english, french) = match strategy {
-        Strategy::Easy => ("easy", "facile"),
-        Strategy::Medium => ("medium", "moyen"),
-        Strategy::Hard => ("hard", "difficile"),
-        Strategy::Best => ("best", "expert"),
-        Strategy::Random => ("random", "au hasard"),
-        Strategy::Minimax => ("minimax", "minimax"),
-        Strategy::AlphaBeta => ("alpha-beta", "alpha-bêta"),
-        Strategy::Memo => ("minimax + memo", "minimax + carnet"),
-        Strategy::AlphaBetaMemo => ("alpha-beta + memo", "alpha-bêta + carnet"),
-        Strategy::FirstWin => ("first win", "premier gain"),
-        Strategy::Greedy => ("greedy", "glouton"),
-        Strategy::RearThree => ("rear three", "trois derniers"),
-        Strategy::LongRun => ("long run", "longue course"),
-        Strategy::Maxn => ("maxⁿ", "maxⁿ"),
-        Strategy::Paranoid => ("paranoid", "paranoïaque"),
-        Strategy::BestReply => ("best reply", "meilleure réplique"),
-        Strategy::First => ("first possible", "premier possible"),
-        Strategy::WorstCase => ("worst case", "pire cas"),
-        Strategy::ExpectedSize => ("expected size", "taille moyenne"),
-        Strategy::Entropy => ("entropy", "entropie"),
-        Strategy::MostParts => ("most parts", "max. de groupes"),
-        Strategy::MonteCarlo => ("Monte Carlo", "Monte-Carlo"),
-        Strategy::Optimal => ("optimal", "optimal"),
-        Strategy::Evil => ("evil", "diabolique"),
-    };
-    lang.pick(english, french)
+    match strategy {
+        Strategy::Easy => say!(lang, "easy"),
+        Strategy::Medium => say!(lang, "medium"),
+        Strategy::Hard => say!(lang, "hard"),
+        Strategy::Best => say!(lang, "best"),
+        Strategy::Random => say!(lang, "random"),
+        Strategy::Minimax => say!(lang, "minimax"),
+        Strategy::AlphaBeta => say!(lang, "alpha-beta"),
+        Strategy::Memo => say!(lang, "minimax + memo"),
+        Strategy::AlphaBetaMemo => say!(lang, "alpha-beta + memo"),
+        Strategy::FirstWin => say!(lang, "first win"),
+        Strategy::Greedy => say!(lang, "greedy"),
+        Strategy::RearThree => say!(lang, "rear three"),
+        Strategy::LongRun => say!(lang, "long run"),
+        Strategy::Maxn => say!(lang, "maxⁿ"),
+        Strategy::Paranoid => say!(lang, "paranoid"),
+        Strategy::BestReply => say!(lang, "best reply"),
+        Strategy::First => say!(lang, "first possible"),
+        Strategy::WorstCase => say!(lang, "worst case"),
+        Strategy::ExpectedSize => say!(lang, "expected size"),
+        Strategy::Entropy => say!(lang, "entropy"),
+        Strategy::MostParts => say!(lang, "most parts"),
+        Strategy::MonteCarlo => say!(lang, "Monte Carlo"),
+        Strategy::Optimal => say!(lang, "optimal"),
+        Strategy::Evil => say!(lang, "evil"),
+    }
 }

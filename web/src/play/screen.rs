@@ -91,11 +91,11 @@ pub fn Play(Props { ui, help }: &Props) -> Html {
 fn before_the_first_move(ui: &Ui, table: &dyn Table) -> Html {
     html! {
         <div class="scroll">
-            <h2>{ui.pick("How to play", "Règles du jeu")}</h2>
+            <h2>{say!(ui.lang, "How to play")}</h2>
             {rules::how_to_play(ui, table)}
-            <h2>{ui.pick("Other ways to play", "Autres façons de jouer")}</h2>
+            <h2>{say!(ui.lang, "Other ways to play")}</h2>
             {options::presets(ui, table)}
-            {Button::new(ui.pick("Choose your own rules", "Choisir ses propres règles")).class("link").on_press(ui.send(Action::Show(Some(Dialog::Options))))}
+            {Button::new(say!(ui.lang, "Choose your own rules")).class("link").on_press(ui.send(Action::Show(Some(Dialog::Options))))}
         </div>
     }
 }
@@ -104,7 +104,7 @@ fn see_why(ui: &Ui, table: &dyn Table) -> Option<Html> {
     table.last_computer().filter(|_| !searches(table).is_empty())?;
     table.mover_at(table.cursor() - 1).filter(|&seat| table.explains(seat))?;
     let played = table.notation(table.cursor() - 1);
-    let label = say!(ui.lang, "See why it played {played}", "Voir pourquoi il a joué {played}");
+    let label = say!(ui.lang, "See why it played {played}");
     let keys = [
         ("view", "search"),
         ("why", "yes"),
@@ -119,13 +119,15 @@ fn see_why(ui: &Ui, table: &dyn Table) -> Option<Html> {
 
 fn way_back(ui: &Ui) -> Option<Html> {
     ui.state.replaced.as_ref()?;
-    let button = Button::new(ui.pick("Previous game", "Partie précédente")).class("link soft");
+    let button = Button::new(say!(ui.lang, "Previous game")).class("link soft");
     Some(button.on_press(ui.send(Action::RestoreReplaced)))
 }
 
 fn no_help(ui: &Ui) -> Option<Html> {
     (ui.state.view.get("help") == Some("off")).then(|| match ui.state.is_unaided() {
-        true => html! { <p class="note">{ui.pick("No hints or undo until the end", "Sans indice ni annulation jusqu’à la fin")}</p> },
-        false => Button::new(ui.pick("Allow hints again", "Rétablir les indices")).class("link soft").on_press(ui.set(&[("help", "")])),
+        true => html! { <p class="note">{say!(ui.lang, "No hints or undo until the end")}</p> },
+        false => Button::new(say!(ui.lang, "Allow hints again"))
+            .class("link soft")
+            .on_press(ui.set(&[("help", "")])),
     })
 }

@@ -1,7 +1,7 @@
 //! Who plays each seat, and how they are doing.
 
 use plyground_engine::{Seat, Strategy};
-use plyground_words::say;
+use plyground_words::{count, say};
 use yew::prelude::*;
 
 use super::players;
@@ -23,7 +23,7 @@ pub fn view(ui: &Ui, table: &dyn Table) -> Html {
     });
     html! {
         <div class={classes!("card", "seats", (table.seats().len() > 3).then_some("many"))}>
-            <ul aria-label={ui.pick("Players", "Joueurs")}>{for rows}</ul>
+            <ul aria-label={say!(ui.lang, "Players")}>{for rows}</ul>
             {table.extras(ui)}
         </div>
     }
@@ -32,12 +32,12 @@ pub fn view(ui: &Ui, table: &dyn Table) -> Html {
 fn standing(ui: &Ui, standing: Standing) -> Html {
     match standing {
         Standing::Points(points) => {
-            ui.lang.count(points.into(), ["pt", "pts"], ["pt", "pts"]).into()
+            count!(ui.lang, points.into(), "{count} pt", "{count} pts").into()
         }
-        Standing::Place(place) => say!(ui.lang, "place {place}", "place {place}").into(),
+        Standing::Place(place) => say!(ui.lang, "place {place}").into(),
         Standing::Progress { done, of } => html! {
             <progress value={done.to_string()} max={of.max(1).to_string()}
-                aria-label={ui.pick("Progress", "Avancée")}/>
+                aria-label={say!(ui.lang, "Progress")}/>
         },
     }
 }
@@ -47,11 +47,11 @@ fn chooser(ui: &Ui, table: &dyn Table, seat: usize) -> Html {
     let strategies = table.strategies(seat);
     let option = |player: Seat| {
         let label = match player {
-            Seat::Human if players::only_person(table) == Some(seat) => ui.pick("You", "Vous"),
-            Seat::Human => ui.pick("A person", "Une personne"),
+            Seat::Human if players::only_person(table) == Some(seat) => say!(ui.lang, "You"),
+            Seat::Human => say!(ui.lang, "A person"),
             Seat::Computer(strategy) => {
                 let name = players::strategy_name(strategy, ui.lang);
-                say!(ui.lang, "Computer: {name}", "Ordinateur : {name}")
+                say!(ui.lang, "Computer: {name}")
             }
         };
         html! { <option value={player.name()}>{label}</option> }
@@ -69,7 +69,7 @@ fn chooser(ui: &Ui, table: &dyn Table, seat: usize) -> Html {
             {option(Seat::Human)}
             {for options(first)}
             if !more.is_empty() {
-                <optgroup label={ui.pick("More", "Autres")}>{for options(more)}</optgroup>
+                <optgroup label={say!(ui.lang, "More")}>{for options(more)}</optgroup>
             }
         </Select>
     }

@@ -32,8 +32,7 @@ pub fn view(
 ) -> Html {
     let table = &*session.table;
     let must_send = ui.state.arrival == Arrival::Moved && ui.state.view.get("by").is_some();
-    let (send, share) =
-        (ui.pick("Send the link", "Envoyer le lien"), Action::Show(Some(Dialog::Share)));
+    let (send, share) = (say!(ui.lang, "Send the link"), Action::Show(Some(Dialog::Share)));
     let goal = (ui.state.arrival == Arrival::ByLink && table.outcome().is_none())
         .then(|| html! { <p class="goal">{table.goal(ui.lang)}</p> });
     let status = match (table.aside(scene), check, thought, table.mover()) {
@@ -42,7 +41,7 @@ pub fn view(
             mistaken(ui, why.words(ui.lang), remedy)
         }
         (_, _, Run::Failed(why), _) => Status {
-            heading: ui.pick("The computer cannot go on", "L’ordinateur ne peut pas continuer"),
+            heading: say!(ui.lang, "The computer cannot go on"),
             line: why.words(ui.lang),
             mood: "refused",
             link: None,
@@ -53,8 +52,7 @@ pub fn view(
             let next = match table.sequel(ui.lang) {
                 _ if must_send => Some((send, share)),
                 Some((label, link)) => Some((label, Action::Amend(link))),
-                None => has_review
-                    .then(|| (ui.pick("Review it", "Voir le bilan"), Action::Open(Tab::Review))),
+                None => has_review.then(|| (say!(ui.lang, "Review it"), Action::Open(Tab::Review))),
             };
             Status {
                 button: next.map(|(label, action)| Button::new(label).on_press(ui.send(action))),
@@ -62,11 +60,8 @@ pub fn view(
             }
         }
         _ if must_send => Status {
-            heading: ui.pick("Your move is made", "Votre coup est joué"),
-            line: ui.pick(
-                "The other player needs the new link.",
-                "Envoyez le nouveau lien à l’autre joueur.",
-            ),
+            heading: say!(ui.lang, "Your move is made"),
+            line: say!(ui.lang, "The other player needs the new link."),
             mood: "hint",
             link: None,
             button: Some(Button::new(send).on_press(ui.send(share))),
@@ -105,7 +100,7 @@ fn progress(
 ) -> Html {
     let work = table.work_done(*nodes, lang);
     let Some(line) = lines.first() else { return work.into() };
-    html! { <>{say!(lang, "Depth {depth}, {work}", "Profondeur {depth}, {work}")}<span class="best-line">{line.moves.join(" ")}</span></> }
+    html! { <>{say!(lang, "Depth {depth}, {work}")}<span class="best-line">{line.moves.join(" ")}</span></> }
 }
 
 /// The prompt, unless there is a refusal to explain.
@@ -133,13 +128,13 @@ fn mistaken(ui: &Ui, why: String, Remedy { heading, advice, label, draft }: Reme
 fn ending(table: &dyn Table, lang: Lang) -> Status {
     let heading = match table.outcome() {
         Some(Outcome::Win(seat)) if players::only_person(table) == Some(seat) => {
-            lang.pick("You win!", "Vous avez gagné !")
+            say!(lang, "You win!")
         }
         Some(Outcome::Win(seat)) => {
             let winner = players::subject(table, seat, lang);
-            say!(lang, "{winner} wins", "{winner} a gagné")
+            say!(lang, "{winner} wins")
         }
-        _ => lang.pick("It’s a draw", "Match nul"),
+        _ => say!(lang, "It’s a draw"),
     };
     Status { heading, line: table.ending(lang), mood: "over", ..Status::default() }
 }
@@ -163,25 +158,25 @@ fn persons_turn(
 ) -> Status {
     let (table, lang, name) = (&*session.table, ui.lang, &scene.names[seat]);
     let heading = match players::only_person(table) {
-        Some(_) => lang.pick("Your move", "À vous de jouer"),
-        None => say!(lang, "{name} to play", "À {name} de jouer"),
+        Some(_) => say!(lang, "Your move"),
+        None => say!(lang, "{name} to play"),
     };
     let status = prompted(session, table.prompt(scene), heading, lang);
     match thought {
         _ if session.refusal.is_some() => status,
         Run::Working(_) => {
-            let line = lang.pick("Looking for a hint…", "Recherche d’un indice…");
+            let line = say!(lang, "Looking for a hint…");
             Status { line, mood: "thinking", ..status }
         }
         Run::Done(chosen @ Chosen { played: Some(played), .. }) => {
             let play = ui.send(Action::Step(Step::Play(played.clone())));
-            let why = Button::new(lang.pick("Why?", "Pourquoi ?")).class("link");
+            let why = Button::new(say!(lang, "Why?")).class("link");
             let is_unexplained = table.info().help.is_some() && scene.help.is_none();
             Status {
                 line: format!("{} {} ", table.advice(played, lang), caveat(chosen, lang)),
                 mood: "hint",
                 link: is_unexplained.then(|| why.on_press(ui.set(&[("help", "yes")]))),
-                button: Some(Button::new(lang.pick("Play it", "Le jouer")).on_press(play)),
+                button: Some(Button::new(say!(lang, "Play it")).on_press(play)),
                 ..status
             }
         }
@@ -195,22 +190,17 @@ fn persons_turn(
 /// What a hint owes the reader besides its move.
 fn caveat(chosen: &Chosen, lang: Lang) -> String {
     match &chosen.value {
-        Some(value) if chosen.exact && value.starts_with('-') => lang.pick(
-            "No move wins against perfect play.",
-            "Aucun coup ne gagne contre un jeu parfait.",
-        ),
+        Some(value) if chosen.exact && value.starts_with('-') => {
+            say!(lang, "No move wins against perfect play.")
+        }
         _ => doubt(chosen, lang).unwrap_or_default(),
     }
 }
 
 /// Owns up to a choice that rests on a sample, or on a search that was too large to finish.
 fn doubt(chosen: &Chosen, lang: Lang) -> Option<String> {
-    (chosen.value.is_none() && !chosen.exact).then(|| {
-        lang.pick(
-            "Not exact: the choice rests on a partial search.",
-            "Choix approché : la recherche est partielle.",
-        )
-    })
+    (chosen.value.is_none() && !chosen.exact)
+        .then(|| say!(lang, "Not exact: the choice rests on a partial search."))
 }
 
 fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) -> Status {
@@ -220,19 +210,19 @@ fn computers_turn(ui: &Ui, session: &Session, thought: &Thought, seat: usize) ->
         Some(Button::new(label).class(class).on_press(ui.send(Action::Step(step))))
     };
     if session.is_in_the_past() {
-        let button = button(lang.pick("Go on from here", "Reprendre ici"), "", Step::Resume);
-        Status { heading: lang.pick("Looking back", "Retour en arrière"), button, ..status }
+        let button = button(say!(lang, "Go on from here"), "", Step::Resume);
+        Status { heading: say!(lang, "Looking back"), button, ..status }
     } else if ui.state.is_held() || session.computer_job().is_none() {
-        Status { heading: lang.pick("Paused", "En pause"), ..status }
+        Status { heading: say!(lang, "Paused"), ..status }
     } else {
         let player = players::subject(table, seat, lang);
         let button = match thought {
             Run::Working(Some(thinking)) if let Some(chosen) = thinking.hurried() => {
-                button(lang.pick("Move now", "Jouez !"), "hurry", Step::MoveNow(chosen))
+                button(say!(lang, "Move now"), "hurry", Step::MoveNow(chosen))
             }
             _ => None,
         };
-        let heading = say!(lang, "{player} is thinking", "{player} réfléchit");
+        let heading = say!(lang, "{player} is thinking");
         Status { heading, mood: "thinking", button, ..status }
     }
 }

@@ -1,5 +1,6 @@
 //! The way out of a failed job.
 
+use plyground_words::say;
 use yew::{Html, html};
 
 use crate::ui::{Button, Ui};
@@ -13,5 +14,5 @@ pub fn view(ui: &Ui, trouble: &Trouble) -> Html {
 /// Retry, unless the job was refused and would only be refused again.
 pub fn retry(ui: &Ui, trouble: &Trouble) -> Option<Html> {
     let Trouble::Crashed(retry) = trouble else { return None };
-    Some(Button::new(ui.pick("Retry", "Réessayer")).class("primary").on_press(retry.clone()))
+    Some(Button::new(say!(ui.lang, "Retry")).class("primary").on_press(retry.clone()))
 }

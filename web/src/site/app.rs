@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use plyground_jobs::Deal;
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::share::Share;
@@ -56,7 +57,7 @@ pub fn App(Props { studies }: &Props) -> Html {
         },
         (Screen::Home, _) => home::view(&ui),
         (Screen::Waiting(_), _) => html! {
-            <main class="waiting"><p class="late" role="status">{ui.pick("Dealing…", "Distribution…")}</p></main>
+            <main class="waiting"><p class="late" role="status">{say!(ui.lang, "Dealing…")}</p></main>
         },
         (Screen::Playing(session), _) => screen::view(&ui, &*session.table, studies.as_ref()),
     };
@@ -74,15 +75,15 @@ pub fn App(Props { studies }: &Props) -> Html {
 
 fn dialog(ui: &Ui) -> Option<Html> {
     let (title, content) = match ui.state.dialog? {
-        Dialog::Menu => (ui.pick("Games", "Jeux"), header::games(ui)),
-        Dialog::Share => (ui.pick("Share", "Partager"), html! { <Share ui={ui.clone()}/> }),
-        Dialog::Keys => (ui.pick("Keys", "Touches"), keys::view(ui)),
+        Dialog::Menu => (say!(ui.lang, "Games"), header::games(ui)),
+        Dialog::Share => (say!(ui.lang, "Share"), html! { <Share ui={ui.clone()}/> }),
+        Dialog::Keys => (say!(ui.lang, "Keys"), keys::view(ui)),
         Dialog::Rules => (
-            ui.pick("How to play", "Règles du jeu"),
+            say!(ui.lang, "How to play"),
             crate::play::how_to_play(ui, &*ui.state.session()?.table),
         ),
         Dialog::Options => {
-            (ui.pick("Options", "Options"), html! { <crate::play::Options ui={ui.clone()}/> })
+            (say!(ui.lang, "Options"), html! { <crate::play::Options ui={ui.clone()}/> })
         }
     };
     Some(html! { <Modal ui={ui.clone()} {title}>{content}</Modal> })

@@ -6,6 +6,7 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
+use plyground_words::say;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -62,15 +63,15 @@ pub fn Upgrade(UiProps { ui }: &UiProps) -> Html {
     use_events(None, &[FULL_FAILED], (move |_| fail.set(true)).into());
     use_effect_with((), |()| announce(FULL_WANTED));
     // A browser remembers a script that failed to load, until the page is reloaded.
-    let retry = Button::new(ui.pick("Retry", "Réessayer")).class("primary");
+    let retry = Button::new(say!(ui.lang, "Retry")).class("primary");
     html! {
         <div class="work">
             <div class="card placeholder">
                 if *has_failed {
-                    <p role="alert">{ui.pick("This tab could not be loaded. Your game is safe.", "Cet onglet n’a pas pu être chargé. Votre partie est intacte.")}</p>
+                    <p role="alert">{say!(ui.lang, "This tab could not be loaded. Your game is safe.")}</p>
                     {retry.on_press((|()| drop(window().location().reload())).into())}
                 } else {
-                    <p class="late" role="status">{ui.pick("Loading…", "Chargement…")}</p>
+                    <p class="late" role="status">{say!(ui.lang, "Loading…")}</p>
                 }
             </div>
         </div>

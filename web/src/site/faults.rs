@@ -1,6 +1,6 @@
 //! What was wrong with the link that was opened.
 
-use plyground_words::explain;
+use plyground_words::{explain, say};
 use yew::prelude::*;
 
 use crate::state::Action;
@@ -10,16 +10,10 @@ pub fn view(ui: &Ui) -> Option<Html> {
     let faults = Some(&ui.state.faults).filter(|faults| !faults.is_empty())?;
     let (heading, way_on) = match ui.state.game() {
         Some(_) => (
-            ui.pick(
-                "This link has a fault. Here is the game as far as it is valid.",
-                "Ce lien contient une erreur. Voici ce qui en est valable.",
-            ),
-            ui.pick("Play from here", "Jouer à partir d’ici"),
+            say!(ui.lang, "This link has a fault. Here is the game as far as it is valid."),
+            say!(ui.lang, "Play from here"),
         ),
-        None => (
-            ui.pick("This link cannot be opened.", "Ce lien ne peut pas être ouvert."),
-            ui.pick("Choose a game", "Choisir un jeu"),
-        ),
+        None => (say!(ui.lang, "This link cannot be opened."), say!(ui.lang, "Choose a game")),
     };
     Some(html! {
         <div class="faults" role="alert">

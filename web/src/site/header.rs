@@ -1,6 +1,6 @@
 //! The bar at the top of every page.
 
-use plyground_words::Lang;
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::state::{Action, Dialog, Theme};
@@ -17,8 +17,8 @@ pub fn view(ui: &Ui) -> Html {
                 {language_switch(ui)}
                 {theme_switch(ui)}
                 {projector_switch(ui)}
-                {Button::new(ui.pick("Share", "Partager")).icon(Icon::Share).class("share").on_press(show(Dialog::Share))}
-                {Button::new(ui.pick("Games", "Jeux")).icon(Icon::Menu).class("quiet icon-only menu").on_press(show(Dialog::Menu))}
+                {Button::new(say!(ui.lang, "Share")).icon(Icon::Share).class("share").on_press(show(Dialog::Share))}
+                {Button::new(say!(ui.lang, "Games")).icon(Icon::Menu).class("quiet icon-only menu").on_press(show(Dialog::Menu))}
             </div>
         </header>
     }
@@ -33,27 +33,27 @@ pub fn games(ui: &Ui) -> Html {
             </a>
         }
     });
-    html! { <nav aria-label={ui.pick("Games", "Jeux")}>{for links}<a href={ui.lessons()}>{ui.pick("Lessons", "Leçons")}</a></nav> }
+    html! { <nav aria-label={say!(ui.lang, "Games")}>{for links}<a href={ui.lessons()}>{say!(ui.lang, "Lessons")}</a></nav> }
 }
 
-/// It offers the other language, in that language.
+/// It offers the next language, in that language.
 fn language_switch(ui: &Ui) -> Html {
-    let other = if ui.lang == Lang::En { Lang::Fr } else { Lang::En };
-    let name = other.pick("English", "Français");
+    let other = ui.lang.next();
+    let name = other.name();
     html! {
-        <button type="button" class="button quiet language" lang={other.tag()} aria-label={name.clone()}
+        <button type="button" class="button quiet language" lang={other.tag()} aria-label={name}
             onclick={ui.send(Action::SetLang(other)).reform(|_| ())}>
             <span class="long">{name}</span>
-            <span class="short">{other.pick("EN", "FR")}</span>
+            <span class="short">{other.tag().to_ascii_uppercase()}</span>
         </button>
     }
 }
 
 fn theme_switch(ui: &Ui) -> Html {
     let (label, icon, theme) = if ui.state.theme() == Theme::Dark {
-        (ui.pick("Light theme", "Thème clair"), Icon::Sun, Theme::Light)
+        (say!(ui.lang, "Light theme"), Icon::Sun, Theme::Light)
     } else {
-        (ui.pick("Dark theme", "Thème sombre"), Icon::Moon, Theme::Dark)
+        (say!(ui.lang, "Dark theme"), Icon::Moon, Theme::Dark)
     };
     Button::new(label)
         .icon(icon)
@@ -68,6 +68,6 @@ fn projector_switch(ui: &Ui) -> Html {
         browser::full_screen(!is_on);
         Action::Project(!is_on)
     });
-    let button = Button::new(ui.pick("Projector mode", "Mode projecteur")).icon(Icon::Projector);
+    let button = Button::new(say!(ui.lang, "Projector mode")).icon(Icon::Projector);
     button.class("quiet icon-only project").pressed(is_on).on_press(switch)
 }

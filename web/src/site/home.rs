@@ -1,5 +1,6 @@
 //! The home page.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::games;
@@ -17,19 +18,14 @@ pub fn view(ui: &Ui) -> Html {
             </li>
         }
     });
-    let headline = ui.pick(
-        "Four games in which you can watch the computer think",
-        "Quatre jeux pour regarder l’ordinateur réfléchir",
+    let headline = say!(ui.lang, "Four games in which you can watch the computer think");
+    let invitation = say!(
+        ui.lang,
+        "Play the computer or a friend, or let two computers play. Every position is a link."
     );
-    let invitation = ui.pick(
-        "Play the computer or a friend, or let two computers play. Every position is a link.",
-        "Jouez contre l’ordinateur ou à deux, ou faites jouer deux ordinateurs. Chaque position \
-         est un lien.",
-    );
-    let promise = ui.pick(
-        "No account, no cookie, no tracking: your games stay on this device. Press ? for the keys.",
-        "Ni compte, ni cookie, ni suivi : vos parties restent sur cet appareil. La touche ? liste \
-         les raccourcis.",
+    let promise = say!(
+        ui.lang,
+        "No account, no cookie, no tracking: your games stay on this device. Press ? for the keys."
     );
     html! {
         <main class="home">
@@ -37,9 +33,9 @@ pub fn view(ui: &Ui) -> Html {
             <p>{invitation}</p>
             <ul>{for cards}</ul>
             <footer>
-                <a class="button primary" href={ui.lessons()}>{ui.pick("Six lessons for the classroom", "Six leçons pour la classe")}</a>
+                <a class="button primary" href={ui.lessons()}>{say!(ui.lang, "Six lessons for the classroom")}</a>
                 <p class="note">{promise}</p>
-                <p class="note kept">{ui.pick("✓ Ready for use offline on this device.", "✓ Prêt à servir hors ligne sur cet appareil.")}</p>
+                <p class="note kept">{say!(ui.lang, "✓ Ready for use offline on this device.")}</p>
             </footer>
         </main>
     }

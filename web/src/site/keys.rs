@@ -1,5 +1,6 @@
 //! The keys, which `?` lists.
 
+use plyground_words::say;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -20,7 +21,8 @@ pub fn use_question_mark(ui: &Ui) {
 
 pub fn view(ui: &Ui) -> Html {
     // Each line is the keys, a bar, and what they do.
-    let keys = ui.pick(
+    let keys = say!(
+        ui.lang,
         "Tab, Enter|Reach any button, and press it\n\
          ← ↑ → ↓|Move about the board; in a search, step\n\
          1 2 3, A B C|Type an amount, a colour or a letter\n\
@@ -28,15 +30,7 @@ pub fn view(ui: &Ui) -> Html {
          Page Up|The clicker’s Back: a step back, or undo\n\
          P, S, C|In a search: run, skip the subtree, next cut\n\
          Home, End|The first step, the last step\n\
-         Esc|Drop half a move, close this, or leave full screen",
-        "Tab, Entrée|Atteindre un bouton, et appuyer\n\
-         ← ↑ → ↓|Parcourir le plateau, ou les étapes d’une recherche\n\
-         1 2 3, A B C|Taper un nombre, une couleur ou une lettre\n\
-         Page suiv.|Télécommande : étape suivante ; ou un indice, puis son coup\n\
-         Page préc.|Télécommande : étape précédente, ou annuler\n\
-         P, S, C|Recherche : lecture, finir la branche, coupure suivante\n\
-         Début, Fin|Première étape, dernière étape\n\
-         Échap|Abandonner un coup commencé, fermer, quitter le plein écran",
+         Esc|Drop half a move, close this, or leave full screen"
     );
     let rows = keys.split('\n').filter_map(|line| line.split_once('|'));
     html! { <dl class="keys">{for rows.map(|(keys, effect)| html! { <><dt>{keys}</dt><dd>{effect}</dd></> })}</dl> }

@@ -1,5 +1,6 @@
 //! A game's screen: its tabs, and the one that is open.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::edition::Upgrade;
@@ -29,7 +30,7 @@ pub fn view(ui: &Ui, table: &dyn Table, studies: Option<&Callback<(Ui, Tab), Htm
     html! {
         <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, (!ui.state.is_unaided()).then_some("tabbed"))}>
             <h1 class="unseen">{(game.title)(ui.lang)}</h1>
-            <nav class="tabs" aria-label={ui.pick("Views", "Vues")}>{for tabs}</nav>
+            <nav class="tabs" aria-label={say!(ui.lang, "Views")}>{for tabs}</nav>
             {content}
         </main>
     }

@@ -1,6 +1,6 @@
 //! The tabs that a game may have.
 
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -37,17 +37,17 @@ impl Tab {
 
     pub fn title(self, lang: Lang) -> String {
         match self {
-            Self::Play => lang.pick("Play", "Jouer"),
-            Self::Edit => lang.pick("Edit", "Modifier"),
-            Self::Search => lang.pick("Search", "Explorer"),
-            Self::Compare => lang.pick("Compare", "Comparer"),
-            Self::Practise => lang.pick("Practise", "S’exercer"),
-            Self::Statistics => lang.pick("Statistics", "Statistiques"),
-            Self::Puzzles => lang.pick("Puzzles", "Énigmes"),
-            Self::Analyse => lang.pick("Analyse", "Analyser"),
-            Self::Review => lang.pick("Review", "Bilan"),
-            Self::Machine => lang.pick("Machine", "Machine"),
-            Self::Simple => lang.pick("Simple mode", "Mode simple"),
+            Self::Play => say!(lang, "Play"),
+            Self::Edit => say!(lang, "Edit"),
+            Self::Search => say!(lang, "Search"),
+            Self::Compare => say!(lang, "Compare"),
+            Self::Practise => say!(lang, "Practise"),
+            Self::Statistics => say!(lang, "Statistics"),
+            Self::Puzzles => say!(lang, "Puzzles"),
+            Self::Analyse => say!(lang, "Analyse"),
+            Self::Review => say!(lang, "Review"),
+            Self::Machine => say!(lang, "Machine"),
+            Self::Simple => say!(lang, "Simple mode"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The frame and the cards that the tabs are made of.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::ui::{Button, Icon, Ui};
@@ -30,30 +31,29 @@ pub fn card(class: &'static str, title: String, content: Html) -> Html {
 
 /// The card of help while playing.
 pub fn help_card(ui: &Ui, node: NodeRef, content: Html) -> Html {
-    let close = Button::new(ui.pick("Hide the help", "Masquer l’aide"))
-        .icon(Icon::Close)
-        .class("quiet icon-only");
+    let close =
+        Button::new(say!(ui.lang, "Hide the help")).icon(Icon::Close).class("quiet icon-only");
     html! {
-        <section class="card help" ref={node} aria-label={ui.pick("Help", "Aide")}>
+        <section class="card help" ref={node} aria-label={say!(ui.lang, "Help")}>
             {close.on_press(ui.set(&[("help", "")]))}
             <div class="scroll">{content}</div>
         </section>
     }
 }
 
-/// A second row of tabs: each part's name, then its title in English and in French.
+/// A second row of tabs: each part's name, with its title.
 pub fn parts(
     ui: &Ui,
-    parts: &[(&'static str, &str, &str)],
+    parts: &[(&'static str, String)],
     open: &str,
     onchange: Callback<String>,
 ) -> Html {
-    let buttons = parts.iter().map(|&(part, english, french)| {
+    let buttons = parts.iter().map(|&(part, ref title)| {
         html! {
             <button type="button" aria-current={(part == open).then_some("page")} onclick={onchange.reform(move |_| part.to_owned())}>
-                {ui.pick(english, french)}
+                {title}
             </button>
         }
     });
-    html! { <nav class="tabs parts" aria-label={ui.pick("Parts", "Parties")}>{for buttons}</nav> }
+    html! { <nav class="tabs parts" aria-label={say!(ui.lang, "Parts")}>{for buttons}</nav> }
 }

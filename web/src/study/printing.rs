@@ -1,5 +1,6 @@
 //! Worksheets to print, with their answer keys on a page of their own.
 
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::ui::{Button, Ui, options, setting};
@@ -9,7 +10,7 @@ const USUAL_SHEETS: &str = "4";
 /// The card that asks for worksheets, and prints them.
 pub fn card(ui: &Ui, note: String) -> Html {
     let controls = match ui.state.view.get("sheets") {
-        None => Button::new(ui.pick("Make worksheets", "Préparer des fiches"))
+        None => Button::new(say!(ui.lang, "Make worksheets"))
             .on_press(ui.set(&[("sheets", USUAL_SHEETS)])),
         Some(count) => {
             let counts = options((1..=40).map(|count: u32| (count, count.to_string())));
@@ -17,26 +18,26 @@ pub fn card(ui: &Ui, note: String) -> Html {
             html! {
                 <>
                     <div class="pairs">
-                        {setting("sheets", ui.pick("How many", "Combien"), count.to_owned(), counts, ui.setter("sheets", &[]))}
-                        {Button::new(ui.pick("Print", "Imprimer")).class("primary").on_press(print)}
+                        {setting("sheets", say!(ui.lang, "How many"), count.to_owned(), counts, ui.setter("sheets", &[]))}
+                        {Button::new(say!(ui.lang, "Print")).class("primary").on_press(print)}
                     </div>
-                    {Button::new(ui.pick("Back to the exercise", "Revenir à l’exercice")).class("link").on_press(ui.set(&[("sheets", "")]))}
+                    {Button::new(say!(ui.lang, "Back to the exercise")).class("link").on_press(ui.set(&[("sheets", "")]))}
                 </>
             }
         }
     };
     super::card(
         "",
-        ui.pick("Worksheets", "Fiches"),
+        say!(ui.lang, "Worksheets"),
         html! { <><p class="note">{note}</p>{controls}</> },
     )
 }
 
 pub fn pages(ui: &Ui, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -> Html {
     html! {
-        <div class={classes!("card", "sheets", "paper", class)} tabindex="0" role="region" aria-label={ui.pick("Worksheets", "Fiches")}>
+        <div class={classes!("card", "sheets", "paper", class)} tabindex="0" role="region" aria-label={say!(ui.lang, "Worksheets")}>
             {for sheets}
-            <section class="answer-keys"><h2>{ui.pick("Answer keys", "Corrigés")}</h2>{for keys}</section>
+            <section class="answer-keys"><h2>{say!(ui.lang, "Answer keys")}</h2>{for keys}</section>
         </div>
     }
 }
@@ -44,7 +45,7 @@ pub fn pages(ui: &Ui, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -
 pub fn sheet(ui: &Ui, title: &str, task: String, content: Html) -> Html {
     html! {
         <article class="worksheet">
-            <header><h2>{title}</h2><span>{ui.pick("Name:", "Nom :")}</span></header>
+            <header><h2>{title}</h2><span>{say!(ui.lang, "Name:")}</span></header>
             <p>{task}</p>
             {content}
         </article>

@@ -3,7 +3,7 @@
 use plyground_engine::Strategy;
 use plyground_engine::search::Options;
 use plyground_jobs::{Depth, MoveOrder};
-use plyground_words::Lang;
+use plyground_words::{Lang, count, say};
 use yew::{Callback, Html};
 
 use crate::play::players::strategy_name;
@@ -34,7 +34,7 @@ pub fn depth_name(depth: Option<u32>) -> String {
 }
 
 pub fn plies(count: u32, lang: Lang) -> String {
-    lang.count(count.into(), ["ply", "plies"], ["demi-coup", "demi-coups"])
+    count!(lang, count.into(), "{count} ply", "{count} plies")
 }
 
 pub fn search_list(ui: &Ui, key: &'static str, allowed: &[Strategy], current: Strategy) -> Html {
@@ -50,38 +50,25 @@ pub fn search_list(ui: &Ui, key: &'static str, allowed: &[Strategy], current: St
         }
     });
     let choices = options(allowed.iter().map(|&it| (it.name(), strategy_name(it, ui.lang))));
-    setting(key, ui.pick("Search", "Recherche"), current.name().to_owned(), choices, onchange)
+    setting(key, say!(ui.lang, "Search"), current.name().to_owned(), choices, onchange)
 }
 
 /// A game with no end in sight is not offered its end.
 pub fn depth_list(ui: &Ui, key: &'static str, current: Option<u32>, has_an_end: bool) -> Html {
     let listed = DEPTHS.map(Some).into_iter().chain(has_an_end.then_some(None));
     let unlisted = Some(current).filter(|&current| !listed.clone().any(|depth| depth == current));
-    let label = |depth: Option<u32>| {
-        depth.map_or(ui.pick("to the end", "jusqu’au bout"), |it| plies(it, ui.lang))
-    };
+    let label =
+        |depth: Option<u32>| depth.map_or(say!(ui.lang, "to the end"), |it| plies(it, ui.lang));
     let choices = options(listed.chain(unlisted).map(|depth| (depth_name(depth), label(depth))));
-    setting(
-        key,
-        ui.pick("Depth", "Profondeur"),
-        depth_name(current),
-        choices,
-        ui.setter(key, &["step"]),
-    )
+    setting(key, say!(ui.lang, "Depth"), depth_name(current), choices, ui.setter(key, &["step"]))
 }
 
 pub fn order_list(ui: &Ui) -> Html {
     let choices = options([
-        ("listed", ui.pick("as listed", "tels quels")),
-        ("best", ui.pick("best first", "meilleur d’abord")),
-        ("worst", ui.pick("worst first", "pire d’abord")),
+        ("listed", say!(ui.lang, "as listed")),
+        ("best", say!(ui.lang, "best first")),
+        ("worst", say!(ui.lang, "worst first")),
     ]);
     let current = ui.state.view.get("order").unwrap_or("listed").to_owned();
-    setting(
-        "order",
-        ui.pick("Move order", "Ordre des coups"),
-        current,
-        choices,
-        ui.setter("order", &["step"]),
-    )
+    setting("order", say!(ui.lang, "Move order"), current, choices, ui.setter("order", &["step"]))
 }

@@ -39,14 +39,12 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
         {
             (Run::Failed(why), ..) => html! { <>{why.words(lang)}{trouble::retry(ui, why)}</> },
             (_, Some(fault), ..) => reason(fault, lang).into(),
-            (.., Some(name), _) => {
-                say!(lang, "{name}, your turn", "{name}, à vous de jouer").into()
-            }
+            (.., Some(name), _) => say!(lang, "{name}, your turn").into(),
             (.., Some(Outcome::Win(seat))) => {
                 let name = &names[seat];
-                say!(lang, "Well done, {name}!", "Bravo, {name} !").into()
+                say!(lang, "Well done, {name}!").into()
             }
-            _ => lang.pick("It’s a draw", "Match nul").into(),
+            _ => say!(lang, "It’s a draw").into(),
         };
 
     // Whoever starts has an edge or a handicap, so the teams take it in turns.
@@ -54,23 +52,21 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
     if table.outcome().is_some() {
         next.set("first", if table.mover_at(0) == Some(0) { 2 } else { 1 });
     }
-    let reset = Button::new(ui.pick("Reset the score", "Remettre à zéro"))
-        .icon(Icon::Erase)
-        .class("quiet icon-only");
+    let reset =
+        Button::new(say!(ui.lang, "Reset the score")).icon(Icon::Erase).class("quiet icon-only");
     let reset = reset.enabled(score != [0, 0]).on_press(ui.send(Action::Start(next.clone())));
     next.set("score", format!("{},{}", score[0], score[1]));
-    let again = Button::new(ui.pick("Again", "Rejouer")).class(if table.outcome().is_some() {
+    let again = Button::new(say!(ui.lang, "Again")).class(if table.outcome().is_some() {
         "primary"
     } else {
         ""
     });
-    let undo = Button::new(ui.pick("Undo", "Annuler")).icon(Icon::Undo).class("quiet icon-only");
+    let undo = Button::new(say!(ui.lang, "Undo")).icon(Icon::Undo).class("quiet icon-only");
     let undo = undo
         .enabled(session.can_undo() && !ui.state.is_unaided())
         .on_press(ui.send(Action::Step(Step::Undo)));
-    let leave = Button::new(ui.pick("Leave simple mode", "Quitter le mode simple"))
-        .icon(Icon::Close)
-        .class("quiet icon-only");
+    let leave =
+        Button::new(say!(ui.lang, "Leave simple mode")).icon(Icon::Close).class("quiet icon-only");
     html! {
         <div class="simple">
             <div class="teams">{team(ui, table, 0, score[0])}{team(ui, table, 1, score[1])}</div>
@@ -84,7 +80,7 @@ pub fn Simple(UiProps { ui }: &UiProps) -> Html {
 fn usual_name(ui: &Ui, table: &dyn Table, seat: usize) -> String {
     match table.seats()[seat] {
         Seat::Human => table.side_name(seat, ui.lang),
-        Seat::Computer(_) => ui.pick("Computer", "Ordinateur"),
+        Seat::Computer(_) => say!(ui.lang, "Computer"),
     }
 }
 
@@ -92,16 +88,15 @@ fn team(ui: &Ui, table: &dyn Table, seat: usize, score: u32) -> Html {
     let (side, key) = (table.side_name(seat, ui.lang), NAME_KEYS[seat]);
     let is_computer = table.seats()[seat] != Seat::Human;
     let other = if is_computer { Seat::Human } else { Seat::Computer(Strategy::Medium) };
-    let switch =
-        Button::new(say!(ui.lang, "The computer plays {side}", "L’ordinateur joue {side}"));
+    let switch = Button::new(say!(ui.lang, "The computer plays {side}"));
     let is_lit = table.mover() == Some(seat) || table.outcome() == Some(Outcome::Win(seat));
     html! {
         <div class={classes!("team", seat_class(seat), is_lit.then_some("lit"))}>
             <input value={ui.state.view.get(key).unwrap_or_default().to_owned()} maxlength="30" autocomplete="off"
                 placeholder={usual_name(ui, table, seat)} oninput={ui.setter(key, &[]).reform(typed)}
-                aria-label={say!(ui.lang, "Team name: {side}", "Nom de l’équipe : {side}")}/>
+                aria-label={say!(ui.lang, "Team name: {side}")}/>
             {switch.icon(Icon::Robot).class("quiet icon-only").pressed(is_computer).on_press(ui.send(Action::Sit(seat, other)))}
-            <b><span class="unseen">{ui.pick("Rounds won: ", "Manches gagnées : ")}</span>{score}</b>
+            <b><span class="unseen">{say!(ui.lang, "Rounds won: ")}</span>{score}</b>
         </div>
     }
 }

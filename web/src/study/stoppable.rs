@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use plyground_jobs::{Divisible, Job, Order};
+use plyground_words::say;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
@@ -53,20 +54,20 @@ impl<Results> Stoppable<Results> {
         match &self.run {
             Run::Idle => super::headline(
                 "",
-                ui.pick("Stopped", "Arrêté"),
-                ui.pick("What was measured stays.", "Ce qui a été mesuré reste."),
-                button(ui.pick("Run again", "Relancer"), false),
+                say!(ui.lang, "Stopped"),
+                say!(ui.lang, "What was measured stays."),
+                button(say!(ui.lang, "Run again"), false),
             ),
             Run::Working(_) => super::headline(
                 "",
-                ui.pick("Measuring…", "Mesure en cours…"),
+                say!(ui.lang, "Measuring…"),
                 progress,
-                button(ui.pick("Stop", "Arrêter"), true),
+                button(say!(ui.lang, "Stop"), true),
             ),
             Run::Done(_) => super::headline("", done.0, done.1, None),
             Run::Failed(why) => super::headline(
                 "refused",
-                ui.pick("Not measured", "Pas de mesure"),
+                say!(ui.lang, "Not measured"),
                 why.words(ui.lang),
                 trouble::retry(ui, why),
             ),

@@ -73,8 +73,7 @@ pub fn TextBox(props: &Props) -> Html {
             forget.set(None);
             text.clone()
         });
-        Button::new(lang.pick("Put the earlier text back", "Remettre le texte d’avant"))
-            .on_press(restore)
+        Button::new(say!(lang, "Put the earlier text back")).on_press(restore)
     });
 
     let (keep, text) = (earlier.setter(), props.text.clone());
@@ -87,8 +86,7 @@ pub fn TextBox(props: &Props) -> Html {
         let show = match error.place {
             Place::Line(line) => {
                 let field = field.clone();
-                let button =
-                    Button::new(say!(lang, "Go to line {line}", "Aller à la ligne {line}"));
+                let button = Button::new(say!(lang, "Go to line {line}"));
                 Some(
                     button.class("link").on_press((move |()| _ = select_line(&field, line)).into()),
                 )
@@ -105,8 +103,8 @@ pub fn TextBox(props: &Props) -> Html {
             <div id="text-error" role="alert">{error}</div>
             <div class="presets">
                 {props.children.clone()}
-                <label class="button">{lang.pick("Open a file", "Ouvrir un fichier")}<input type="file" class="unseen" {onchange}/></label>
-                {Button::new(lang.pick("Clear", "Effacer")).enabled(!props.text.is_empty()).on_press(clear)}
+                <label class="button">{say!(lang, "Open a file")}<input type="file" class="unseen" {onchange}/></label>
+                {Button::new(say!(lang, "Clear")).enabled(!props.text.is_empty()).on_press(clear)}
                 {put_back}
             </div>
         </div>

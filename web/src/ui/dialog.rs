@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use plyground_words::say;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -45,7 +46,7 @@ pub fn Modal(Props { ui, title, children }: &Props) -> Html {
             <div class="sheet">
                 <header>
                     <h2 id="dialog-title">{title}</h2>
-                    {Button::new(ui.pick("Close", "Fermer")).icon(Icon::Close).class("quiet icon-only").on_press(close)}
+                    {Button::new(say!(ui.lang, "Close")).icon(Icon::Close).class("quiet icon-only").on_press(close)}
                 </header>
                 {children.clone()}
             </div>

@@ -72,10 +72,6 @@ impl Ui {
         let projector = if self.state.display.projector { "?projector=1" } else { "" };
         format!("learn/{}/index.html{projector}", self.lang.tag())
     }
-
-    pub fn pick(&self, english: &str, french: &str) -> String {
-        self.lang.pick(english, french)
-    }
 }
 
 impl PartialEq for Ui {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
 use plyground_jobs::{Failure, Job, Message, Order, pack, unpack};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
@@ -34,10 +34,9 @@ impl Trouble {
     pub fn words(&self, lang: Lang) -> String {
         match self {
             Self::Refused(failure) => failure.words(lang),
-            Self::Crashed(_) => lang.pick(
-                "The computer’s program stopped or could not be loaded. Your game is safe.",
-                "Le programme de l’ordinateur s’est arrêté ou n’a pas pu être chargé. Votre \
-                 partie est intacte.",
+            Self::Crashed(_) => say!(
+                lang,
+                "The computer’s program stopped or could not be loaded. Your game is safe."
             ),
         }
     }

@@ -35,13 +35,6 @@ impl<'a> Budget<'a> {
         self.most_millis.is_some_and(|most| millis >= most)
     }
 
-    /// These items, for as long as there is time. They count as no nodes.
-    pub fn in_time<T>(&mut self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        let is_in_time =
-            move |(count, _): &(u64, T)| !count.is_multiple_of(NODES_PER_TICK) || !self.is_late();
-        (1..).zip(items).take_while(is_in_time).map(|(_, item)| item)
-    }
-
     #[cold]
     fn tick(&mut self) -> Result<(), Fault> {
         if self.is_late() || self.nodes >= self.most_nodes { Err(Fault::Stopped) } else { Ok(()) }

@@ -35,11 +35,8 @@ pub(crate) fn look_ahead<G: Game>(
     let win = Some(Outcome::Win(game.turn(position)));
     let wins_at_once = |played| game.outcome(&game.play(position, played)) == win;
 
-    let mut moves = tree.edges(position);
     let mut ranking: Vec<(G::Move, Value)> =
-        moves.by_ref().take(MOST_SCORED).map(|played| (played, 0)).collect();
-    let late_win = budget.in_time(moves).find(|&played| wins_at_once(played));
-    ranking.extend(late_win.map(|played| (played, 0)));
+        tree.edges(position).take(MOST_SCORED).map(|played| (played, 0)).collect();
     // Whoever asks for more scores than the tree has moves gets those that it leaves out too.
     if ranking.len() < request.lines.min(MOST_SCORED) {
         let left_out =

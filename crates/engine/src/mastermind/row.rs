@@ -45,8 +45,7 @@ impl Row {
     }
 
     fn can_complete(self, shape: Shape, start: Code) -> bool {
-        let mut places: Vec<Option<u8>> = start.colours().map(Some).collect();
-        places.resize(shape.pegs().into(), None);
+        let places = shape.places(start);
         if self.rules_out(&places) {
             return false;
         }

@@ -106,6 +106,13 @@ impl Shape {
         colours.map(move |colour| code.followed_by(colour))
     }
 
+    /// The first pegs of a code, followed by a gap for each of the rest.
+    pub(super) fn places(self, start: Code) -> Vec<Option<u8>> {
+        let mut places: Vec<Option<u8>> = start.colours().map(Some).collect();
+        places.resize(self.pegs().into(), None);
+        places
+    }
+
     fn may_follow(self, code: Code, colour: u8) -> bool {
         self.repeats || !code.has(colour)
     }

@@ -11,6 +11,8 @@ use crate::computer::Budget;
 
 /// Against the clock, the codes are listed in blocks that differ only in so many last pegs.
 const PEGS_IN_A_BLOCK: u8 = 3;
+/// So many codes are looked at whatever the clock says, which covers the usual sizes of game.
+const ALWAYS_LOOKED_AT: usize = 5_000;
 
 /// The codes that could still be the secret, lowest first, and the rows that left them. There is
 /// always at least one.
@@ -39,7 +41,7 @@ impl Suspects {
             .ok_or_else(|| contradiction(shape, rows))
     }
 
-    /// The same, and true; or if the time runs out, the lowest of them, and false.
+    /// Lists the codes for as long as there is time, and says whether that is all of them.
     pub(super) fn in_time(
         shape: Shape,
         rows: &[Row],
@@ -47,16 +49,17 @@ impl Suspects {
     ) -> Result<(Self, bool), Fault> {
         let last_pegs = shape.pegs().min(PEGS_IN_A_BLOCK);
         let mut suspects = Self { shape, rows: rows.to_vec(), codes: Vec::new() };
+        let mut looked_at = 0;
         for start in continuations(shape, Code::default(), shape.pegs() - last_pegs) {
-            let mut places: Vec<Option<u8>> = start.colours().map(Some).collect();
-            places.resize(shape.pegs().into(), None);
+            let places = shape.places(start);
             if rows.iter().any(|row| row.rules_out(&places)) {
                 continue;
             }
-            if !suspects.codes.is_empty() && budget.is_late() {
+            if looked_at > ALWAYS_LOOKED_AT && !suspects.codes.is_empty() && budget.is_late() {
                 return Ok((suspects, false));
             }
             let block = continuations(shape, start, last_pegs);
+            looked_at += block.len();
             suspects.codes.extend(rows.iter().copied().fold(block, keep_possible));
         }
         match suspects.codes.is_empty() {

@@ -46,6 +46,15 @@ impl Amounts {
         }
     }
 
+    /// The largest amount that is no larger than `limit`.
+    pub(super) fn largest(&self, limit: u32) -> Option<u32> {
+        match self {
+            Self::Any => (limit > 0).then_some(limit),
+            &Self::Range(least, most) => (limit >= least).then_some(limit.min(most)),
+            Self::List(_) => self.up_to(limit).last(),
+        }
+    }
+
     /// Whether a move may take this many.
     pub fn allows(&self, amount: u32) -> bool {
         amount > 0 && self.after(amount - 1) == Some(amount)

@@ -47,7 +47,16 @@ impl Computer for Nim {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<Move>, Fault> {
-        if request.strategy != Strategy::Best {
+        let is_best = request.strategy == Strategy::Best;
+        if !is_best && Strategy::LEVELS.contains(&request.strategy) {
+            // A level scores only the first moves, and the one that wins may come long after.
+            let is_crowded = self.moves(position).nth(MOST_SCORED).is_some();
+            if let Some(chosen) = self.win_in_one(position).filter(|_| is_crowded) {
+                let method = Method::LookAhead { depth: 1, slipped: false };
+                return Ok(Choice { value: Some(1.into()), method, ..Choice::plain(chosen) });
+            }
+        }
+        if !is_best {
             return choose_by_search(self, position, LEVELS, request, watcher);
         }
         let theory = Theory::new(self);
@@ -73,10 +82,18 @@ impl Computer for Nim {
 }
 
 impl Nim {
+    /// If any move from a heap ends the game, the largest does.
+    fn win_in_one(&self, position: &Position) -> Option<Move> {
+        let largest =
+            |heap| Some(Move { heap, amount: self.amounts.largest(self.spare(position, heap))? });
+        let ends = |&played: &Move| self.outcome(&self.play(position, played)).is_some();
+        (0..self.heaps.len()).filter_map(largest).find(ends)
+    }
+
     /// With too many positions to work that out, it takes the most matches that still win.
     fn soonest_win(&self, theory: &Theory, position: &Position) -> Option<Move> {
         let Some(remoteness) = self.remoteness(position) else {
-            return theory.winning_moves(position).min_by_key(|it| Reverse(it.amount));
+            return theory.largest_winning_moves(position).min_by_key(|it| Reverse(it.amount));
         };
         let plies = remoteness.of(position);
         self.moves(position).find(|&it| remoteness.of(&self.play(position, it)) + 1 == plies)

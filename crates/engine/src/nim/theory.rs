@@ -69,26 +69,37 @@ impl Theory {
 
     /// For each heap that has one, the smallest move that leaves the other player lost.
     pub fn winning_moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+        self.winning_amounts(position).map(|(heap, (amount, _))| Move { heap, amount })
+    }
+
+    /// For each heap that has one, the largest such move.
+    pub(super) fn largest_winning_moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+        self.winning_amounts(position).map(|(heap, (_, amount))| Move { heap, amount })
+    }
+
+    fn winning_amounts(&self, position: &Position) -> impl Iterator<Item = (usize, (u32, u32))> {
         (0..self.nim.heaps.len()).filter_map(|heap| {
             let mut others = position.heaps.map(|size| self.grundy_value(size));
             others[heap] = 0;
             let is_turned_round = self.nim.last_loses && others.iter().all(|&value| value <= 1);
             let wanted = others.iter().fold(u32::from(is_turned_round), |sum, value| sum ^ value);
-            let amount = self.amount_to_leave(position.heap(heap), wanted)?;
-            Some(Move { heap, amount })
+            Some((heap, self.amounts_to_leave(position.heap(heap), wanted)?))
         })
     }
 
-    /// The smallest amount that leaves a heap with this value.
-    fn amount_to_leave(&self, size: u32, value: u32) -> Option<u32> {
+    /// The smallest and the largest amount that leave a heap with this value.
+    fn amounts_to_leave(&self, size: u32, value: u32) -> Option<(u32, u32)> {
         let &GrundyValues::Runs { least, most } = self.nim.grundy_values() else {
-            return self.nim.amounts.up_to(size).find(|it| self.grundy_value(size - it) == value);
+            let amounts = self.nim.amounts.up_to(size);
+            let mut amounts = amounts.filter(|it| self.grundy_value(size - it) == value);
+            return amounts.next().map(|smallest| (smallest, amounts.last().unwrap_or(smallest)));
         };
         let (period, largest) = (least + most, size.checked_sub(least)?);
         let run_start = value.checked_mul(least).filter(|&start| start < period)?;
         let run_length = least.min(period - run_start);
         let into_run = largest.checked_sub(run_start)? % period;
-        Some(least + into_run.saturating_sub(run_length - 1)).filter(|&amount| amount <= most)
+        let smallest = least + into_run.saturating_sub(run_length - 1);
+        (smallest <= most).then_some((smallest, most.min(least + into_run)))
     }
 }
 

@@ -54,6 +54,17 @@ fn a_short_time_changes_nothing_in_the_classic_game() {
     let record = open::<Mastermind>("mastermind?moves=1122");
     let mut request = Request::new(&record, Strategy::Hard);
     request.millis = Some(1);
-    let choice = record.rules().choose(record.position(), &request, &mut ()).unwrap();
+    let choice = record.rules().choose(record.position(), &request, &mut Readings(9)).unwrap();
     assert_eq!(choice, choose(&record, Strategy::Hard));
+}
+
+#[test]
+fn a_short_time_hides_no_win_in_one() {
+    let record = open::<Nim>("nim?heaps=1000000&take=any&last=wins");
+    for level in Strategy::LEVELS {
+        let mut request = Request::new(&record, level);
+        request.millis = Some(1);
+        let choice = record.rules().choose(record.position(), &request, &mut Readings(9)).unwrap();
+        assert_eq!(choice.chosen.amount, 1_000_000, "{level:?}");
+    }
 }

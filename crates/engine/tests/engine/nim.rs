@@ -203,3 +203,20 @@ fn either_seat_may_start_and_only_one_small_heap_counts_up() {
         );
     }
 }
+
+#[test]
+fn with_too_many_positions_to_count_best_takes_the_most_that_still_wins() {
+    for rules in [
+        "heaps=99,99,99&take=1,99&last=wins",
+        "heaps=1000,1001&take=1,3&last=wins",
+        "heaps=1000,1001&take=1,3&last=loses",
+        "heaps=1000,1003&take=3-7&last=wins",
+        "heaps=1001,1007&take=5-6&last=wins",
+    ] {
+        let record = open::<Nim>(&format!("nim?{rules}"));
+        let (nim, start) = (record.rules(), record.position());
+        let winning = nim.moves(start).filter(|&it| !Theory::new(nim).is_won(&nim.play(start, it)));
+        let most = winning.map(|it| it.amount).max();
+        assert_eq!(Some(choose(&record, Strategy::Best).chosen.amount), most, "{rules}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
 use plyground_engine::{Record, Rules, Seat};
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::star::{centre, marble, tint, trail};
@@ -58,7 +59,7 @@ pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
     let turn = if scene.view.is_on("turn") { game.home(facing(record)).number() } else { 0 };
     let drawing = html! { <g class={format!("turning turn-{turn}")}>{drawing}</g> };
     let pass = (scene.active && must_pass(record))
-        .then(|| Button::new(scene.lang.pick("Pass", "Passer")).class("primary").picking("pass"));
+        .then(|| Button::new(say!(scene.lang, "Pass")).class("primary").picking("pass"));
     html! { <>{svg::board(frame, words::board(record, scene), drawing)}{pass}</> }
 }
 

@@ -2,6 +2,7 @@
 
 use plyground_engine::checkers::{Checkers, Phase};
 use plyground_engine::{Record, Seat, Strategy};
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::board::facing;
@@ -13,9 +14,9 @@ const THINK_MILLIS: [u32; 5] = [200, 1_500, 5_000, 15_000, 60_000];
 pub fn view(ui: &Ui, record: &Record<Checkers>) -> Html {
     let phase = match record.rules().phase(record.position(), facing(record)) {
         _ if record.outcome().is_some() => String::new(),
-        Phase::LeavingHome => ui.pick("Leaving home", "Le départ"),
-        Phase::Jam => ui.pick("The jam", "La mêlée"),
-        Phase::RunHome => ui.pick("The run home", "La course finale"),
+        Phase::LeavingHome => say!(ui.lang, "Leaving home"),
+        Phase::Jam => say!(ui.lang, "The jam"),
+        Phase::RunHome => say!(ui.lang, "The run home"),
     };
     let switch = |key, label, icon| {
         let is_on = ui.state.view.is_on(key);
@@ -26,8 +27,8 @@ pub fn view(ui: &Ui, record: &Record<Checkers>) -> Html {
         <div class="extras">
             <p class="phase">{phase}</p>
             {record.seats().contains(&Seat::Computer(Strategy::Best)).then(|| thinking_time(ui, record))}
-            {switch("turn", ui.pick("Turn the board to the player", "Tourner le plateau vers le joueur"), Icon::Turn)}
-            {switch("names", ui.pick("Show the holes’ names", "Afficher le nom des trous"), Icon::Names)}
+            {switch("turn", say!(ui.lang, "Turn the board to the player"), Icon::Turn)}
+            {switch("names", say!(ui.lang, "Show the holes’ names"), Icon::Names)}
         </div>
     }
 }
@@ -47,7 +48,7 @@ fn thinking_time(ui: &Ui, record: &Record<Checkers>) -> Html {
     });
     html! {
         <>
-            <label for="think">{ui.pick("Thinks for", "Réflexion")}</label>
+            <label for="think">{say!(ui.lang, "Thinks for")}</label>
             <Select id="think" value={current.to_string()} {onchange}>{options(times.map(|millis| (millis, seconds(millis))))}</Select>
         </>
     }

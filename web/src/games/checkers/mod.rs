@@ -11,7 +11,7 @@ mod words;
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
 use plyground_engine::{Game, Link, Record, Rules};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::Html;
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
@@ -21,7 +21,7 @@ use crate::ui::{MILLIS_PER_HOP, Ui, svg};
 pub static INFO: GameInfo = GameInfo {
     name: Checkers::NAME,
     route: Checkers::NAME,
-    title: |lang| lang.pick("Chinese Checkers", "Dames chinoises"),
+    title: |lang| say!(lang, "Chinese Checkers"),
     tagline: words::tagline,
     picture: star::picture,
     presets: words::presets,
@@ -110,7 +110,7 @@ impl Presented for Record<Checkers> {
         let mut link = self.link();
         link.set("places", "yes");
         let goes_on = Record::<Checkers>::read(&link).ok()?.outcome().is_none();
-        goes_on.then(|| (lang.pick("Play on for places", "Finir le classement"), link))
+        goes_on.then(|| (say!(lang, "Play on for places"), link))
     }
 
     fn standing(&self, seat: usize) -> Option<Standing> {

@@ -2,65 +2,52 @@
 
 use plyground_engine::checkers::{Checkers, Hole, Move};
 use plyground_engine::{Outcome, Record, Rules};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 
 use super::{must_pass, previewed_route};
 use crate::games::{Control, Field, Presented, Preset, Scene};
 
 pub fn tagline(lang: Lang) -> String {
-    lang.pick(
-        "Hop your ten marbles across the star before the other side does.",
-        "De saut en saut, traversez l’étoile avec vos dix pions avant l’adversaire.",
-    )
+    say!(lang, "Hop your ten marbles across the star before the other side does.")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
-        Preset::new(lang.pick("Classic", "Classique"), "players=2&jumps=short&places=no&centre=no"),
-        Preset::new(lang.pick("3 players", "3 joueurs"), "players=3"),
-        Preset::new(lang.pick("4 players", "4 joueurs"), "players=4"),
-        Preset::new(lang.pick("6 players", "6 joueurs"), "players=6"),
-        Preset::new(lang.pick("Solitaire", "Solitaire"), "players=1&seats=human"),
-        Preset::new(lang.pick("Long jumps", "Grands sauts"), "jumps=long"),
-        Preset::new(lang.pick("The whole star", "Toute l’étoile"), "corners=open"),
-        Preset::new(
-            lang.pick("Quick: six marbles", "Rapide : six pions"),
-            "start=o1,o2,o3,p1,p2,q1;a1,b1,b2,c1,c2,c3",
-        ),
+        Preset::new(say!(lang, "Classic"), "players=2&jumps=short&places=no&centre=no"),
+        Preset::new(say!(lang, "3 players"), "players=3"),
+        Preset::new(say!(lang, "4 players"), "players=4"),
+        Preset::new(say!(lang, "6 players"), "players=6"),
+        Preset::new(say!(lang, "Solitaire"), "players=1&seats=human"),
+        Preset::new(say!(lang, "Long jumps"), "jumps=long"),
+        Preset::new(say!(lang, "The whole star"), "corners=open"),
+        Preset::new(say!(lang, "Quick: six marbles"), "start=o1,o2,o3,p1,p2,q1;a1,b1,b2,c1,c2,c3"),
     ]
 }
 
 pub fn fields(lang: Lang) -> Vec<Field> {
     let corners = vec![
-        ("", lang.pick("as usual for so many", "selon le nombre de joueurs")),
-        ("closed", lang.pick("closed", "fermées")),
-        ("through", lang.pick("may be jumped through", "on peut les traverser")),
-        ("open", lang.pick("open", "ouvertes")),
+        ("", say!(lang, "as usual for so many")),
+        ("closed", say!(lang, "closed")),
+        ("through", say!(lang, "may be jumped through")),
+        ("open", say!(lang, "open")),
     ];
     let jumps = vec![
-        ("short", lang.pick("over a neighbour", "par-dessus un voisin")),
-        ("long", lang.pick("over a distant marble too", "aussi par-dessus un pion éloigné")),
+        ("short", say!(lang, "over a neighbour")),
+        ("long", say!(lang, "over a distant marble too")),
     ];
-    let no_or_yes = || vec![("no", lang.pick("no", "non")), ("yes", lang.pick("yes", "oui"))];
+    let no_or_yes = || vec![("no", say!(lang, "no")), ("yes", say!(lang, "yes"))];
     vec![
-        Field::new("players", lang.pick("Players", "Joueurs"), Control::Number(1, 6)),
-        Field::new(
-            "corners",
-            lang.pick("Side points", "Pointes latérales"),
-            Control::Choice(corners),
-        ),
-        Field::new("jumps", lang.pick("Jumps", "Sauts"), Control::Choice(jumps)),
+        Field::new("players", say!(lang, "Players"), Control::Number(1, 6)),
+        Field::new("corners", say!(lang, "Side points"), Control::Choice(corners)),
+        Field::new("jumps", say!(lang, "Jumps"), Control::Choice(jumps)),
         Field::new(
             "places",
-            lang.pick("Play on for places", "Continuer pour le classement"),
+            say!(lang, "Play on for places", context = "option"),
             Control::Choice(no_or_yes()),
         ),
         Field::new(
             "centre",
-            lang.pick(
-                "“Rear three” avoids a crowded centre",
-                "« Trois derniers » évite un centre encombré",
-            ),
+            say!(lang, "“Rear three” avoids a crowded centre"),
             Control::Choice(no_or_yes()),
         ),
     ]
@@ -68,82 +55,55 @@ pub fn fields(lang: Lang) -> Vec<Field> {
 
 pub fn rules(record: &Record<Checkers>, lang: Lang) -> [String; 3] {
     let jump = match record.link().get("jumps") {
-        Some("long") => lang.pick(
+        Some("long") => say!(
+            lang,
             "Or jump over any one marble in line, near or far, and land as far beyond it. Jumps \
-             chain.",
-            "Ou sautez un pion aligné, proche ou lointain, et retombez aussi loin derrière. Les \
-             sauts s’enchaînent.",
+             chain."
         ),
-        _ => lang.pick(
-            "Or jump over a neighbour of any colour, as many times in a row as you like.",
-            "Ou sautez par-dessus un voisin de n’importe quelle couleur, plusieurs fois de suite \
-             si possible.",
+        _ => say!(
+            lang,
+            "Or jump over a neighbour of any colour, as many times in a row as you like."
         ),
     };
-    [
-        lang.pick(
-            "Step one marble to an empty hole next to it.",
-            "Déplacement simple : avancez un pion vers un trou voisin libre.",
-        ),
-        jump,
-        aim(record, lang),
-    ]
+    [say!(lang, "Step one marble to an empty hole next to it."), jump, aim(record, lang)]
 }
 
 fn aim(record: &Record<Checkers>, lang: Lang) -> String {
-    let (english, french) = match (record.rules().players(), record.position().army(0).len()) {
+    let aim = match (record.rules().players(), record.position().army(0).len()) {
         (1, _) => {
-            return lang.pick(
-                "Bring all your marbles to the opposite point, in as few moves as you can.",
-                "Amenez tous vos pions dans la pointe opposée, en un minimum de coups.",
+            return say!(
+                lang,
+                "Bring all your marbles to the opposite point, in as few moves as you can."
             );
         }
-        (_, 10) => (
+        (_, 10) => say!(
+            lang,
             "Fill the opposite point first. Marbles that others left there count for you: up to \
-             four at first, and up to nine from your 30th move.",
-            "Soyez le premier à remplir la pointe opposée. Les pions adverses restés là comptent \
-             pour vous : jusqu’à quatre au début, et jusqu’à neuf dès votre 30e coup.",
+             four at first, and up to nine from your 30th move."
         ),
-        _ => (
-            "Be the first to bring all your marbles to the opposite point.",
-            "Soyez le premier à amener tous vos pions dans la pointe opposée.",
-        ),
+        _ => say!(lang, "Be the first to bring all your marbles to the opposite point."),
     };
-    let sides = (record.link().get("corners") != Some("open")).then(|| {
-        lang.pick(" No move ends in a side point.", " On ne s’arrête pas dans une pointe latérale.")
-    });
-    lang.pick(english, french)
-        + &sides.unwrap_or_default()
-        + &lang.pick(
-            " After 150 moves, whoever is nearest wins.",
-            " Après 150 coups, le plus avancé gagne.",
-        )
+    let sides = (record.link().get("corners") != Some("open"))
+        .then(|| say!(lang, " No move ends in a side point."));
+    aim + &sides.unwrap_or_default() + &say!(lang, " After 150 moves, whoever is nearest wins.")
 }
 
 pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
     let lang = scene.lang;
     let Ok(picked) = Hole::parse(scene.draft) else {
         return match must_pass(record) {
-            true => lang.pick("No marble can move: pass.", "Aucun pion ne peut bouger : passez."),
+            true => say!(lang, "No marble can move: pass."),
             false => {
-                lang.pick("Pick a marble.", "Choisissez un pion.")
-                    + &solitaire_count(record, lang).unwrap_or_default()
+                say!(lang, "Pick a marble.") + &solitaire_count(record, lang).unwrap_or_default()
             }
         };
     };
     if record.rules().destinations(record.position(), picked).is_empty() {
-        return lang.pick(
-            "That marble is blocked. Pick another.",
-            "Ce pion est bloqué. Choisissez-en un autre.",
-        );
+        return say!(lang, "That marble is blocked. Pick another.");
     }
     match previewed_route(record, scene).map(|route| route.len() - 1) {
-        Some(jumps @ 2..) => say!(
-            lang,
-            "Pick a ringed hole. This one takes {jumps} jumps.",
-            "Choisissez un trou cerclé. Celui-ci demande {jumps} sauts."
-        ),
-        _ => lang.pick("Pick a ringed hole.", "Choisissez un trou cerclé."),
+        Some(jumps @ 2..) => say!(lang, "Pick a ringed hole. This one takes {jumps} jumps."),
+        _ => say!(lang, "Pick a ringed hole."),
     }
 }
 
@@ -156,30 +116,24 @@ fn fewest_possible(record: &Record<Checkers>) -> Option<usize> {
 
 fn solitaire_count(record: &Record<Checkers>, lang: Lang) -> Option<String> {
     let (number, fewest) = (record.cursor() + 1, fewest_possible(record)?);
-    Some(say!(
-        lang,
-        " This is move {number}. It can be done in {fewest}, and no fewer.",
-        " C’est le coup {number}. Le minimum est de {fewest} coups."
-    ))
+    Some(say!(lang, " This is move {number}. It can be done in {fewest}, and no fewer."))
 }
 
 pub fn advice(played: Move, lang: Lang) -> String {
     match played {
-        Move::Piece { from, to } => say!(
-            lang,
-            "Hint: follow the dotted line, from {from} to {to}.",
-            "Indice : suivez les pointillés, de {from} à {to}."
-        ),
-        Move::Pass => lang.pick("Hint: pass.", "Indice : passez."),
+        Move::Piece { from, to } => {
+            say!(lang, "Hint: follow the dotted line, from {from} to {to}.")
+        }
+        Move::Pass => say!(lang, "Hint: pass."),
     }
 }
 
 pub fn narration(played: Move, player: &str, lang: Lang) -> String {
     match played {
         Move::Piece { from, to } => {
-            say!(lang, "{player} played {from}-{to}.", "{player} a joué {from}-{to}.")
+            say!(lang, "{player} played {from}-{to}.")
         }
-        Move::Pass => say!(lang, "{player} had to pass.", "{player} a dû passer."),
+        Move::Pass => say!(lang, "{player} had to pass."),
     }
 }
 
@@ -190,7 +144,7 @@ pub fn ending(record: &Record<Checkers>, lang: Lang) -> String {
     };
     let winner = if let Some(Outcome::Win(seat)) = record.outcome() { Some(seat) } else { None };
     let count = moves_of(winner.unwrap_or(0));
-    let moves = lang.count(count as u64, ["move", "moves"], ["coup", "coups"]);
+    let moves = count!(lang, count as u64, "{count} move", "{count} moves");
     match winner {
         Some(seat) if position.place(seat).is_some() => {
             let seats = || 0..game.players();
@@ -198,31 +152,18 @@ pub fn ending(record: &Record<Checkers>, lang: Lang) -> String {
                 .filter_map(|place| seats().find(|&seat| position.place(seat) == Some(place)));
             let order: Vec<String> = placed.map(|seat| record.side_name(seat, lang)).collect();
             let order = order.join(", ");
-            say!(lang, "They crossed in this order: {order}.", "Ordre d’arrivée : {order}.")
+            say!(lang, "They crossed in this order: {order}.")
         }
         Some(seat) if game.has_arrived(position, seat) => {
             let verdict =
                 fewest_possible(record).map(|fewest| match count.saturating_sub(fewest) {
-                    0 => lang.pick(" Nobody can do better!", " Personne ne peut faire mieux !"),
-                    more => say!(
-                        lang,
-                        " That is {more} more than the fewest possible, {fewest}.",
-                        " C’est {more} de plus que le minimum, {fewest}."
-                    ),
+                    0 => say!(lang, " Nobody can do better!"),
+                    more => say!(lang, " That is {more} more than the fewest possible, {fewest}."),
                 });
-            say!(lang, "Across the star in {moves}.", "L’étoile a été traversée en {moves}.")
-                + &verdict.unwrap_or_default()
+            say!(lang, "Across the star in {moves}.") + &verdict.unwrap_or_default()
         }
-        None => say!(
-            lang,
-            "After {moves}, nobody is across, and nobody is ahead.",
-            "Après {moves}, personne n’a traversé ni ne mène."
-        ),
-        _ => say!(
-            lang,
-            "After {moves} each, the game goes to whoever has the fewest rows left.",
-            "Après {moves} chacun, la partie revient à qui a le moins de rangées à parcourir."
-        ),
+        None => say!(lang, "After {moves}, nobody is across, and nobody is ahead."),
+        _ => say!(lang, "After {moves} each, the game goes to whoever has the fewest rows left."),
     }
 }
 
@@ -231,25 +172,22 @@ pub fn board(record: &Record<Checkers>, scene: &Scene) -> String {
         let holes: Vec<String> =
             record.position().army(seat).map(|hole| hole.to_string()).collect();
         let holes = holes.join(", ");
-        say!(scene.lang, "{name}: {holes}. ", "{name} : {holes}. ")
+        say!(scene.lang, "{name}: {holes}. ")
     });
     armies.collect()
 }
 
 pub fn piece(hole: Hole, is_picked: bool, lang: Lang) -> String {
     match is_picked {
-        true => say!(lang, "Put down the marble on {hole}", "Reposer le pion en {hole}"),
-        false => say!(lang, "Marble on {hole}", "Pion en {hole}"),
+        true => say!(lang, "Put down the marble on {hole}"),
+        false => say!(lang, "Marble on {hole}"),
     }
 }
 
 pub fn destination(hole: Hole, lang: Lang) -> String {
-    say!(lang, "Move to {hole}", "Aller en {hole}")
+    say!(lang, "Move to {hole}")
 }
 
 pub fn goal(lang: Lang) -> String {
-    lang.pick(
-        "Be the first to bring all your marbles to the opposite point.",
-        "Amenez tous vos pions dans la pointe d’en face avant les autres.",
-    )
+    say!(lang, "Be the first to bring all your marbles to the opposite point.", context = "goal")
 }

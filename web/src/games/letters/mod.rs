@@ -8,7 +8,7 @@ mod words;
 
 use plyground_engine::letters::Letters;
 use plyground_engine::{Link, Record, Rules};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Standing};
@@ -18,7 +18,7 @@ use crate::state::Tab;
 pub static INFO: GameInfo = GameInfo {
     name: Letters::NAME,
     route: Letters::NAME,
-    title: |lang| lang.pick("Letters", "Lettres"),
+    title: |lang| say!(lang, "Letters"),
     tagline: words::tagline,
     picture: tiles::picture,
     presets: words::presets,

@@ -2,31 +2,26 @@
 
 use plyground_engine::letters::Letters;
 use plyground_engine::{Link, Record, Strategy};
+use plyground_words::say;
 
 use crate::games::{Growth, Preset, Study, position_after};
 
 pub static STUDY: Study = Study {
     search: Strategy::Minimax,
     meaning: |_, lang| {
-        lang.pick(
-            "A value is the lead of Red (MAX) over Blue (MIN). Under a leaf, each one’s letters and points.",
-            "Une valeur est l’avance de Rouge (MAX) sur Bleu (MIN). Sous une feuille, les lettres \
-             et les points de chacun.",
+        say!(
+            lang,
+            "A value is the lead of Red (MAX) over Blue (MIN). Under a leaf, each one’s letters and points."
         )
     },
     example: Some(|lang| {
-        let label = lang.pick("Try 4 letters", "Essayer 4 lettres");
+        let label = say!(lang, "Try 4 letters");
         Preset::new(label, "pile=ASRE&words=SA:2,SE:4,RE:1,A:1")
     }),
     growths: &[Growth {
         name: "size",
-        label: |lang| lang.pick("Letters", "Lettres"),
-        note: |lang| {
-            lang.pick(
-                "Each size is a new deal, from this game’s seed.",
-                "Chaque taille est une nouvelle donne.",
-            )
-        },
+        label: |lang| say!(lang, "Letters"),
+        note: |lang| say!(lang, "Each size is a new deal, from this game’s seed."),
         sizes: &[4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26],
         link: dealt_with,
         shortcut: None,

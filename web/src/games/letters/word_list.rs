@@ -2,6 +2,7 @@
 
 use plyground_engine::Record;
 use plyground_engine::letters::{Letters, Word};
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::words;
@@ -37,7 +38,7 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
     let key = |claim: Claim| html! { <span>{claim.mark(0)}{claim.mark(1)}{words::legend(claim, scene.lang)}</span> };
     html! {
         <>
-            <ul class="word-list" tabindex="0" aria-label={scene.lang.pick("Words", "Mots")}>{for entries}</ul>
+            <ul class="word-list" tabindex="0" aria-label={say!(scene.lang, "Words")}>{for entries}</ul>
             <p class="legend" aria-hidden="true">{key(Claim::CanMake)}{key(Claim::Holds)}</p>
         </>
     }

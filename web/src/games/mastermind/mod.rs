@@ -15,7 +15,7 @@ mod words;
 
 use plyground_engine::mastermind::{BREAKER, MAKER, Mastermind, Move, Secret};
 use plyground_engine::{Link, Record, Rules, Seat};
-use plyground_words::Lang;
+use plyground_words::{Lang, count, say};
 use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Remedy, Scene};
@@ -32,7 +32,7 @@ pub static INFO: GameInfo = GameInfo {
     fields: words::fields,
     tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Statistics, Tab::Puzzles],
     keys: keys::KEYS,
-    help: Some(|lang| lang.pick("Help", "Aide")),
+    help: Some(|lang| say!(lang, "Help")),
     study: &study::STUDY,
     open: Opened::read::<Mastermind>,
 };
@@ -55,12 +55,12 @@ impl Presented for Record<Mastermind> {
         entry::react(self, Draft::read(draft), input)
     }
 
-    /// In French, *noir* is black and *blanc* is white.
+    /// The keys for the two kinds of peg are their initials in the reader's language.
     fn translate_key(&self, key: String, lang: Lang) -> String {
-        match (lang, key.as_str()) {
-            (Lang::Fr, "n") => BLACK.into(),
-            (Lang::Fr, "b") => WHITE.into(),
-            _ => key,
+        match key {
+            key if key == say!(lang, "b", context = "the key for a black peg") => BLACK.into(),
+            key if key == say!(lang, "w", context = "the key for a white peg") => WHITE.into(),
+            key => key,
         }
     }
 
@@ -97,7 +97,7 @@ impl Presented for Record<Mastermind> {
     }
 
     fn work_done(&self, count: u64, lang: Lang) -> String {
-        lang.count(count, ["comparison", "comparisons"], ["comparaison", "comparaisons"])
+        count!(lang, count, "{count} comparison", "{count} comparisons")
     }
 
     fn advice(&self, played: &str, lang: Lang) -> String {
@@ -122,8 +122,8 @@ impl Presented for Record<Mastermind> {
 
     fn side_name(&self, seat: usize, lang: Lang) -> String {
         match seat {
-            MAKER => lang.pick("The maker", "Le codeur"),
-            _ => lang.pick("The breaker", "Le décodeur"),
+            MAKER => say!(lang, "The maker"),
+            _ => say!(lang, "The breaker"),
         }
     }
 

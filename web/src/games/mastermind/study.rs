@@ -14,8 +14,7 @@ pub static STUDY: Study = Study {
         let tried = Duel::GUESSES;
         say!(
             lang,
-            "A value is the number of guesses that the game takes. The breaker (MIN) tries its {tried} best guesses; the maker (MAX) picks the pegs. In brackets, the codes left.",
-            "Une valeur est le nombre de propositions que dure la partie. Le décodeur (MIN) essaie ses {tried} meilleures propositions ; le codeur (MAX) choisit les pions. Entre parenthèses, les codes restants."
+            "A value is the number of guesses that the game takes. The breaker (MIN) tries its {tried} best guesses; the maker (MAX) picks the pegs. In brackets, the codes left."
         )
     },
     move_name: |notation, lang| match notation.strip_prefix(':').map(Answer::parse) {
@@ -24,7 +23,7 @@ pub static STUDY: Study = Study {
     },
     example: Some(|lang| {
         let query = "seats=minimax,human&moves=1122:1b0w,1344:0b1w,3526:1b2w";
-        Preset::new(lang.pick("See a small example", "Voir un petit exemple"), query)
+        Preset::new(say!(lang, "See a small example"), query)
     }),
     ..Study::USUAL
 };

@@ -2,6 +2,7 @@
 
 use plyground_engine::mastermind::{BREAKER, Code, Mastermind};
 use plyground_engine::{Record, Seat};
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::draft::{BLACK, Draft, Mode, WHITE};
@@ -26,31 +27,27 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &Draft) -> Option
     };
     let choices = match entry {
         Entry::Answer => all([
-            choice(BLACK, lang.pick("Black peg", "Pion noir"), key_peg("key black", (0, 0), 17)),
-            choice(WHITE, lang.pick("White peg", "Pion blanc"), key_peg("key white", (0, 0), 17)),
+            choice(BLACK, say!(lang, "Black peg"), key_peg("key black", (0, 0), 17)),
+            choice(WHITE, say!(lang, "White peg"), key_peg("key white", (0, 0), 17)),
         ]),
         _ => all((0..record.rules().shape().colours()).map(Code::digit_of).map(|digit| {
             let name = words::colour(digit, scene.marks.contains(digit), lang);
             choice(digit, name, marked_peg(digit, (0, 0), scene.marks))
         })),
     };
-    let tool = |english, french, icon| {
-        Button::new(lang.pick(english, french)).icon(icon).class("icon-only tool")
-    };
-    let erase = tool("Erase", "Effacer", Icon::Erase).enabled(is_open && !draft.pegs.is_empty());
+    let tool = |label, icon| Button::new(label).icon(icon).class("icon-only tool");
+    let erase = tool(say!(lang, "Erase"), Icon::Erase).enabled(is_open && !draft.pegs.is_empty());
     let cross = (entry == Entry::Guess && mode != Mode::Replacing).then(|| {
-        let button = tool("Cross out colours", "Barrer des couleurs", Icon::Cross);
+        let button = tool(say!(lang, "Cross out colours"), Icon::Cross);
         button.pressed(mode == Mode::Crossing).enabled(is_open).picking(CROSS_OUT)
     });
     let other_way = match (mode, entry) {
-        (Mode::Usual, Entry::Secret) => {
-            Some((lang.pick("Keep it in my head", "Le garder en tête"), KEEP_IN_HEAD))
-        }
+        (Mode::Usual, Entry::Secret) => Some((say!(lang, "Keep it in my head"), KEEP_IN_HEAD)),
         (Mode::Usual, Entry::Answer) if record.seats()[BREAKER] != Seat::Human => {
-            Some((lang.pick("Other guess", "Autre proposition"), OTHER_GUESS))
+            Some((say!(lang, "Other guess"), OTHER_GUESS))
         }
         (Mode::Usual | Mode::Crossing, _) => None,
-        _ => Some((lang.pick("Cancel", "Renoncer"), CANCEL)),
+        _ => Some((say!(lang, "Cancel"), CANCEL)),
     };
     let submit = Button::new(words::submit(entry, draft, lang)).class("primary submit");
     Some(html! {

@@ -2,6 +2,7 @@
 
 use plyground_engine::nim::{Move, Nim, Theory};
 use plyground_engine::{Game, Record, Rules};
+use plyground_words::say;
 use yew::prelude::*;
 
 use super::layout::is_bundled;
@@ -83,11 +84,11 @@ impl Table<'_> {
         let usual: Vec<Move> = nim.moves(&nim.start()).take(MOST_BUTTONS + 1).collect();
         if scene.draft.starts_with(|sign: char| sign.is_ascii_alphabetic()) && self.needs_a_number()
         {
-            let label = scene.lang.pick("How many?", "Combien ?");
+            let label = say!(scene.lang, "How many?");
             html! {
                 <>
                     <label>{label}<input inputmode="numeric" value={scene.draft[1..].to_owned()}/></label>
-                    {Button::new(scene.lang.pick("Take", "Prendre")).class("primary")
+                    {Button::new(say!(scene.lang, "Take")).class("primary")
                         .enabled(nim.parse_move(scene.draft).is_ok()).picking(scene.draft)}
                 </>
             }

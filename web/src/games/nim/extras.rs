@@ -2,6 +2,7 @@
 
 use plyground_engine::Record;
 use plyground_engine::nim::Nim;
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::games::Table;
@@ -19,7 +20,7 @@ pub fn view(ui: &Ui, record: &Record<Nim>) -> Html {
     });
     html! {
         <div class="extras">
-            <label for="first">{ui.pick("Who starts", "Qui commence")}</label>
+            <label for="first">{say!(ui.lang, "Who starts")}</label>
             <Select id="first" value={first} {onchange}>{options((1..).zip(players::names(record, ui.lang)))}</Select>
             {Button::new(Tab::Simple.title(ui.lang)).class("link").on_press(ui.send(Action::Open(Tab::Simple)))}
         </div>

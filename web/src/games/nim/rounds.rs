@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use plyground_engine::nim::Nim;
 use plyground_engine::{Outcome, Record, Rules, Seat};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use crate::games::seat_class;
@@ -23,7 +23,7 @@ pub fn view(record: &Record<Nim>, lang: Lang) -> Html {
         let amounts = plies.clone().map(|ply| lang.number(record.moves()[ply].amount.into()));
         html! { <li>{for plies.map(take)}<b>{amounts.collect::<Vec<_>>().join("+")}</b></li> }
     });
-    html! { <ol class="rounds" aria-label={lang.pick("Rounds", "Tours")}>{for rounds}</ol> }
+    html! { <ol class="rounds" aria-label={say!(lang, "Rounds")}>{for rounds}</ol> }
 }
 
 /// The plies of the last rounds. The pattern lies in the winner's replies, so a round ends with

@@ -10,7 +10,7 @@ mod words;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Record, Rules};
 use plyground_jobs::Depth;
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::{Html, html};
 
 use super::{GameInfo, Input, Intent, Opened, Presented, Prompt, Scene, Study};
@@ -23,7 +23,7 @@ pub use practise::{Answers, first_mistake};
 pub static INFO: GameInfo = GameInfo {
     name: Tree::NAME,
     route: "tree?view=search",
-    title: |lang| lang.pick("Trees", "Arbres"),
+    title: |lang| say!(lang, "Trees"),
     tagline: words::tagline,
     picture: board::picture,
     presets: words::presets,

@@ -8,91 +8,72 @@ use plyground_words::{Lang, say};
 use crate::games::{Control, Field, Preset};
 
 pub fn tagline(lang: Lang) -> String {
-    lang.pick(
-        "Step through minimax and alpha-beta on any tree, then practise.",
-        "Déroulez minimax et alpha-bêta sur l’arbre de votre choix, puis exercez-vous.",
-    )
+    say!(lang, "Step through minimax and alpha-beta on any tree, then practise.")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
+        Preset::new(say!(lang, "Russell and Norvig"), "nodes=[[3,12,8],[2,4,6],[14,5,2]]"),
+        Preset::new(say!(lang, "The smallest cut"), "nodes=[[5,6],[3,9]]"),
+        Preset::new(say!(lang, "A tie cuts too"), "nodes=[[5,6],[5,9]]"),
+        Preset::new(say!(lang, "A deep cut"), "nodes=[6,[[[4,9],[7,8]],10]]"),
         Preset::new(
-            lang.pick("Russell and Norvig", "Russell et Norvig"),
-            "nodes=[[3,12,8],[2,4,6],[14,5,2]]",
-        ),
-        Preset::new(lang.pick("The smallest cut", "La plus petite coupure"), "nodes=[[5,6],[3,9]]"),
-        Preset::new(lang.pick("A tie cuts too", "L’égalité coupe aussi"), "nodes=[[5,6],[5,9]]"),
-        Preset::new(
-            lang.pick("A deep cut", "Une coupure profonde"),
-            "nodes=[6,[[[4,9],[7,8]],10]]",
-        ),
-        Preset::new(
-            lang.pick("Four uneven levels", "Quatre niveaux inégaux"),
+            say!(lang, "Four uneven levels"),
             "nodes=[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]",
         ),
     ]
 }
 
 pub fn fields(lang: Lang) -> Vec<Field> {
-    let help = lang
-        .pick("A nested list, such as [[3,5],[2,9]].", "Une liste imbriquée, comme [[3,5],[2,9]].");
+    let help = say!(lang, "A nested list, such as [[3,5],[2,9]].");
     let roots = vec![("max", "MAX".to_owned()), ("min", "MIN".to_owned())];
     vec![
-        Field::new("nodes", lang.pick("Tree", "Arbre"), Control::Text(help)),
-        Field::new("root", lang.pick("Root", "Racine"), Control::Choice(roots)),
+        Field::new("nodes", say!(lang, "Tree"), Control::Text(help)),
+        Field::new("root", say!(lang, "Root"), Control::Choice(roots)),
     ]
 }
 
 pub fn rules(lang: Lang) -> [String; 2] {
     [
-        lang.pick(
-            "MAX picks a branch, and wants to end on a high leaf. Above zero, MAX wins.",
-            "MAX choisit une branche, et veut finir sur une grande feuille. Au-dessus de zéro, il gagne.",
-        ),
-        lang.pick("MIN picks in turn, and wants a low one.", "MIN choisit à son tour, et en veut une petite."),
+        say!(lang, "MAX picks a branch, and wants to end on a high leaf. Above zero, MAX wins."),
+        say!(lang, "MIN picks in turn, and wants a low one."),
     ]
 }
 
 pub fn prompt(seat: usize, lang: Lang) -> String {
     match seat {
-        0 => lang.pick(
-            "Pick a branch, and aim for a high leaf.",
-            "Choisissez une branche, et visez une grande feuille.",
-        ),
-        _ => lang.pick(
-            "Pick a branch, and aim for a low leaf.",
-            "Choisissez une branche, et visez une petite feuille.",
-        ),
+        0 => say!(lang, "Pick a branch, and aim for a high leaf."),
+        _ => say!(lang, "Pick a branch, and aim for a low leaf."),
     }
 }
 
 pub fn pick(played: &str, lang: Lang) -> String {
-    say!(lang, "Branch {played}", "Branche {played}")
+    say!(lang, "Branch {played}")
 }
 
 pub fn advice(played: &str, lang: Lang) -> String {
-    say!(lang, "Hint: take branch {played}.", "Indice : prenez la branche {played}.")
+    say!(lang, "Hint: take branch {played}.")
 }
 
 pub fn narration(played: usize, player: &str, lang: Lang) -> String {
-    say!(lang, "{player} took branch {played}.", "{player} a pris la branche {played}.")
+    say!(lang, "{player} took branch {played}.")
 }
 
 pub fn ending(record: &Record<Tree>, lang: Lang) -> String {
     let tree = record.rules();
     let leaf = lang.decimal(&tree.written(tree.evaluate(record.position())).to_string());
-    say!(lang, "The game ended on the leaf {leaf}.", "La partie finit sur la feuille {leaf}.")
+    say!(lang, "The game ended on the leaf {leaf}.")
 }
 
 pub fn board(lang: Lang) -> String {
-    lang.pick("The tree", "L’arbre")
+    say!(lang, "The tree")
 }
 
 /// "node 2.1": the branches that lead to it.
 pub fn node(path: &str, lang: Lang) -> String {
     match path {
-        "" => lang.pick("the root", "la racine"),
-        _ => say!(lang, "node {path}", "le nœud {path}"),
+        "" => say!(lang, "the root"),
+        _ => say!(lang, "node {path}"),
     }
 }
 
@@ -102,8 +83,5 @@ pub fn plain(typed: &str) -> String {
 }
 
 pub fn goal(lang: Lang) -> String {
-    lang.pick(
-        "MAX wants the highest leaf, and MIN the lowest.",
-        "MAX veut la plus grande feuille, et MIN la plus petite.",
-    )
+    say!(lang, "MAX wants the highest leaf, and MIN the lowest.")
 }

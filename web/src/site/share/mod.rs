@@ -4,7 +4,7 @@ mod offer;
 
 use plyground_engine::Link;
 use plyground_jobs::Qr;
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -75,44 +75,41 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
     });
     let unaided = table.map(|_| {
         let onchange = choose(Choices { is_unaided: !now.is_unaided, ..now }).reform(|_| ());
-        html! { <label class="check"><input type="checkbox" checked={now.is_unaided} {onchange}/>{lang.pick("No hints or undo until the end", "Sans indice ni annulation jusqu’à la fin")}</label> }
+        html! { <label class="check"><input type="checkbox" checked={now.is_unaided} {onchange}/>{say!(lang, "No hints or undo until the end")}</label> }
     });
     let sheet = browser::has_share_sheet().then(|| {
         let (card, url) = (card.clone(), url.clone());
-        Button::new(lang.pick("Send", "Envoyer"))
+        Button::new(say!(lang, "Send"))
             .icon(Icon::Share)
             .on_press((move |()| browser::open_share_sheet(&card, &url)).into())
     });
     let result = choices.copied.map(|worked| match worked {
-        true => lang.pick("Copied.", "C’est copié."),
-        false => lang.pick(
-            "The browser would not copy it: select it, and copy it yourself.",
-            "Le navigateur n’a pas voulu copier : sélectionnez, et copiez vous-même.",
-        ),
+        true => say!(lang, "Copied."),
+        false => say!(lang, "The browser would not copy it: select it, and copy it yourself."),
     });
     let snippet = snippet(link, lang);
     let size = Button::new(match now.is_large {
-        true => lang.pick("Make the QR code smaller", "Réduire le QR code"),
-        false => lang.pick("Enlarge the QR code", "Agrandir le QR code"),
+        true => say!(lang, "Make the QR code smaller"),
+        false => say!(lang, "Enlarge the QR code"),
     });
     html! {
         <div class={classes!("sharing", now.is_large.then_some("enlarged"))}>
             <div class="presets">{for kinds}</div>
-            <p>{now.offer.map_or(lang.pick("This link opens Plyground.", "Ce lien ouvre Plyground."), |it| it.words(lang).1)}</p>
+            <p>{now.offer.map_or(say!(lang, "This link opens Plyground."), |it| it.words(lang).1)}</p>
             <p class="score-card">{card}</p>
             {unaided}
             <div class="copy">
-                <input readonly=true value={url} aria-label={lang.pick("Link", "Lien")}/>
-                {Button::new(lang.pick("Copy", "Copier")).class("primary").on_press(copy(message))}
+                <input readonly=true value={url} aria-label={say!(lang, "Link")}/>
+                {Button::new(say!(lang, "Copy")).class("primary").on_press(copy(message))}
                 {sheet}
             </div>
             <p class="note" role="status">{result}</p>
             <div class="scan">{qr}{size.class("link").on_press(choose(Choices { is_large: !now.is_large, ..now }))}</div>
             <details ontoggle={|event: Event| event.target_unchecked_into::<web_sys::Element>().scroll_into_view()}>
-                <summary>{lang.pick("Embed it in Moodle or in slides", "L’intégrer à Moodle ou à un diaporama")}</summary>
+                <summary>{say!(lang, "Embed it in Moodle or in slides")}</summary>
                 <div class="copy">
                     <input readonly=true value={snippet.clone()} aria-label="HTML"/>
-                    {Button::new(lang.pick("Copy the HTML", "Copier le HTML")).on_press(copy(snippet))}
+                    {Button::new(say!(lang, "Copy the HTML")).on_press(copy(snippet))}
                 </div>
             </details>
         </div>
@@ -122,7 +119,7 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
 fn qr_code(ui: &Ui, run: &Run<(), (u32, String)>) -> Html {
     match run {
         Run::Done((0, _)) => {
-            html! { <p>{ui.pick("This link is too long for a QR code.", "Ce lien est trop long pour un QR code.")}</p> }
+            html! { <p>{say!(ui.lang, "This link is too long for a QR code.")}</p> }
         }
         Run::Done((side, outline)) => {
             let frame = [
@@ -134,7 +131,7 @@ fn qr_code(ui: &Ui, run: &Run<(), (u32, String)>) -> Html {
             svg::figure(
                 "qr",
                 frame,
-                ui.pick("QR code", "QR code"),
+                say!(ui.lang, "QR code"),
                 all([rect("", frame, 0), path("", outline.clone())]),
             )
         }

@@ -1,7 +1,7 @@
 //! The links that Share can give.
 
 use plyground_engine::Link;
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 use crate::games::Table;
 use crate::state::{State, Tab};
@@ -50,20 +50,15 @@ impl Offer {
     /// Its name, and what it is for.
     pub fn words(self, lang: Lang) -> (String, String) {
         match self {
-            Self::Position => (
-                lang.pick("This screen", "Cet écran"),
-                lang.pick("It opens just as it is now.", "Il s’ouvre tel qu’il est maintenant."),
-            ),
-            Self::Challenge => (
-                lang.pick("A challenge", "Un défi"),
-                lang.pick("The same game, from its start.", "La même partie, depuis le début."),
-            ),
+            Self::Position => {
+                (say!(lang, "This screen"), say!(lang, "It opens just as it is now."))
+            }
+            Self::Challenge => {
+                (say!(lang, "A challenge"), say!(lang, "The same game, from its start."))
+            }
             Self::Turn => (
-                lang.pick("The next move", "Le coup suivant"),
-                lang.pick(
-                    "A friend plays the next move, and sends a link back.",
-                    "L’autre joue le coup suivant, et vous renvoie un lien.",
-                ),
+                say!(lang, "The next move"),
+                say!(lang, "A friend plays the next move, and sends a link back."),
             ),
         }
     }

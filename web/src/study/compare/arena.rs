@@ -2,7 +2,7 @@
 
 use plyground_engine::Strategy;
 use plyground_jobs::{Match, Standings};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use crate::games::Table;
@@ -38,40 +38,31 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
             .map(|margin| format!(" ±{}", lang.fixed(margin, 1)))
             .unwrap_or_default();
         let (mean, draws) = (lang.fixed(mean, 1), standings.draws());
-        say!(
-            lang,
-            "Moves in a game, all players together: {mean}{margin}. Draws: {draws}.",
-            "Coups par partie, tous joueurs réunis : {mean}{margin}. Parties nulles : {draws}."
-        )
+        say!(lang, "Moves in a game, all players together: {mean}{margin}. Draws: {draws}.")
     });
     let work = html! {
         <>
             <section class="card results">
-                {figures::table(&scores(&standings, lang), ui.pick("Results", "Résultats"))}
+                {figures::table(&scores(&standings, lang), say!(ui.lang, "Results"))}
                 <p class="note">{length}</p>
             </section>
-            <section class="card field-of-view"><h2>{ui.pick("The games", "Les parties")}</h2>{game_links(ui, &standings)}</section>
+            <section class="card field-of-view"><h2>{say!(ui.lang, "The games")}</h2>{game_links(ui, &standings)}</section>
         </>
     };
     let done = (
-        lang.count(played, ["game played", "games played"], ["partie jouée", "parties jouées"]),
-        ui.pick(
-            "A gap smaller than the margin (±, 95%) may be luck.",
-            "Un écart plus petit que la marge (±, 95\u{a0}%) peut être dû au hasard.",
-        ),
+        count!(lang, played, "{count} game played", "{count} games played"),
+        say!(ui.lang, "A gap smaller than the margin (±, 95%) may be luck."),
     );
-    let so_far = lang.count(played, ["game", "games"], ["partie", "parties"]);
-    let headline =
-        run.headline(ui, say!(lang, "{so_far} of {games}", "{so_far} sur {games}"), done);
+    let so_far = count!(lang, played, "{count} game", "{count} games");
+    let headline = run.headline(ui, say!(lang, "{so_far} of {games}"), done);
     let list = |key, label, usual: [u32; 5], current: u32, unit: &str| {
         let values = usual.into_iter().chain((!usual.contains(&current)).then_some(current));
         let choices = options(values.map(|value| (value, lang.number(value.into()) + unit)));
         setting(key, label, current.to_string(), choices, ui.setter(key, &[]))
     };
-    let note = ui.pick(
-        "They change seats at each game. Each round of games opens with its own random moves.",
-        "Ils changent de place à chaque partie. Chaque série s’ouvre par ses propres coups au \
-         hasard.",
+    let note = say!(
+        ui.lang,
+        "They change seats at each game. Each round of games opens with its own random moves."
     );
     let side = html! {
         <>
@@ -79,11 +70,11 @@ pub fn Arena(UiProps { ui }: &UiProps) -> Html {
             <section class="card panel choices-first">
                 <div class="pairs">
                     {choosers(ui, &*table, &entrants)}
-                    {list("games", ui.pick("Games", "Parties"), GAMES, games, "")}
-                    {list("ms", ui.pick("Time limit a move", "Temps max. par coup"), MILLIS, millis, " ms")}
+                    {list("games", say!(ui.lang, "Games"), GAMES, games, "")}
+                    {list("ms", say!(ui.lang, "Time limit a move"), MILLIS, millis, " ms")}
                 </div>
                 <p class="note">{note}</p>
-                {save_csv(ui.pick("Results (CSV)", "Résultats (CSV)"), "arena", scores(&standings, lang), lang)}
+                {save_csv(say!(ui.lang, "Results (CSV)"), "arena", scores(&standings, lang), lang)}
             </section>
         </>
     };
@@ -115,10 +106,11 @@ fn choosers(ui: &Ui, table: &dyn Table, entrants: &[Strategy]) -> Html {
             all[seat] = &name;
             all.join(",")
         });
-        let choices = table.strategies(seat).into_iter().map(|it| (it.name(), strategy_name(it, ui.lang)));
+        let choices =
+            table.strategies(seat).into_iter().map(|it| (it.name(), strategy_name(it, ui.lang)));
         html! {
             <div class="setting">
-                <label for={id.clone()}>{say!(ui.lang, "Player {letter}", "Joueur {letter}")}</label>
+                <label for={id.clone()}>{say!(ui.lang, "Player {letter}")}</label>
                 <Select {id} value={current.name()} {onchange}>{options(choices)}</Select>
             </div>
         }
@@ -132,10 +124,10 @@ fn title(standings: &Standings, entrant: usize, lang: Lang) -> String {
 
 fn scores(standings: &Standings, lang: Lang) -> Sheet {
     let headings = [
-        ("Player", "Joueur"),
-        ("Wins", "Victoires"),
-        ("Score (%)", "Score (%)"),
-        ("Margin (±)", "Marge (±)"),
+        say!(lang, "Player"),
+        say!(lang, "Wins"),
+        say!(lang, "Score (%)"),
+        say!(lang, "Margin (±)"),
     ];
     let rows = (0..standings.entrants.len()).map(|entrant| {
         let score = standings.score(entrant);
@@ -149,19 +141,19 @@ fn scores(standings: &Standings, lang: Lang) -> Sheet {
             percent(score.map(|(_, margin)| margin)),
         ]
     });
-    [Figure::headings(&headings, lang)].into_iter().chain(rows).collect()
+    [Figure::headings(headings)].into_iter().chain(rows).collect()
 }
 
 /// They open in a new tab, since leaving this one would lose the results.
 fn game_links(ui: &Ui, standings: &Standings) -> Html {
     let lang = ui.lang;
     let links = standings.games.iter().take(MOST_LISTED).map(|game| {
-        let (first, moves) = (letter(game.first), lang.count(game.length as u64, ["move", "moves"], ["coup", "coups"]));
+        let (first, moves) = (letter(game.first), count!(lang, game.length as u64, "{count} move", "{count} moves"));
         let result = match game.winner.map(|winner| title(standings, winner, lang)) {
-            Some(winner) => say!(lang, "{winner} won", "{winner} gagne"),
-            None => lang.pick("Draw", "Nulle"),
+            Some(winner) => say!(lang, "{winner} won"),
+            None => say!(lang, "Draw"),
         };
-        html! { <li><a href={ui.href(&game.link)} target="_blank">{result}</a>{say!(lang, " after {moves} in all; {first} moved first", " après {moves} en tout ; {first} en premier")}</li> }
+        html! { <li><a href={ui.href(&game.link)} target="_blank">{result}</a>{say!(lang, " after {moves} in all; {first} moved first")}</li> }
     });
     html! { <ol class="games">{for links}</ol> }
 }

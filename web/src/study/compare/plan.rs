@@ -3,7 +3,7 @@
 use plyground_engine::Strategy;
 use plyground_engine::search::Options;
 use plyground_jobs::{Case, Compare, Depth};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 use crate::games::{Growth, Table};
 use crate::state::{View, searches};
@@ -66,7 +66,7 @@ impl Plan {
     }
 
     pub fn axis(&self, lang: Lang) -> String {
-        self.growth.map_or(lang.pick("Plies", "Demi-coups"), |growth| (growth.label)(lang))
+        self.growth.map_or(say!(lang, "Plies"), |growth| (growth.label)(lang))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Compare tab, put together.
 
 use plyground_jobs::Cell;
-use plyground_words::say;
+use plyground_words::{count, say};
 use yew::prelude::*;
 
 use super::plan::Plan;
@@ -34,28 +34,24 @@ pub fn Compare(UiProps { ui }: &UiProps) -> Html {
     };
     let done = match cells.iter().any(|row| matches!(row[0], Cell::Done(_))) {
         true => (
-            ui.pick("Measured", "Mesures faites"),
-            ui.pick(
-                "All the searches find the same value. They differ in the work that it takes.",
-                "Toutes les recherches trouvent la même valeur, mais pas avec le même travail.",
+            say!(ui.lang, "Measured"),
+            say!(
+                ui.lang,
+                "All the searches find the same value. They differ in the work that it takes."
             ),
         ),
         false => (
-            ui.pick("Too large", "Trop grand"),
-            ui.pick(
-                "No search finished on this position. Try fewer plies, or more time.",
-                "Aucune recherche n’a fini sur cette position. Essayez moins profond, ou plus \
-                 longtemps.",
-            ),
+            say!(ui.lang, "Too large"),
+            say!(ui.lang, "No search finished on this position. Try fewer plies, or more time."),
         ),
     };
     let card = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
     let as_table = ui.state.view.get("show") == Some("table");
     let growth = match as_table {
-        true => card(results.growth(), ui.pick("Nodes visited", "Nœuds visités")),
+        true => card(results.growth(), say!(ui.lang, "Nodes visited")),
         false => html! { <Plot chart={results.chart()} {lang}/> },
     };
-    let work = html! { <>{card(results.position(), ui.pick("This position", "Cette position"))}{growth}</> };
+    let work = html! { <>{card(results.position(), say!(ui.lang, "This position"))}{growth}</> };
     let headline = run.headline(ui, progress(&results), done);
     study::columns(
         work,
@@ -72,8 +68,8 @@ fn progress(Results { plan, cells, lang, .. }: &Results) -> String {
     });
     running.map_or(String::new(), |(search, nodes)| {
         let (search, nodes) =
-            (strategy_name(search, *lang), lang.count(nodes, ["node", "nodes"], ["nœud", "nœuds"]));
-        say!(*lang, "{search}: {nodes} so far", "{search} : déjà {nodes}")
+            (strategy_name(search, *lang), count!(lang, nodes, "{count} node", "{count} nodes"));
+        say!(*lang, "{search}: {nodes} so far")
     })
 }
 
@@ -85,20 +81,17 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
     let growths = game.study.growths;
     let axes = (!growths.is_empty()).then(|| {
         let choices = growths.iter().map(|growth| (growth.name, (growth.label)(lang)));
-        let choices = options(choices.chain([("depth", ui.pick("Depth", "Profondeur"))]));
+        let choices = options(choices.chain([("depth", say!(ui.lang, "Depth"))]));
         let current = plan.growth.map_or("depth", |growth| growth.name);
         setting(
             "grow",
-            ui.pick("What grows", "Ce qui grandit"),
+            say!(ui.lang, "What grows"),
             current.to_owned(),
             choices,
             ui.setter("grow", &["sizes"]),
         )
     });
-    let forms = options([
-        ("chart", ui.pick("a chart", "graphique")),
-        ("table", ui.pick("a table", "tableau")),
-    ]);
+    let forms = options([("chart", say!(ui.lang, "a chart")), ("table", say!(ui.lang, "a table"))]);
     let form = if as_table { "table" } else { "chart" };
     let shortcuts = growths.iter().filter_map(|growth| growth.shortcut).map(|shortcut| {
         let preset = shortcut(lang);
@@ -106,19 +99,19 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
         let set = Action::Set(keys.map(|(key, value)| (key, value.to_owned())).collect());
         Button::new(preset.label).on_press(ui.send(set))
     });
-    let order_note = ui.state.view.get("order").filter(|&order| order != "listed").map(|_| {
-        ui.pick(
-            " Finding the order counts in the time, not in the nodes.",
-            " Trouver l’ordre compte dans le temps, pas dans les nœuds.",
-        )
-    });
+    let order_note = ui
+        .state
+        .view
+        .get("order")
+        .filter(|&order| order != "listed")
+        .map(|_| say!(ui.lang, " Finding the order counts in the time, not in the nodes."));
     html! {
         <section class="card panel">
             <div class="pairs">
                 {settings::depth_list(ui, "plies", plan.job.cases[0].depth, game.study.plies.is_none())}
                 {settings::order_list(ui)}
-                {setting("seconds", ui.pick("Time for each", "Temps pour chacune"), seconds.to_string(), limits, ui.setter("seconds", &[]))}
-                {setting("show", ui.pick("Show growth as", "Croissance en"), form.to_owned(), forms, ui.setter("show", &[]))}
+                {setting("seconds", say!(ui.lang, "Time for each"), seconds.to_string(), limits, ui.setter("seconds", &[]))}
+                {setting("show", say!(ui.lang, "Show growth as"), form.to_owned(), forms, ui.setter("show", &[]))}
                 {axes}
             </div>
             <p class="note">{plan.growth.map(|growth| (growth.note)(lang))}{order_note}</p>
@@ -130,10 +123,10 @@ fn controls(ui: &Ui, table: &dyn Table, plan: &Plan, as_table: bool) -> Html {
 fn saving(ui: &Ui, results: &Results) -> Html {
     let buttons = html! {
         <div class="presets">
-            {save_csv(ui.pick("This position (CSV)", "Cette position (CSV)"), "position", results.position(), ui.lang)}
-            {save_csv(ui.pick("Growth (CSV)", "Croissance (CSV)"), "growth", results.growth(), ui.lang)}
-            {results.chart().save_button(ui.pick("Chart (SVG)", "Graphique (SVG)"), "chart", ui.lang)}
+            {save_csv(say!(ui.lang, "This position (CSV)"), "position", results.position(), ui.lang)}
+            {save_csv(say!(ui.lang, "Growth (CSV)"), "growth", results.growth(), ui.lang)}
+            {results.chart().save_button(say!(ui.lang, "Chart (SVG)"), "chart", ui.lang)}
         </div>
     };
-    study::card("", ui.pick("Save", "Enregistrer"), buttons)
+    study::card("", say!(ui.lang, "Save"), buttons)
 }

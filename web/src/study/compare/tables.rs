@@ -20,13 +20,13 @@ impl Results<'_> {
     pub fn position(&self) -> Sheet {
         let lang = self.lang;
         let headings = [
-            ("Search", "Recherche"),
-            ("Move", "Coup"),
-            ("Value", "Valeur"),
-            ("Nodes", "Nœuds"),
-            ("Time (ms)", "Temps (ms)"),
+            say!(lang, "Search"),
+            say!(lang, "Move"),
+            say!(lang, "Value"),
+            say!(lang, "Nodes"),
+            say!(lang, "Time (ms)"),
         ];
-        let mut sheet = vec![Figure::headings(&headings, lang)];
+        let mut sheet = vec![Figure::headings(headings)];
         for (name, row) in self.rows() {
             let [played, value, time] = match &row[0] {
                 Cell::Done(measured) => [
@@ -53,7 +53,7 @@ impl Results<'_> {
         let headed = |heading, rest: Vec<Figure>| [vec![Figure::Words(heading)], rest].concat();
         let mut sheet = vec![
             headed(self.plan.axis(self.lang), sizes.collect()),
-            headed(self.lang.pick("Value for MAX", "Valeur pour MAX"), values.collect()),
+            headed(say!(self.lang, "Value for MAX"), values.collect()),
         ];
         sheet.extend(
             self.rows().map(|(name, row)| {
@@ -78,7 +78,7 @@ impl Results<'_> {
             }
         });
         Chart {
-            title: self.lang.pick("Nodes visited (log scale)", "Nœuds visités (échelle log)"),
+            title: say!(self.lang, "Nodes visited (log scale)"),
             axis: self.plan.axis(self.lang),
             xs: self.plan.sizes.iter().map(|&size| (size, size.to_string())).collect(),
             style: Style::LogLines,
@@ -107,18 +107,18 @@ impl Results<'_> {
 
     fn out_of_time(&self) -> String {
         let seconds = self.plan.job.millis / 1000;
-        say!(self.lang, "out of time ({seconds} s)", "temps écoulé ({seconds} s)")
+        say!(self.lang, "out of time ({seconds} s)")
     }
 
     fn nodes(&self, cell: &Cell) -> Figure {
         let lang = self.lang;
         Figure::Excuse(match cell {
             Cell::Done(measured) => return self.count(measured.nodes),
-            Cell::Waiting | Cell::Running(_) if self.is_stopped => lang.pick("stopped", "arrêté"),
-            Cell::Waiting => lang.pick("waiting", "en attente"),
-            Cell::Running(_) => lang.pick("searching…", "en cours…"),
+            Cell::Waiting | Cell::Running(_) if self.is_stopped => say!(lang, "stopped"),
+            Cell::Waiting => say!(lang, "waiting"),
+            Cell::Running(_) => say!(lang, "searching…"),
             Cell::OutOfTime => self.out_of_time(),
-            Cell::NotTried => lang.pick("too many", "trop grand"),
+            Cell::NotTried => say!(lang, "too many"),
             Cell::Refused(failure) => failure.words(lang),
         })
     }

@@ -8,12 +8,13 @@ pub enum Entry {
     Number(String),
 }
 
-/// A French spreadsheet splits at semicolons, since its decimal mark is the comma. The byte-order
+/// Where the decimal mark is the comma, a spreadsheet splits at semicolons. The byte-order
 /// mark tells Excel that the file is UTF-8.
 pub fn csv(rows: &[Vec<Entry>], lang: Lang) -> String {
-    let (separator, point) = if lang == Lang::Fr { (";", ",") } else { (",", ".") };
+    let point = lang.decimal_mark();
+    let separator = if point == "," { ";" } else { "," };
     let cell = |entry: &Entry| match entry {
-        Entry::Number(number) => number.replace('.', point),
+        Entry::Number(number) => number.replace('.', &point),
         // Quotes do not keep a spreadsheet from dropping the zero. A formula that is only the text does.
         Entry::Text(code) if is_padded_number(code) => format!(r#""=""{code}""""#),
         Entry::Text(text) => {

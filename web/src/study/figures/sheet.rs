@@ -22,9 +22,9 @@ pub enum Figure {
 pub type Sheet = Vec<Vec<Figure>>;
 
 impl Figure {
-    /// A first row, from each heading in English and in French.
-    pub fn headings(headings: &[(&str, &str)], lang: Lang) -> Vec<Self> {
-        headings.iter().map(|(english, french)| Self::Words(lang.pick(english, french))).collect()
+    /// A first row.
+    pub fn headings(headings: impl IntoIterator<Item = String>) -> Vec<Self> {
+        headings.into_iter().map(Self::Words).collect()
     }
 
     pub fn count(count: u64, lang: Lang) -> Self {

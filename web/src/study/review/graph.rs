@@ -72,12 +72,7 @@ fn course(table: &dyn Table, grades: &[Graded], lang: Lang) -> Course {
         };
         let figures = counts.iter().map(|&count| lang.number(count.into())).collect();
         let lines = vec![(grades[0].seat, counts.iter().map(height).collect())];
-        return Course {
-            title: lang.pick("Codes left", "Codes restants"),
-            lines,
-            sides: None,
-            figures,
-        };
+        return Course { title: say!(lang, "Codes left"), lines, sides: None, figures };
     }
     if let [first, second] = &names[..] {
         let for_first = |it: &Graded, worth: f64| if it.seat == 0 { worth } else { -worth };
@@ -90,14 +85,10 @@ fn course(table: &dyn Table, grades: &[Graded], lang: Lang) -> Course {
             let outlook =
                 (table.info().study.outlook)(&words::plain(lead.abs(), grades[0].exact), lang);
             let leader = if lead < 0.0 { second } else { first };
-            if lead == 0.0 {
-                outlook
-            } else {
-                say!(lang, "{leader}: {outlook}", "{leader} : {outlook}")
-            }
+            if lead == 0.0 { outlook } else { say!(lang, "{leader}: {outlook}") }
         };
         return Course {
-            title: lang.pick("Who stood better", "Qui avait l’avantage"),
+            title: say!(lang, "Who stood better"),
             lines: vec![(
                 0,
                 leads.iter().map(|lead| 0.5 + (lead / widest).clamp(-1.0, 1.0) / 2.0).collect(),
@@ -120,14 +111,10 @@ fn course(table: &dyn Table, grades: &[Graded], lang: Lang) -> Course {
         let seat = (0..shares.len())
             .fold(0, |best, seat| if shares[seat] > shares[best] { seat } else { best });
         let (name, percent) = (&names[seat], lang.fixed(100.0 * shares[seat], 0));
-        say!(
-            lang,
-            "{name} leads, {percent}% of the way",
-            "{name} mène, à {percent}\u{a0}% du chemin"
-        )
+        say!(lang, "{name} leads, {percent}% of the way")
     };
     Course {
-        title: lang.pick("The race", "La course"),
+        title: say!(lang, "The race"),
         lines: (0..names.len())
             .map(|seat| (seat, shares.iter().map(|it| it[seat]).collect()))
             .collect(),

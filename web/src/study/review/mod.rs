@@ -32,8 +32,8 @@ pub fn ReviewTab(UiProps { ui }: &UiProps) -> Html {
         }
         Run::Done(_) => html! {
             <div class="card placeholder">
-                <p>{ui.pick("Play a few moves, and each will be graded here.", "Jouez quelques coups : chacun sera évalué ici.")}</p>
-                {Button::new(ui.pick("Go to the game", "Aller à la partie")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))}
+                <p>{say!(ui.lang, "Play a few moves, and each will be graded here.")}</p>
+                {Button::new(say!(ui.lang, "Go to the game")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))}
             </div>
         },
         Run::Working(Some(ref grades)) => {
@@ -41,7 +41,7 @@ pub fn ReviewTab(UiProps { ui }: &UiProps) -> Html {
             waiting(
                 ui,
                 &run,
-                html! { <progress value={done.to_string()} max={table.length().to_string()} aria-label={ui.pick("Progress", "Avancée")}/> },
+                html! { <progress value={done.to_string()} max={table.length().to_string()} aria-label={say!(ui.lang, "Progress")}/> },
             )
         }
         _ => waiting(ui, &run, Html::default()),
@@ -109,21 +109,17 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
     };
 
     let (heading, line) = words::verdict(table, graded, first + player.at, lang);
-    let again = Button::new(ui.pick("Try again from here", "Réessayer d’ici"))
+    let again = Button::new(say!(ui.lang, "Try again from here"))
         .on_press(ui.send(Action::Start(retry(table, graded))));
     let turning = match turn {
         Some(turn) => {
             let number = first + turn;
-            Button::new(say!(
-                lang,
-                "The turning point: move {number}",
-                "Le tournant : coup {number}"
-            ))
-            .class("link")
-            .on_press(go_to.reform(move |()| turn))
+            Button::new(say!(lang, "The turning point: move {number}"))
+                .class("link")
+                .on_press(go_to.reform(move |()| turn))
         }
         None => {
-            html! { <p>{ui.pick("No turning point: nobody gave anything away.", "Pas de tournant : personne n’a rien lâché.")}</p> }
+            html! { <p>{say!(ui.lang, "No turning point: nobody gave anything away.")}</p> }
         }
     };
     let moves = grades.iter().enumerate().map(|(place, it)| {
@@ -145,7 +141,7 @@ fn Reviewed(Props { ui, grades }: &Props) -> Html {
                 {tally(ui, grades, &names)}
                 <p class="note">{words::method(grades, names.len(), lang)}</p>
             </section>
-            <ol class="card graded" ref={list} aria-label={ui.pick("Moves", "Coups")}>{for moves}</ol>
+            <ol class="card graded" ref={list} aria-label={say!(ui.lang, "Moves")}>{for moves}</ol>
         </>
     };
     super::columns(work, side)

@@ -2,6 +2,7 @@
 
 use plyground_engine::search::{Options, Side, Window};
 use plyground_jobs::trace::Kind;
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::study::moment::Moment;
@@ -149,7 +150,7 @@ pub fn view(moment: &Moment) -> Html {
         let is_lit = is_running && lit(moment).contains(&line.does);
         html! { <span class={classes!(is_running.then_some("running"), (is_running && line.text == "    return v").then_some("ends"))} aria-current={is_lit.then_some("step")}>{line.text}{"\n"}</span> }
     });
-    html! { <Listing name={moment.lang.pick("The search in Python", "La recherche en Python")}>{for lines}</Listing> }
+    html! { <Listing name={say!(moment.lang, "The search in Python")}>{for lines}</Listing> }
 }
 
 #[derive(Properties, PartialEq)]

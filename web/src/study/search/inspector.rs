@@ -20,10 +20,9 @@ pub fn view(ui: &Ui, moment: &Moment, table: &dyn Table, marks: &str, is_hidden:
     let board = table.miniature(&scene).filter(|_| !is_hidden);
     let mut link = table.link();
     link.set("view", "");
-    let play = Button::new(ui.pick("Play from here", "Jouer d’ici"))
-        .on_press(ui.send(Action::Start(link)));
+    let play = Button::new(say!(ui.lang, "Play from here")).on_press(ui.send(Action::Start(link)));
     html! {
-        <section class="card inspector" aria-label={ui.pick("This node, and the counts so far", "Ce nœud, et les comptes jusqu’ici")}>
+        <section class="card inspector" aria-label={say!(ui.lang, "This node, and the counts so far")}>
             {board.map(|board| html! { <div class="miniature">{board}</div> })}
             <div class="facts">{counts(ui, moment)}{play}</div>
         </section>
@@ -34,15 +33,15 @@ fn counts(ui: &Ui, moment: &Moment) -> Html {
     let (timeline, lang) = (&moment.timeline, ui.lang);
     let (tally, whole) = (timeline.tally(moment.at), timeline.trace.whole);
     let row = |label: String, count: u64, of: Option<u64>| {
-        let of = of.map(|of| lang.number(of)).map(|of| say!(lang, " of {of}", " sur {of}"));
+        let of = of.map(|of| lang.number(of)).map(|of| say!(lang, " of {of}"));
         html! { <div><dt>{label}</dt><dd><b>{lang.number(count)}</b>{of}</dd></div> }
     };
     html! {
         <dl>
-            {row(ui.pick("Nodes", "Nœuds"), tally.nodes, whole.map(|whole| whole.nodes))}
-            {row(ui.pick("Leaves", "Feuilles"), tally.leaves, whole.map(|whole| whole.leaves))}
-            {timeline.options.prunes().then(|| row(ui.pick("Cuts", "Coupures"), tally.cuts, None))}
-            {timeline.options.remembers().then(|| row(ui.pick("Reused", "Réutilisés"), tally.hits, None))}
+            {row(say!(ui.lang, "Nodes"), tally.nodes, whole.map(|whole| whole.nodes))}
+            {row(say!(ui.lang, "Leaves"), tally.leaves, whole.map(|whole| whole.leaves))}
+            {timeline.options.prunes().then(|| row(say!(ui.lang, "Cuts"), tally.cuts, None))}
+            {timeline.options.remembers().then(|| row(say!(ui.lang, "Reused"), tally.hits, None))}
         </dl>
     }
 }

@@ -42,28 +42,21 @@ pub fn view(moment: &Moment) -> Option<Html> {
         html! {
             <div class={classes!("page", seat_class(seat))}>
                 <h3>{title}</h3>
-                <ul aria-label={say!(lang, "{title} to move", "À {title} de jouer")}>{for cells}</ul>
+                <ul aria-label={say!(lang, "{title} to move")}>{for cells}</ul>
             </div>
         }
     };
-    let mut note = lang.pick(
-        "A value is written as its node is left. ↺ counts its reuses.",
-        "Une valeur s’écrit quand on quitte son nœud. ↺ compte ses réutilisations.",
-    );
+    let mut note = say!(lang, "A value is written as its node is left. ↺ counts its reuses.");
     if timeline.trace.depth.is_some() {
-        note += &lang
-            .pick(" After the dot, the plies left.", " Après le point, les demi-coups restants.");
+        note += &say!(lang, " After the dot, the plies left.");
     }
     if !is_whole {
-        note += &lang.pick(
-            " Only a part of the notebook is shown.",
-            " Seule une partie du carnet est montrée.",
-        );
+        note += &say!(lang, " Only a part of the notebook is shown.");
     }
     let pages = [(0, Side::Max), (1, Side::Min)].map(page);
     let content =
         html! { <><div class="pages" tabindex="0">{for pages}</div><p class="note">{note}</p></> };
-    Some(study::card("notebook", lang.pick("The notebook", "Le carnet"), content))
+    Some(study::card("notebook", say!(lang, "The notebook"), content))
 }
 
 /// Every line that the search will write, as it stands now; and whether none is left out.

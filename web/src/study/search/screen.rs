@@ -96,7 +96,7 @@ pub fn Search(Props { ui, root, about_node, children }: &Props) -> Html {
         _ => source.timeline.as_ref().and_then(|timeline| timeline.trace.depth),
     };
     let (study, asks) = (table.info().study, ui.state.view.is_on("ask"));
-    let ask = Button::new(ui.pick("Ask the class", "Interroger la classe")).pressed(asks);
+    let ask = Button::new(say!(ui.lang, "Ask the class")).pressed(asks);
     let work = html! {
         <>
             <div class="settings">
@@ -129,8 +129,7 @@ fn job(ui: &Ui, table: &dyn Table, why: Option<&Why>) -> Option<Watch> {
 
 fn long_search(ui: &Ui, source: &Source) -> Html {
     let Run::Working(Some(nodes)) = source.run else { return Html::default() };
-    let stop =
-        Button::new(ui.pick("Stop, and show a few plies", "Arrêter, et voir quelques demi-coups"));
+    let stop = Button::new(say!(ui.lang, "Stop, and show a few plies"));
     html! {
         <>
             <p class="big-count">{sentence::nodes(nodes, ui.lang)}</p>
@@ -157,7 +156,7 @@ fn legend(
         Button::new(preset.label).class("link").on_press(start)
     });
     let start = (table.cursor() > 0 && !is_large && is_the_game).then(|| {
-        let label = ui.pick("Search from the start", "Explorer depuis le début");
+        let label = say!(ui.lang, "Search from the start");
         Button::new(label).class("link").on_press(ui.send(Action::Step(Step::GoTo(0))))
     });
     html! { <p class="legend-line"><span>{(game.study.meaning)(search, lang)}</span>{example}{start}</p> }
@@ -213,12 +212,10 @@ impl Screen<'_> {
         let toggle = self.redraw.reform(move |()| {
             handling.borrow_mut().folding.set_automatic(!steady);
         });
-        let fold = Button::new(ui.pick("Fold finished subtrees", "Replier les branches finies"));
+        let fold = Button::new(say!(ui.lang, "Fold finished subtrees"));
 
-        let (name, focus) = (
-            ui.pick("The search tree", "L’arbre de recherche"),
-            selected.unwrap_or(moment.current()),
-        );
+        let (name, focus) =
+            (say!(ui.lang, "The search tree"), selected.unwrap_or(moment.current()));
         let (told, pick) = (moment.clone(), onpick.clone());
         let describe = Callback::from(move |node: usize| {
             let onclick = pick.reform(move |_| node.to_string());
@@ -233,7 +230,7 @@ impl Screen<'_> {
         });
         html! {
             <Canvas lang={ui.lang} {name} {layout} {draw} {describe} {focus} gaze={if steady { Gaze::Steady } else { Gaze::Whole }} {onpick}>
-                <SaveSvg label={ui.pick("Save the tree as SVG", "Enregistrer l’arbre en SVG")} class="quiet icon-only" file="search" {picture}/>
+                <SaveSvg label={say!(ui.lang, "Save the tree as SVG")} class="quiet icon-only" file="search" {picture}/>
                 {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
             </Canvas>
         }
@@ -250,16 +247,15 @@ impl Screen<'_> {
         let is_sealed = beat == Beat::Read && moment.timeline.trace.is_sealed(node);
         if is_sealed {
             let most = ui.lang.number(MOST_NODES as u64);
-            line += &say!(ui.lang, " A trace holds {most} nodes.", " Une trace en garde {most}.");
+            line += &say!(ui.lang, " A trace holds {most} nodes.");
         }
         let open = is_sealed.then(|| {
-            Button::new(ui.pick("Open it", "L’ouvrir"))
-                .on_press(self.opener().reform(move |()| node))
+            Button::new(say!(ui.lang, "Open it")).on_press(self.opener().reform(move |()| node))
         });
         let headline = match &self.source.run {
             Run::Working(nodes) => {
                 let nodes = sentence::nodes(nodes.unwrap_or(0), ui.lang);
-                study::headline("", ui.pick("Searching again…", "Nouvelle recherche…"), nodes, None)
+                study::headline("", say!(ui.lang, "Searching again…"), nodes, None)
             }
             Run::Failed(why) => study::headline(
                 "refused",

@@ -2,7 +2,7 @@
 
 use plyground_engine::search::{Side, Window};
 use plyground_jobs::trace::{Kind, Node};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 
 use super::maxn;
 use crate::diagram::glyph::side_name;
@@ -25,7 +25,7 @@ fn no_cut(moment: &Moment) -> Option<String> {
     let (steps, asked) = (&moment.timeline.steps, moment.at.checked_sub(1)?);
     let is_no = steps[asked].beat == Beat::AskCut && steps[moment.at].beat != Beat::Cut;
     let [alpha, beta] = window(moment, is_no.then(|| moment.timeline.current(asked))?);
-    Some(say!(moment.lang, "No cut: {alpha} < {beta}. ", "Pas de coupure : {alpha} < {beta}. "))
+    Some(say!(moment.lang, "No cut: {alpha} < {beta}. "))
 }
 
 fn step(moment: &Moment) -> Said {
@@ -39,22 +39,14 @@ fn step(moment: &Moment) -> Said {
         Beat::AskCut => {
             let [alpha, beta] = window(moment, moment.current());
             (
-                lang.pick("Can we cut?", "Peut-on couper ?"),
-                say!(
-                    lang,
-                    "With α = {alpha} and β = {beta}, can {side} skip its other moves?",
-                    "Avec α = {alpha} et β = {beta}, {side} peut-il sauter ses autres coups ?"
-                ),
+                say!(lang, "Can we cut?"),
+                say!(lang, "With α = {alpha} and β = {beta}, can {side} skip its other moves?"),
             )
         }
         Beat::Cut => cut(moment, node),
         Beat::AskValue => (
-            lang.pick("What is it worth?", "Combien vaut ce nœud ?"),
-            say!(
-                lang,
-                "{side} is done here: which value goes up, and is it exact?",
-                "{side} a fini ici : quelle valeur remonte, et est-elle exacte ?"
-            ),
+            say!(lang, "What is it worth?"),
+            say!(lang, "{side} is done here: which value goes up, and is it exact?"),
         ),
         Beat::Leave if node == 0 => conclusion(moment),
         Beat::Leave => leave(moment, node),
@@ -67,17 +59,17 @@ fn window(moment: &Moment, node: usize) -> [String; 2] {
 }
 
 fn moves(count: usize, lang: Lang) -> String {
-    lang.count(count as u64, ["move", "moves"], ["coup", "coups"])
+    count!(lang, count as u64, "{count} move", "{count} moves")
 }
 
 pub fn nodes(count: u64, lang: Lang) -> String {
-    lang.count(count, ["node", "nodes"], ["nœud", "nœuds"])
+    count!(lang, count, "{count} node", "{count} nodes")
 }
 
 fn extreme(side: Side, lang: Lang) -> String {
     match side {
-        Side::Max => lang.pick("highest", "plus grande"),
-        Side::Min => lang.pick("lowest", "plus petite"),
+        Side::Max => say!(lang, "highest"),
+        Side::Min => say!(lang, "lowest"),
     }
 }
 
@@ -86,21 +78,16 @@ fn enter(moment: &Moment, index: usize) -> Said {
     let (side, extreme) = (side_name(node.side), extreme(node.side, lang));
     let moves = moves(node.visit.map_or(0, |visit| visit.tried + visit.skipped), lang);
     let heading = match moment.move_name(index).as_str() {
-        "" => say!(lang, "{side} chooses first", "{side} choisit en premier"),
-        played => say!(lang, "After {played}, {side} chooses", "Après {played}, {side} choisit"),
+        "" => say!(lang, "{side} chooses first"),
+        played => say!(lang, "After {played}, {side} chooses"),
     };
     let [alpha, beta] = window(moment, index);
     let line = match moment.timeline.options.prunes() {
         true => say!(
             lang,
-            "{side} has {moves} and wants the {extreme} value, starting from α = {alpha} and β = {beta}.",
-            "{side} a {moves} et veut la {extreme} valeur, en partant de α = {alpha} et β = {beta}."
+            "{side} has {moves} and wants the {extreme} value, starting from α = {alpha} and β = {beta}."
         ),
-        false => say!(
-            lang,
-            "{side} has {moves} to try, and wants the {extreme} value.",
-            "{side} a {moves} à essayer, et veut la {extreme} valeur."
-        ),
+        false => say!(lang, "{side} has {moves} to try, and wants the {extreme} value."),
     };
     (heading, line)
 }
@@ -110,19 +97,14 @@ fn read(moment: &Moment, index: usize) -> Said {
     let (value, label) = (moment.value(node.value), moment.label(index));
     match node.kind {
         Kind::Result => (
-            say!(lang, "A leaf: {value}", "Une feuille : {value}"),
-            say!(
-                lang,
-                "The game ends here, so {value} is a final result.",
-                "La partie finit ici : {value} est un résultat définitif."
-            ),
+            say!(lang, "A leaf: {value}"),
+            say!(lang, "The game ends here, so {value} is a final result."),
         ),
         Kind::Estimate => (
-            say!(lang, "An estimate: {value}", "Une estimation : {value}"),
+            say!(lang, "An estimate: {value}"),
             say!(
                 lang,
-                "The game goes on but the search goes no deeper, so it estimates this position at {value}.",
-                "La partie continue mais la recherche s’arrête là : elle estime cette position à {value}."
+                "The game goes on but the search goes no deeper, so it estimates this position at {value}."
             ),
         ),
         Kind::Reused(_) => {
@@ -130,26 +112,20 @@ fn read(moment: &Moment, index: usize) -> Said {
             let line = match trace.origin(index).map(|origin| spell(trace.path(origin))) {
                 Some(moves) => say!(
                     lang,
-                    "This position was already searched, after {moves}, so the notebook gives {label} at once.",
-                    "Cette position a déjà été explorée, après {moves} : le carnet donne aussitôt {label}."
+                    "This position was already searched, after {moves}, so the notebook gives {label} at once."
                 ),
                 None => say!(
                     lang,
-                    "This position was already searched, so the notebook gives {label} at once.",
-                    "Cette position a déjà été explorée : le carnet donne aussitôt {label}."
+                    "This position was already searched, so the notebook gives {label} at once."
                 ),
             };
-            (say!(lang, "In the notebook: {label}", "Dans le carnet : {label}"), line)
+            (say!(lang, "In the notebook: {label}"), line)
         }
         Kind::Branch => {
             let nodes = nodes(node.visit.map_or(0, |visit| visit.tally.nodes), lang);
             (
-                say!(lang, "A whole subtree: {label}", "Toute une branche : {label}"),
-                say!(
-                    lang,
-                    "The search finds {label} from {nodes}, which are shown on demand.",
-                    "La recherche trouve {label} en {nodes}, affichés à la demande."
-                ),
+                say!(lang, "A whole subtree: {label}"),
+                say!(lang, "The search finds {label} from {nodes}, which are shown on demand."),
             )
         }
     }
@@ -162,40 +138,28 @@ fn pass(moment: &Moment, child: usize) -> Said {
     let (side, value) = (side_name(chooser), moment.value(moment.node(child).value));
     let [letter, function] = if chooser == Side::Max { ["α", "max"] } else { ["β", "min"] };
     let changed = match before.window == after.window {
-        true => say!(lang, "v becomes {value}", "v devient {value}"),
-        false => say!(lang, "v and {letter} become {value}", "v et {letter} deviennent {value}"),
+        true => say!(lang, "v becomes {value}"),
+        false => say!(lang, "v and {letter} become {value}"),
     };
     let Some(old) = before.best.map(|best| moment.value(moment.node(best).value)) else {
         return (
-            say!(lang, "{side} takes {value}", "{side} retient {value}"),
-            say!(
-                lang,
-                "{value} is the first value that {side} sees here, so {changed}.",
-                "{value} est la première valeur que {side} voit ici, donc {changed}."
-            ),
+            say!(lang, "{side} takes {value}"),
+            say!(lang, "{value} is the first value that {side} sees here, so {changed}."),
         );
     };
     let beats = match chooser {
-        Side::Max => lang.pick("higher", "plus grand"),
-        Side::Min => lang.pick("lower", "plus petit"),
+        Side::Max => say!(lang, "higher"),
+        Side::Min => say!(lang, "lower"),
     };
-    let comma = lang.pick(",", " ;");
+    let comma = say!(lang, ",", context = "between numbers");
     match after.best == Some(child) {
         true => (
             format!("{function}({old}{comma} {value}) = {value}"),
-            say!(
-                lang,
-                "{value} is {beats} than {old}, which suits {side}, so {changed}.",
-                "{value} est {beats} que {old}, ce qui arrange {side}, donc {changed}."
-            ),
+            say!(lang, "{value} is {beats} than {old}, which suits {side}, so {changed}."),
         ),
         false => (
             format!("{function}({old}{comma} {value}) = {old}"),
-            say!(
-                lang,
-                "{value} is no {beats} than {old}, so {side} keeps {old}.",
-                "{value} n’est pas {beats} que {old}, donc {side} garde {old}."
-            ),
+            say!(lang, "{value} is no {beats} than {old}, so {side} keeps {old}."),
         ),
     }
 }
@@ -203,24 +167,20 @@ fn pass(moment: &Moment, child: usize) -> Said {
 fn cut(moment: &Moment, index: usize) -> Said {
     let (lang, node) = (moment.lang, moment.node(index));
     let [alpha, beta] = window(moment, index);
-    let heading = say!(lang, "Cut: {alpha} ≥ {beta}", "Coupure : {alpha} ≥ {beta}");
+    let heading = say!(lang, "Cut: {alpha} ≥ {beta}");
     let skipped = moves(node.visit.map_or(0, |visit| visit.skipped), lang);
     let (side, start) = (side_name(node.side), moment.timeline.options.window());
     let line = match node.side {
-        _ if node.side.own(node.value) >= start.beta => say!(
-            lang,
-            "{side} has found a win, and nothing beats a win, so it skips {skipped}.",
-            "{side} a trouvé un gain, et rien ne vaut mieux : il saute {skipped}."
-        ),
+        _ if node.side.own(node.value) >= start.beta => {
+            say!(lang, "{side} has found a win, and nothing beats a win, so it skips {skipped}.")
+        }
         Side::Min => say!(
             lang,
-            "MAX is already sure of {alpha} elsewhere and MIN can hold it to {beta} or less here, so MAX will not come this way: skip {skipped}.",
-            "MAX est déjà sûr de {alpha} ailleurs, et ici MIN le limite à {beta} ou moins : MAX ne viendra pas, on saute {skipped}."
+            "MAX is already sure of {alpha} elsewhere and MIN can hold it to {beta} or less here, so MAX will not come this way: skip {skipped}."
         ),
         Side::Max => say!(
             lang,
-            "MIN can already hold MAX to {beta} elsewhere and MAX gets {alpha} or more here, so MIN will not come this way: skip {skipped}.",
-            "MIN limite déjà MAX à {beta} ailleurs, et ici MAX obtient {alpha} ou plus : MIN ne viendra pas, on saute {skipped}."
+            "MIN can already hold MAX to {beta} elsewhere and MAX gets {alpha} or more here, so MIN will not come this way: skip {skipped}."
         ),
     };
     (heading, line)
@@ -231,25 +191,22 @@ fn leave(moment: &Moment, index: usize) -> Said {
     let (side, value, extreme) =
         (side_name(node.side), moment.value(node.value), extreme(node.side, lang));
     let heading = match moment.timeline.options.remembers() {
-        true => say!(lang, "Note {value}, and return it", "Noter {value}, et le renvoyer"),
-        false => say!(lang, "Return {value}", "Renvoyer {value}"),
+        true => say!(lang, "Note {value}, and return it"),
+        false => say!(lang, "Return {value}"),
     };
     let worth = worth(moment, index);
     let line = match node.visit.map(|visit| (visit.trust.at_least, visit.trust.at_most)) {
         Some((true, false)) => say!(
             lang,
-            "This node {worth} {value} or more, which is all that the search needs to know.",
-            "Ce nœud {worth} {value} ou plus, et la recherche n’a pas besoin d’en savoir davantage."
+            "This node {worth} {value} or more, which is all that the search needs to know."
         ),
         Some((false, true)) => say!(
             lang,
-            "This node {worth} {value} or less, which is all that the search needs to know.",
-            "Ce nœud {worth} {value} ou moins, et la recherche n’a pas besoin d’en savoir davantage."
+            "This node {worth} {value} or less, which is all that the search needs to know."
         ),
         _ => say!(
             lang,
-            "The {extreme} value that {side} can get here is {value}, so this node {worth} {value}.",
-            "La {extreme} valeur que {side} obtient ici est {value} : ce nœud {worth} {value}."
+            "The {extreme} value that {side} can get here is {value}, so this node {worth} {value}."
         ),
     };
     (heading, line)
@@ -257,8 +214,8 @@ fn leave(moment: &Moment, index: usize) -> Said {
 
 fn worth(moment: &Moment, node: usize) -> String {
     match moment.node(node).visit.is_some_and(|visit| visit.trust.estimated) {
-        true => moment.lang.pick("is estimated at", "est estimé à"),
-        false => moment.lang.pick("is worth", "vaut"),
+        true => say!(moment.lang, "is estimated at"),
+        false => say!(moment.lang, "is worth"),
     }
 }
 
@@ -273,28 +230,18 @@ fn conclusion(moment: &Moment) -> Said {
     let (value, nodes) =
         (moment.value(moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));
     let sentence = match moment.node(0).visit.is_some_and(|visit| visit.trust.estimated) {
-        true => say!(
-            lang,
-            "After {nodes}, the position is estimated at {value}, by the line {line}.",
-            "Après {nodes}, la position est estimée à {value}, avec les coups {line}."
-        ),
-        false => say!(
-            lang,
-            "After {nodes}, the position is worth {value}, by the line {line}.",
-            "Après {nodes}, la position vaut {value}, avec les coups {line}."
-        ),
+        true => {
+            say!(lang, "After {nodes}, the position is estimated at {value}, by the line {line}.")
+        }
+        false => say!(lang, "After {nodes}, the position is worth {value}, by the line {line}."),
     };
     let is_as_good = |&child: &usize| {
         let Node { value, visit, side, .. } = moment.node(child);
         *value == moment.node(0).value && visit.is_some_and(|it| it.trust.assures(side.other()))
     };
     let heading = match trace.children(0).filter(is_as_good).count() {
-        0 | 1 => say!(lang, "Best move: {best}", "Meilleur coup : {best}"),
-        tied => say!(
-            lang,
-            "{tied} moves tie; the first is {best}",
-            "{tied} coups à égalité ; le premier est {best}"
-        ),
+        0 | 1 => say!(lang, "Best move: {best}"),
+        tied => say!(lang, "{tied} moves tie; the first is {best}"),
     };
     (heading, sentence)
 }
@@ -309,20 +256,19 @@ fn spell(mut line: Vec<&str>) -> String {
 /// A node as the tree's text form gives it: its move, who chooses, and what is known of it.
 pub fn node(moment: &Moment, node: usize) -> String {
     let lang = moment.lang;
-    let played =
-        (node > 0).then(|| moment.move_name(node)).map(|it| say!(lang, "Move {it}", "Coup {it}"));
+    let played = (node > 0).then(|| moment.move_name(node)).map(|it| say!(lang, "Move {it}"));
     let kind = match moment.node(node).kind {
         Kind::Branch => moment.chooser(node),
         Kind::Reused(_) if moment.status(node) == Status::Done => {
-            lang.pick("from the notebook", "lu dans le carnet")
+            say!(lang, "from the notebook")
         }
         Kind::Reused(_) => moment.chooser(node),
-        _ => lang.pick("leaf", "feuille"),
+        _ => say!(lang, "leaf"),
     };
     let state = match moment.status(node) {
-        Status::Unseen => lang.pick("not visited yet", "pas encore visité"),
-        Status::Skipped => lang.pick("cut", "élagué"),
-        Status::Open => lang.pick("being searched", "en cours"),
+        Status::Unseen => say!(lang, "not visited yet"),
+        Status::Skipped => say!(lang, "cut"),
+        Status::Open => say!(lang, "being searched"),
         Status::Done => String::new(),
     };
     let parts = [played.unwrap_or_default(), kind, moment.label(node), state];

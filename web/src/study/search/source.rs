@@ -5,6 +5,7 @@ use std::rc::Rc;
 use plyground_engine::search::Options;
 use plyground_jobs::Watch;
 use plyground_jobs::trace::Packed;
+use plyground_words::say;
 use yew::prelude::*;
 
 use crate::play::trouble;
@@ -65,7 +66,7 @@ pub fn waiting<P, A>(ui: &Ui, run: &Run<P, A>, progress: Html) -> Html {
     let content = match run {
         Run::Failed(why) => trouble::view(ui, why),
         _ => {
-            html! { <div class="late"><p>{ui.pick("Searching…", "Recherche en cours…")}</p>{progress}</div> }
+            html! { <div class="late"><p>{say!(ui.lang, "Searching…")}</p>{progress}</div> }
         }
     };
     html! { <div class="card placeholder">{content}</div> }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use plyground_engine::Strategy;
 use plyground_engine::computer::Method;
 use plyground_jobs::{Choose, Chosen, Depth};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use super::sentence::nodes;
@@ -68,7 +68,7 @@ impl Why {
     /// `moment` is given if the tree on screen is the very search that chose the move.
     pub fn view(&self, ui: &Ui, moment: Option<&Moment>) -> Html {
         let (lang, played) = (ui.lang, &self.played);
-        let title = say!(lang, "Why it played {played}", "Pourquoi il a joué {played}");
+        let title = say!(lang, "Why it played {played}");
         let Run::Done(chosen) = &self.run else {
             return study::card("why", title, Html::default());
         };
@@ -106,20 +106,20 @@ impl Why {
         });
         let tree = match moment {
             Some(_) => {
-                lang.pick("The tree is that very search.", "L’arbre est cette recherche même.")
+                say!(lang, "The tree is that very search.")
             }
-            None => lang.pick(
-                "The tree is a textbook search of the same position, not the one that played.",
-                "L’arbre est une recherche de manuel sur la même position, pas celle qui a joué.",
+            None => say!(
+                lang,
+                "The tree is a textbook search of the same position, not the one that played."
             ),
         };
         let leave = ui.set(&[("why", ""), ("depth", ""), ("step", "")]);
         let content = html! {
             <>
                 <p>{self.account(chosen, lang)}</p>
-                <ol class="scores">{for scores}{(more > 0).then(|| html! { <li>{say!(lang, "and {more} more", "et {more} de plus")}</li> })}</ol>
+                <ol class="scores">{for scores}{(more > 0).then(|| html! { <li>{say!(lang, "and {more} more")}</li> })}</ol>
                 <p class="note">{tree}</p>
-                {Button::new(lang.pick("Search the present position", "Explorer la position actuelle")).class("link").on_press(leave)}
+                {Button::new(say!(lang, "Search the present position")).class("link").on_press(leave)}
             </>
         };
         study::card("why", title, content)
@@ -131,60 +131,41 @@ impl Why {
             Method::LookAhead { depth, slipped } => {
                 let plies = settings::plies(depth, lang);
                 let (side, wish) = match (self.before.mover(), self.before.seats().len()) {
-                    (Some(1), 2) => ("MIN", lang.pick("lowest", "plus basse")),
-                    _ => ("MAX", lang.pick("highest", "plus haute")),
+                    (Some(1), 2) => ("MIN", say!(lang, "lowest", context = "score")),
+                    _ => ("MAX", say!(lang, "highest", context = "score")),
                 };
                 let best = chosen.scores.first().map_or("", |(best, _)| best);
-                let scored = say!(
-                    lang,
-                    "The level “{name}” scored each move {plies} deep.",
-                    "Le niveau « {name} » a noté chaque coup à {plies}."
-                );
+                let scored = say!(lang, "The level “{name}” scored each move {plies} deep.");
                 let is_tied =
                     chosen.scores.get(1).is_some_and(|second| second.1 == chosen.scores[0].1);
                 let choice = match (slipped, is_tied) {
                     (true, _) => say!(
                         lang,
                         "Its first choice was {best}, but it slipped on purpose, to give you a \
-                         chance.",
-                        "Son premier choix était {best}, mais il s’est trompé exprès, pour vous \
-                         laisser une chance."
+                         chance."
                     ),
-                    (_, true) => say!(
-                        lang,
-                        "As {side} it took the {wish} score, one of several equal ones.",
-                        "En tant que {side}, il a pris la {wish} note, parmi plusieurs égales."
-                    ),
-                    _ => say!(
-                        lang,
-                        "As {side} it took the {wish} score.",
-                        "En tant que {side}, il a pris la {wish} note."
-                    ),
+                    (_, true) => {
+                        say!(lang, "As {side} it took the {wish} score, one of several equal ones.")
+                    }
+                    _ => say!(lang, "As {side} it took the {wish} score."),
                 };
                 format!("{scored} {choice}")
             }
             Method::Textbook { search, .. } => {
                 let (search, nodes) = (strategy_name(search, lang), nodes(chosen.nodes, lang));
-                say!(
-                    lang,
-                    "It ran “{search}”, which visited {nodes}.",
-                    "Il a utilisé la recherche « {search} », qui a visité {nodes}."
-                )
+                say!(lang, "It ran “{search}”, which visited {nodes}.")
             }
             Method::Solved => {
                 let nodes = nodes(chosen.nodes, lang);
                 say!(
                     lang,
                     "It read the game to its end in {nodes}, by remembering what it had already \
-                     solved.",
-                    "Il a lu la partie jusqu’au bout en {nodes}, en retenant ce qu’il avait déjà \
-                     résolu."
+                     solved."
                 )
             }
-            Method::Theory => lang.pick(
-                "It searched nothing: a formula tells it which moves win.",
-                "Il n’a rien exploré : une formule lui dit quels coups gagnent.",
-            ),
+            Method::Theory => {
+                say!(lang, "It searched nothing: a formula tells it which moves win.")
+            }
             Method::Selective { depth } => {
                 let line = chosen
                     .thinking
@@ -196,43 +177,32 @@ impl Why {
                 say!(
                     lang,
                     "It searched the likeliest lines {plies} deep, in {nodes}, and expects \
-                     {line}. Its score is Red’s lead, in moves.",
-                    "Il a exploré les suites les plus probables à {plies}, en {nodes}, et prévoit \
-                     {line}. Sa note est l’avance de Rouge, en coups."
+                     {line}. Its score is Red’s lead, in moves."
                 )
             }
             Method::WayHome { moves } => {
-                let moves = lang.count(moves.into(), ["move", "moves"], ["coup", "coups"]);
+                let moves = count!(lang, moves.into(), "{count} move", "{count} moves");
                 say!(
                     lang,
                     "It planned its way home as if alone. The shortest that it found takes \
-                     {moves}.",
-                    "Il a prévu son arrivée comme s’il était seul. Le plus court chemin trouvé \
-                     demande {moves}."
+                     {moves}."
                 )
             }
-            Method::Hurried => lang.pick(
-                "It was told to move, and played its best so far.",
-                "On lui a dit de jouer : il a pris son meilleur coup du moment.",
-            ),
+            Method::Hurried => say!(lang, "It was told to move, and played its best so far."),
             Method::Chance => {
-                lang.pick("It drew the move at random.", "Il a tiré ce coup au hasard.")
+                say!(lang, "It drew the move at random.")
             }
             Method::Rule => say!(
                 lang,
                 "The strategy “{name}” looks at no reply. It took the move that gains most at \
-                 once.",
-                "La stratégie « {name} » ne regarde aucune réponse. Elle a pris le coup qui \
-                 rapporte le plus tout de suite."
+                 once."
             ),
         };
         match chosen.played.as_ref().filter(|&now| *now != self.played) {
             Some(now) => say!(
                 lang,
                 "Asked again, it plays {now}: the move in the link came from another player, or \
-                 with another thinking time. {method}",
-                "Interrogé de nouveau, il joue {now} : le coup du lien vient d’un autre joueur, \
-                 ou d’un autre temps de réflexion. {method}"
+                 with another thinking time. {method}"
             ),
             None => method,
         }

@@ -69,14 +69,11 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
         _ => &idle,
     };
     let (name, depth) = (record.side_name(record.turn(), lang), thinking.depth);
-    let heading = say!(lang, "{name} to play", "À {name} de jouer");
+    let heading = say!(lang, "{name} to play");
     let headline = match (&run, refusal) {
-        (Run::Idle, _) => study::headline(
-            "over",
-            ui.pick("The game is over", "La partie est finie"),
-            record.ending(lang),
-            None,
-        ),
+        (Run::Idle, _) => {
+            study::headline("over", say!(ui.lang, "The game is over"), record.ending(lang), None)
+        }
         (Run::Failed(why), _) => {
             study::headline("refused", heading, why.words(lang), trouble::retry(ui, why))
         }
@@ -84,39 +81,27 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
         _ => study::headline(
             "",
             heading,
-            ui.pick(
-                "Play for each side in turn. Your game stays as it is.",
-                "Jouez pour chaque camp, à tour de rôle. Votre partie reste intacte.",
-            ),
+            say!(ui.lang, "Play for each side in turn. Your game stays as it is."),
             None,
         ),
     };
     let is_a_duel = record.rules().players() == 2;
     let scores = scores(&thinking.lines, is_a_duel, lang);
     let unit = match is_a_duel {
-        true => say!(
-            lang,
-            "A score is {name}’s lead, in moves.",
-            "Le score est l’avance de {name}, en coups."
-        ),
-        false => ui.pick(
-            "A score is the rows lost against the best move.",
-            "Le score est ce qu’on perd sur le meilleur coup, en rangées.",
-        ),
+        true => say!(lang, "A score is {name}’s lead, in moves."),
+        false => say!(ui.lang, "A score is the rows lost against the best move."),
     };
     let work = if let Run::Done(chosen) = &run { chosen.nodes } else { thinking.nodes };
     let work = record.work_done(work, lang);
     let best = html! {
         <>
             <ol class="lines">{for thinking.lines.iter().zip(&scores).map(|(line, score)| entry(line, score, &play))}</ol>
-            <p class="note">{say!(lang, "Depth {depth}, {work}. {unit}", "Profondeur {depth}, {work}. {unit}")}</p>
+            <p class="note">{say!(lang, "Depth {depth}, {work}. {unit}")}</p>
         </>
     };
-    let button = |english, french, line: &[String], is_enabled| {
+    let button = |label, line: &[String], is_enabled| {
         let line = line.to_vec();
-        Button::new(ui.pick(english, french))
-            .enabled(is_enabled)
-            .on_press(go_to.reform(move |()| line.clone()))
+        Button::new(label).enabled(is_enabled).on_press(go_to.reform(move |()| line.clone()))
     };
     let mut link = record.link();
     link.set("view", "");
@@ -126,18 +111,17 @@ pub(super) fn Analyse(Props { ui, record: game }: &Props) -> Html {
                 {arrows(record.rules(), &thinking.lines, &scores)}
             </Pad>
             <div class="toolbar">
-                {button("Take back", "Annuler le coup", &line[..line.len().saturating_sub(1)], !line.is_empty())}
-                {button("Back to the game", "Revenir à la partie", &[], !line.is_empty())}
-                {Button::new(ui.pick("Play from here", "Jouer d’ici")).on_press(ui.send(Action::Start(link)))}
+                {button(say!(ui.lang, "Take back"), &line[..line.len().saturating_sub(1)], !line.is_empty())}
+                {button(say!(ui.lang, "Back to the game"), &[], !line.is_empty())}
+                {Button::new(say!(ui.lang, "Play from here")).on_press(ui.send(Action::Start(link)))}
             </div>
         </>
     };
-    let tried = (!line.is_empty()).then(|| {
-        study::card("", ui.pick("Moves tried", "Coups essayés"), html! { <p>{line.join(" ")}</p> })
-    });
+    let tried = (!line.is_empty())
+        .then(|| study::card("", say!(ui.lang, "Moves tried"), html! { <p>{line.join(" ")}</p> }));
     study::columns(
         work,
-        html! { <>{headline}{study::card("", ui.pick("The best moves", "Les meilleurs coups"), best)}{tried}</> },
+        html! { <>{headline}{study::card("", say!(ui.lang, "The best moves"), best)}{tried}</> },
     )
 }
 
@@ -150,9 +134,9 @@ fn scores(lines: &[Line], is_a_duel: bool, lang: Lang) -> Vec<String> {
     };
     let base = lines.first().filter(|_| !is_a_duel).map_or(0, tenths);
     let score = |line| match (tenths(line), tenths(line) - base) {
-        (DECIDED.., _) => lang.pick("wins", "gagne"),
-        (value, _) if value <= -DECIDED => lang.pick("loses", "perd"),
-        (_, lead) if lead <= -DECIDED => lang.pick("slower", "plus lent"),
+        (DECIDED.., _) => say!(lang, "wins"),
+        (value, _) if value <= -DECIDED => say!(lang, "loses"),
+        (_, lead) if lead <= -DECIDED => say!(lang, "slower"),
         (_, lead) => format!(
             "{}{}",
             if lead > 0 { "+" } else { "" },

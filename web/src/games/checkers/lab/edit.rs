@@ -3,7 +3,7 @@
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet};
 use plyground_engine::{Limit, Record};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use super::{Pad, Props};
@@ -71,32 +71,31 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
     };
     let homes = (0..game.players()).map(|seat| game.home(seat).holes()).collect();
     let undo =
-        Button::new(ui.pick("Undo", "Annuler")).icon(Icon::Undo).enabled(ui.state.can_undo_edit());
+        Button::new(say!(ui.lang, "Undo")).icon(Icon::Undo).enabled(ui.state.can_undo_edit());
     let work = html! {
         <>
             <Pad ui={ui.clone()} record={record.clone()} draft={None::<String>} {oninput}>{targets}</Pad>
             <div class="toolbar">
-                {change(ui.pick("One fewer each", "Un de moins"), Icon::Minus, size > 1, one_fewer(game, &armies))}
-                {change(ui.pick("One more each", "Un de plus"), Icon::Plus, size < Limit::Pieces.most(), one_more(game, &armies))}
-                {change(ui.pick("All at home", "Tous au départ"), Icon::Start, true, homes)}
+                {change(say!(ui.lang, "One fewer each"), Icon::Minus, size > 1, one_fewer(game, &armies))}
+                {change(say!(ui.lang, "One more each"), Icon::Plus, size < Limit::Pieces.most(), one_more(game, &armies))}
+                {change(say!(ui.lang, "All at home"), Icon::Start, true, homes)}
                 {undo.on_press(ui.send(Action::UndoEdit))}
             </div>
         </>
     };
-    let marbles = lang.count(size as u64, ["marble", "marbles"], ["pion", "pions"]);
+    let marbles = count!(lang, size as u64, "{count} marble", "{count} marbles");
     let warning = already_won(record, lang);
     let headline = study::headline(
         if warning.is_some() { "refused" } else { "" },
-        say!(lang, "{marbles} each", "{marbles} chacun"),
+        say!(lang, "{marbles} each"),
         warning.unwrap_or_else(|| {
-            ui.pick(
-                "Pick any marble, then any free hole. A change starts a new game from there.",
-                "Choisissez un pion, puis un trou libre. Un changement lance une nouvelle partie \
-             depuis cette position.",
+            say!(
+                ui.lang,
+                "Pick any marble, then any free hole. A change starts a new game from there."
             )
         }),
         Some(
-            Button::new(ui.pick("Play it", "Jouer ainsi"))
+            Button::new(say!(ui.lang, "Play it"))
                 .class("primary")
                 .on_press(ui.send(Action::Open(Tab::Play))),
         ),
@@ -108,11 +107,7 @@ fn already_won(record: &Record<Checkers>, lang: Lang) -> Option<String> {
     let game = record.rules();
     let winner = (0..game.players()).find(|&seat| game.has_arrived(record.position(), seat))?;
     let name = record.side_name(winner, lang);
-    Some(say!(
-        lang,
-        "{name} has already won here. Move one of its marbles out of its goal.",
-        "{name} a déjà gagné ici. Sortez l’un de ses pions de la pointe d’arrivée."
-    ))
+    Some(say!(lang, "{name} has already won here. Move one of its marbles out of its goal."))
 }
 
 fn who_starts(ui: &Ui, record: &Record<Checkers>, edit: Callback<(Vec<HoleSet>, usize)>) -> Html {
@@ -121,7 +116,7 @@ fn who_starts(ui: &Ui, record: &Record<Checkers>, edit: Callback<(Vec<HoleSet>, 
     let onchange = edit.reform(move |seat: String| (armies.clone(), seat.parse().unwrap_or(0)));
     let list = setting(
         "first",
-        ui.pick("Who moves first", "Qui joue en premier"),
+        say!(ui.lang, "Who moves first"),
         record.turn().to_string(),
         choices,
         onchange,

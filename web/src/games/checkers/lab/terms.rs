@@ -3,7 +3,7 @@
 use plyground_engine::checkers::{Checkers, Term};
 use plyground_engine::search::Options;
 use plyground_engine::{Link, Record, Strategy};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use crate::games::Presented;
@@ -13,18 +13,9 @@ pub fn card(search: Strategy, root: &Link, node: &Link, lang: Lang) -> Option<Ht
     let (root, node) = (Record::<Checkers>::read(root).ok()?, Record::<Checkers>::read(node).ok()?);
     let game = root.rules();
     let note = match (search, game.players()) {
-        (Strategy::Greedy, _) => lang.pick(
-            "The value is the rows that the move gains.",
-            "La valeur est le nombre de rangées que le coup gagne.",
-        ),
-        (_, 2) => lang.pick(
-            "An estimate is Blue’s sum less Red’s.",
-            "Estimation = somme de Bleu − somme de Rouge.",
-        ),
-        _ => lang.pick(
-            "A lead is the mean of the others’ sums, less one’s own.",
-            "Avance = moyenne des sommes adverses − sa propre somme.",
-        ),
+        (Strategy::Greedy, _) => say!(lang, "The value is the rows that the move gains."),
+        (_, 2) => say!(lang, "An estimate is Blue’s sum less Red’s."),
+        _ => say!(lang, "A lead is the mean of the others’ sums, less one’s own."),
     };
     let centre = game
         .terms(search, root.position(), root.position(), 0)
@@ -32,26 +23,16 @@ pub fn card(search: Strategy, root: &Link, node: &Link, lang: Lang) -> Option<Ht
         .find(|&(term, _)| term == Term::Centre);
     let taste = centre.filter(|_| search == Strategy::RearThree).map(|(_, cost)| {
         match cost.to_string().starts_with('-') {
-            true => lang.pick(
-                " The centre is crowded, so it prefers the sides.",
-                " Le centre est encombré : il préfère les côtés.",
-            ),
-            false => lang.pick(
-                " The centre has room, so it prefers the centre.",
-                " Le centre est dégagé : il le préfère.",
-            ),
+            true => say!(lang, " The centre is crowded, so it prefers the sides."),
+            false => say!(lang, " The centre has room, so it prefers the centre."),
         }
     });
     let table = |search, caption| figures::table(&sheet(search, &root, &node, lang), caption);
-    let tuned = (game.players() == 2).then(|| {
-        table(
-            Strategy::Best,
-            lang.pick("As “best” sees it, in moves", "Selon « expert », en coups"),
-        )
-    });
+    let tuned = (game.players() == 2)
+        .then(|| table(Strategy::Best, say!(lang, "As “best” sees it, in moves")));
     Some(html! {
         <section class={classes!("card", "results", "terms", Options::of(search).is_none().then_some("own"))}>
-            {table(search, lang.pick("Still to do here, in rows", "Reste à faire ici, en rangées"))}
+            {table(search, say!(lang, "Still to do here, in rows"))}
             <p class="note">{note}{taste}</p>
             {tuned}
         </section>
@@ -62,17 +43,16 @@ fn sheet(search: Strategy, root: &Record<Checkers>, node: &Record<Checkers>, lan
     let terms =
         |seat| root.rules().terms(search, root.position(), node.position(), seat).into_iter();
     let headings = terms(0).map(|(term, _)| match term {
-        Term::Rows => lang.pick("Rows left", "Rangées"),
-        Term::Stragglers => lang.pick("Stragglers", "Traînards"),
-        Term::Centre => lang.pick("Centre", "Centre"),
-        Term::Holes => lang.pick("Holes", "Trous"),
-        Term::Formation => lang.pick("Formation", "Formation"),
+        Term::Rows => say!(lang, "Rows left"),
+        Term::Stragglers => say!(lang, "Stragglers"),
+        Term::Centre => say!(lang, "Centre"),
+        Term::Holes => say!(lang, "Holes"),
+        Term::Formation => say!(lang, "Formation"),
     });
     let rows = (0..root.rules().players()).map(|seat| {
         let costs = terms(seat).map(|(_, cost)| lang.decimal(&cost.to_string()));
         [root.side_name(seat, lang)].into_iter().chain(costs).map(Figure::Words).collect()
     });
-    let heading =
-        [lang.pick("Player", "Joueur")].into_iter().chain(headings).map(Figure::Words).collect();
+    let heading = [say!(lang, "Player")].into_iter().chain(headings).map(Figure::Words).collect();
     [heading].into_iter().chain(rows).collect()
 }

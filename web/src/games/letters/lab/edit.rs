@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::{Fault, Place, Rules};
-use plyground_words::{reason, remarks, say};
+use plyground_words::{count, reason, remarks, say};
 use yew::prelude::*;
 
 use super::Props;
@@ -63,18 +63,15 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
         <section class="card field-of-view editor">
             <div class="pile-row">
                 <div class="setting">
-                    <label for="pile">{lang.pick("The pile. Leave it empty to have one made", "La pile. Laissez vide pour en créer une")}</label>
+                    <label for="pile">{say!(lang, "The pile. Leave it empty to have one made")}</label>
                     <input id="pile" value={pile} placeholder={String::from_iter(game.pile())} oninput={set_pile} autocomplete="off" spellcheck="false"
                         aria-invalid={pile_fault.is_some().then_some("true")} aria-describedby="pile-error"/>
                 </div>
-                {Button::new(lang.pick("Make a pile from the words", "Créer une pile à partir des mots")).on_press(make_pile)}
+                {Button::new(say!(lang, "Make a pile from the words")).on_press(make_pile)}
             </div>
             <p id="pile-error" class="error" role="alert">{pile_fault.map(|fault| reason(fault, lang))}</p>
-            <p class="note">{lang.pick(
-                "One word a line, with its points. Without points, a word is worth its length. Type, paste, or drop a file.",
-                "Un mot par ligne, avec ses points. Sans points, un mot vaut sa longueur. Tapez, collez ou déposez un fichier.",
-            )}</p>
-            <TextBox {lang} label={lang.pick("Words", "Mots")} placeholder="rose 4" text={draft.text.clone()}
+            <p class="note">{say!(lang, "One word a line, with its points. Without points, a word is worth its length. Type, paste, or drop a file.")}</p>
+            <TextBox {lang} label={say!(lang, "Words")} placeholder="rose 4" text={draft.text.clone()}
                 error={error.filter(|_| pile_fault.is_none()).cloned()} ontyped={set_text.clone()} onopened={set_text}/>
         </section>
     };
@@ -86,49 +83,41 @@ pub(super) fn Edit(Props { ui, record }: &Props) -> Html {
 fn outcome(ui: &Ui, game: &Letters, list: Result<&WordList, &Fault>) -> Html {
     let lang = ui.lang;
     let is_ready = list.is_ok() && ui.state.dealing.is_none();
-    let words = lang.count(game.words().len() as u64, ["word", "words"], ["mot", "mots"]);
-    let letters =
-        lang.count(game.pile().len() as u64, ["letter", "letters"], ["lettre", "lettres"]);
+    let words = count!(lang, game.words().len() as u64, "{count} word", "{count} words");
+    let letters = count!(lang, game.pile().len() as u64, "{count} letter", "{count} letters");
     let pile: String = game.pile().iter().flat_map(|&letter| [' ', letter]).collect();
     let (mood, heading, line) = match list.map(|list| remarks(list, game, lang).join(" ")) {
         Ok(remarks) => (
             if remarks.is_empty() { "" } else { "hint" },
             format!("{words}, {letters}"),
-            say!(lang, "Pile:{pile}. {remarks}", "Pile :{pile}. {remarks}"),
+            say!(lang, "Pile:{pile}. {remarks}"),
         ),
-        Err(Fault::Empty) => (
-            "",
-            lang.pick("No words yet", "Pas encore de mots"),
-            lang.pick("Type or paste a list.", "Tapez ou collez une liste."),
-        ),
+        Err(Fault::Empty) => ("", say!(lang, "No words yet"), say!(lang, "Type or paste a list.")),
         Err(_) => (
             "refused",
-            lang.pick("The list or the pile has a fault", "La liste ou la pile a une erreur"),
-            lang.pick(
-                "Until it is fixed, the game keeps its last valid words.",
-                "En attendant, la partie garde ses derniers mots valables.",
-            ),
+            say!(lang, "The list or the pile has a fault"),
+            say!(lang, "Until it is fixed, the game keeps its last valid words."),
         ),
     };
-    let button = |english, french| Button::new(lang.pick(english, french)).enabled(is_ready);
+    let button = |label| Button::new(label).enabled(is_ready);
     let file = game.to_puzzle();
     let save = move |()| drop(download("letters.txt", "text/plain", &file));
     let actions = html! {
         <div class="presets">
-            {button("Play with these words", "Jouer avec ces mots").class("primary").on_press(ui.send(Action::Open(Tab::Play)))}
-            {button("Share as a link", "Partager le lien").icon(Icon::Share).on_press({
+            {button(say!(lang, "Play with these words")).class("primary").on_press(ui.send(Action::Open(Tab::Play)))}
+            {button(say!(lang, "Share as a link")).icon(Icon::Share).on_press({
                 let dispatch = ui.dispatch.clone();
                 (move |()| [Action::Open(Tab::Play), Action::Show(Some(Dialog::Share))].into_iter().for_each(|it| dispatch.emit(it))).into()
             })}
-            {button("Puzzle file", "Fichier d’énigme").icon(Icon::Save).on_press(save.into())}
-            {is_ready.then(|| figures::save_csv(lang.pick("Words (CSV)", "Mots (CSV)"), "words", sheet(ui, game), lang))}
+            {button(say!(lang, "Puzzle file")).icon(Icon::Save).on_press(save.into())}
+            {is_ready.then(|| figures::save_csv(say!(lang, "Words (CSV)"), "words", sheet(ui, game), lang))}
         </div>
     };
     html! {
         <>
             {study::headline(mood, heading, line, None)}
             <section class="card panel choices-first">{actions}</section>
-            <section class="card results">{figures::table(&sheet(ui, game), lang.pick("The game’s words", "Les mots de la partie"))}</section>
+            <section class="card results">{figures::table(&sheet(ui, game), say!(lang, "The game’s words"))}</section>
         </>
     }
 }
@@ -137,7 +126,7 @@ fn sheet(ui: &Ui, game: &Letters) -> Sheet {
     let rows = game.words().iter().map(|word| {
         vec![Figure::Words(word.text().to_owned()), Figure::count(word.points().into(), ui.lang)]
     });
-    [Figure::headings(&[("Word", "Mot"), ("Points", "Points")], ui.lang)]
+    [Figure::headings([say!(ui.lang, "Word"), say!(ui.lang, "Points")])]
         .into_iter()
         .chain(rows)
         .collect()

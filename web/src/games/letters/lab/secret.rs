@@ -20,16 +20,13 @@ pub(super) fn Secret(Props { ui, record }: &Props) -> Html {
     let run = use_job(Some(Foresee { link: record.link().to_string() }));
     let content = match &run {
         Run::Done(solutions) if solutions.is_empty() => {
-            html! { <p>{ui.pick("The game is over.", "La partie est finie.")}</p> }
+            html! { <p>{say!(ui.lang, "The game is over.")}</p> }
         }
         Run::Done(solutions) => explanation(record, solutions, ui.lang),
         Run::Failed(why) => trouble::view(ui, why),
-        _ => html! { <p class="late">{ui.pick("Searching…", "Recherche en cours…")}</p> },
+        _ => html! { <p class="late">{say!(ui.lang, "Searching…")}</p> },
     };
-    let title = ui.pick(
-        "The final score, if both play perfectly",
-        "Le score final, si chacun joue parfaitement",
-    );
+    let title = say!(ui.lang, "The final score, if both play perfectly");
     let card = study::help_card(ui, NodeRef::default(), html! { <><h3>{title}</h3>{content}</> });
     let solutions = if let Run::Done(solutions) = run { solutions } else { Vec::new() };
     html! { <Play ui={ui.clone()} help={Help { facts: Rc::new(solutions), card: (move |_| card.clone()).into() }}/> }
@@ -59,19 +56,16 @@ fn explanation(record: &Record<Letters>, solutions: &[Solution], lang: Lang) -> 
     };
     let note = match leads().max().zip(leads().min()).map(|(most, least)| most - least) {
         _ if solutions.len() < 2 => {
-            lang.pick("There is no choice left.", "Il n’y a plus le choix.")
+            say!(lang, "There is no choice left.")
         }
         Some(gap @ 1..) => {
             let gap = words::points(gap as u32, lang);
-            say!(lang, "The other pick would cost {gap}.", "L’autre choix coûterait {gap}.")
+            say!(lang, "The other pick would cost {gap}.")
         }
         _ => {
-            lang.pick("Both picks end with the same lead.", "Les deux choix donnent le même écart.")
+            say!(lang, "Both picks end with the same lead.")
         }
     };
-    let key = lang.pick(
-        "Beside each name, the letters still to be taken.",
-        "À côté de chaque nom, les lettres qu’il reste à prendre.",
-    );
+    let key = say!(lang, "Beside each name, the letters still to be taken.");
     html! { <>{for solutions.iter().map(pick)}<p>{note}{" "}{key}</p></> }
 }

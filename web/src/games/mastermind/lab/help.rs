@@ -32,9 +32,9 @@ pub(super) fn Helped(props: &Props) -> Html {
         Run::Done(survey) => {
             let count = |left: u32| {
                 let noun = if left == 1 {
-                    ui.pick("code left", "possibilité")
+                    say!(ui.lang, "code left")
                 } else {
-                    ui.pick("codes left", "possibilités")
+                    say!(ui.lang, "codes left")
                 };
                 (ui.lang.number(left.into()), noun)
             };
@@ -42,7 +42,7 @@ pub(super) fn Helped(props: &Props) -> Html {
             (counts.collect(), what_is_left(survey, record.rules().shape(), ui.lang))
         }
         Run::Failed(why) => (Vec::new(), trouble::view(ui, why)),
-        _ => (Vec::new(), html! { <p class="late">{ui.pick("Counting…", "Calcul en cours…")}</p> }),
+        _ => (Vec::new(), html! { <p class="late">{say!(ui.lang, "Counting…")}</p> }),
     };
     let lab = props.clone();
     let card = Callback::from(
@@ -55,13 +55,13 @@ fn what_is_left(survey: &Surveyed, shape: Shape, lang: Lang) -> Html {
     let Some(stage) = survey.stages.last() else { return Html::default() };
     let (left, listed) = (codes(stage.left, lang), stage.codes.len());
     let summary = match stage.left as usize {
-        1 => lang.pick("Show the only code left", "Voir le seul code restant"),
-        count if count == listed => say!(lang, "List the {left} left", "Voir les {left} restants"),
-        _ => say!(lang, "List {listed} of the {left} left", "Voir {listed} des {left} restants"),
+        1 => say!(lang, "Show the only code left"),
+        count if count == listed => say!(lang, "List the {left} left"),
+        _ => say!(lang, "List {listed} of the {left} left"),
     };
     html! {
         <>
-            <h3>{lang.pick("Colours still possible", "Couleurs encore possibles")}</h3>
+            <h3>{say!(lang, "Colours still possible")}</h3>
             {pieces::grid(shape, &survey.open, None, lang)}
             <details>
                 <summary>{summary}</summary>
@@ -114,17 +114,14 @@ fn Card(CardProps { lab: Props { ui, record }, link, hint, children }: &CardProp
             };
             html! {
                 <>
-                    <h3>{say!(lang, "How {guess} splits {left}", "Comment {guess} répartit {left}")}</h3>
+                    <h3>{say!(lang, "How {guess} splits {left}")}</h3>
                     <p>{line}</p>
                     {pieces::split(groups, lang)}
                 </>
             }
         }
         Run::Idle if is_guessing && record.outcome().is_none() => {
-            let line = lang.pick(
-                "Fill a row to see how it would split the codes.",
-                "Remplissez une ligne pour voir comment elle répartirait les codes.",
-            );
+            let line = say!(lang, "Fill a row to see how it would split the codes.");
             html! { <p class="note">{line}</p> }
         }
         Run::Failed(why) => trouble::view(ui, why),

@@ -2,7 +2,7 @@
 
 use plyground_engine::mastermind::{Answer, Code, Shape};
 use plyground_jobs::mastermind::Groups;
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use crate::games::mastermind::pegs::inline_answer;
@@ -37,9 +37,9 @@ pub fn split(groups: &Groups, lang: Lang) -> Html {
 
 /// `13 groups, and 7 codes left at worst`.
 pub fn summary(groups: &Groups, lang: Lang) -> String {
-    let count = lang.count(groups.sizes.len() as u64, ["group", "groups"], ["groupe", "groupes"]);
+    let count = count!(lang, groups.sizes.len() as u64, "{count} group", "{count} groups");
     let worst = codes(groups.largest(), lang);
-    say!(lang, "{count}, with {worst} left at worst", "{count}, dont le plus grand a {worst}")
+    say!(lang, "{count}, with {worst} left at worst")
 }
 
 /// A line for each place, with the colours that are not `open` there crossed out. With `onpick`,
@@ -58,13 +58,13 @@ pub fn grid(
             match onpick {
                 Some(onpick) => html! {
                     <button type="button" {class} aria-pressed={is_out.to_string()}
-                        aria-label={say!(lang, "Cross out {digit} in place {number}", "Barrer le {digit} en place {number}")}
+                        aria-label={say!(lang, "Cross out {digit} in place {number}")}
                         onclick={onpick.reform(move |_| (place, colour))}>{chip(colour)}</button>
                 },
                 None => html! { <span {class} aria-hidden={is_out.then_some("true")}>{chip(colour)}</span> },
             }
         });
-        html! { <li><span class="place"><span>{lang.pick("Place ", "Place ")}</span>{number}</span>{for cells}</li> }
+        html! { <li><span class="place"><span>{say!(lang, "Place ")}</span>{number}</span>{for cells}</li> }
     });
     html! { <ol class="colour-grid">{for lines}</ol> }
 }

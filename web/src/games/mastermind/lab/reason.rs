@@ -22,58 +22,38 @@ pub fn reason(
     let is_forced = record.position().rows().is_empty() && record.link().get("opening").is_some();
     let why = match (strategy, chosen.value.as_ref().and_then(|value| value.parse::<u32>().ok())) {
         _ if is_forced => {
-            return lang.pick(
-                "The options force this first guess.",
-                "Les options imposent cette première proposition.",
-            );
+            return say!(lang, "The options force this first guess.");
         }
         (Strategy::Easy, _) if !groups.is_possible => {
-            return lang.pick(
-                "It overlooked an earlier row on purpose: this code cannot be the secret.",
-                "Il a négligé exprès une ligne précédente : ce code ne peut pas être le secret.",
+            return say!(
+                lang,
+                "It overlooked an earlier row on purpose: this code cannot be the secret."
             );
         }
         _ if groups.codes() == 1 => {
-            return lang.pick("No other code fits the rows.", "Aucun autre code ne convient.");
+            return say!(lang, "No other code fits the rows.");
         }
         (Strategy::Easy | Strategy::Medium | Strategy::Random, _) => {
-            return say!(
-                lang,
-                "It was drawn at random, and is one of the {left} left.",
-                "C’est l’un des {left} restants, tiré au hasard."
-            );
+            return say!(lang, "It was drawn at random, and is one of the {left} left.");
         }
         (Strategy::First, _) => {
-            return say!(
-                lang,
-                "It is the lowest of the {left} left.",
-                "C’est le plus petit des {left} restants."
-            );
+            return say!(lang, "It is the lowest of the {left} left.");
         }
         (Strategy::Minimax, Some(rows)) => {
             let rows = guesses(rows as usize, lang);
-            say!(
-                lang,
-                "From here the secret takes {rows} at most, and {rivals} does better.",
-                "À partir d’ici, il faut au plus {rows}, et {rivals} ne fait mieux."
-            )
+            say!(lang, "From here the secret takes {rows} at most, and {rivals} does better.")
         }
         (_, Some(total)) => {
             let mean = lang.fixed(f64::from(total) / f64::from(groups.codes()), 2);
             say!(
                 lang,
-                "From here the secret takes {mean} guesses on average, and {rivals} does better.",
-                "À partir d’ici, il faut {mean} propositions en moyenne, et {rivals} ne fait \
-                 mieux."
+                "From here the secret takes {mean} guesses on average, and {rivals} does better."
             )
         }
         _ if chosen.exact => {
-            lang.pick("It comes first in the ranking.", "Elle est en tête du classement.")
+            say!(lang, "It comes first in the ranking.")
         }
-        _ => lang.pick(
-            "It is the best of the guesses that there was time to try.",
-            "C’est la meilleure de celles qu’il y a eu le temps d’essayer.",
-        ),
+        _ => say!(lang, "It is the best of the guesses that there was time to try."),
     };
     let gamble = rival.as_ref().map(|rival| {
         let (other, its_split) = (spaced(rival.guess), pieces::summary(rival, lang));
@@ -81,25 +61,20 @@ pub fn reason(
             true => say!(
                 lang,
                 " It cannot be the secret, but it tells more: {other}, the most telling code that \
-                 could be, makes {its_split}.",
-                " Elle ne peut pas être le secret, mais elle nous en apprend plus : {other}, le \
-                 plus instructif des codes possibles, forme {its_split}."
+                 could be, makes {its_split}."
             ),
-            false => lang.pick(
-                " It cannot be the secret, but the groups that it leaves serve better.",
-                " Elle ne peut pas être le secret, mais les groupes qu’elle laisse sont plus \
-                 favorables.",
-            ),
+            false => {
+                say!(lang, " It cannot be the secret, but the groups that it leaves serve better.")
+            }
         }
     });
-    say!(lang, "It makes {split}. {why}", "Cette proposition forme {split}. {why}")
-        + &gamble.unwrap_or_default()
+    say!(lang, "It makes {split}. {why}") + &gamble.unwrap_or_default()
 }
 
 /// "No guess", of those that an exact search has tried.
 pub fn rivals(record: &Record<Mastermind>, lang: Lang) -> String {
     match record.link().get("pool") {
-        Some(_) => lang.pick("no possible code", "aucun code possible"),
-        None => lang.pick("no guess", "aucune proposition"),
+        Some(_) => say!(lang, "no possible code"),
+        None => say!(lang, "no guess"),
     }
 }

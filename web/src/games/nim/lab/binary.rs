@@ -45,26 +45,23 @@ pub fn view(record: &Record<Nim>, theory: &Theory, lang: Lang) -> Html {
     };
     html! {
         <>
-            <div class="figures binary" tabindex="0" role="region" aria-label={lang.pick("The heaps in binary", "Les tas en binaire")}>
+            <div class="figures binary" tabindex="0" role="region" aria-label={say!(lang, "The heaps in binary")}>
                 <table>
                     <thead><tr>
-                        {heading(lang.pick("Heap", "Tas"))}
-                        {heading(lang.pick("Matches", "Allumettes"))}
-                        {is_limited.then(|| heading(lang.pick("Grundy", "Grundy")))}
+                        {heading(say!(lang, "Heap"))}
+                        {heading(say!(lang, "Matches"))}
+                        {is_limited.then(|| heading(say!(lang, "Grundy")))}
                         {for weights().map(column)}
                     </tr></thead>
                     <tbody>{for rows}</tbody>
                     <tfoot><tr>
-                        <th scope="row" colspan={if is_limited { "2" } else { "1" }}>{lang.pick("Nim-sum", "Somme de Nim")}</th>
+                        <th scope="row" colspan={if is_limited { "2" } else { "1" }}>{say!(lang, "Nim-sum")}</th>
                         <td>{lang.number(sum.into())}</td>
                         {bits(sum)}
                     </tr></tfoot>
                 </table>
             </div>
-            <p>{lang.pick(
-                "The nim-sum has a 1 in each column whose 1s are odd in number. To win, leave a nim-sum of 0.",
-                "La somme de Nim a un 1 dans chaque colonne dont les 1 sont en nombre impair. Pour gagner, laissez une somme nulle.",
-            )}</p>
+            <p>{say!(lang, "The nim-sum has a 1 in each column whose 1s are odd in number. To win, leave a nim-sum of 0.")}</p>
             {nim.last_loses().then(|| twist(record, theory, is_limited, lang))}
             {is_limited.then(|| grundy_values(nim, theory, lang))}
         </>
@@ -78,20 +75,12 @@ fn twist(record: &Record<Nim>, theory: &Theory, is_limited: bool, lang: Lang) ->
         theory.winning_moves(position).map(|played| nim.play(position, played)).chain([*position]);
     let is_now =
         ahead.any(|it| (0..nim.heaps().len()).all(|heap| theory.grundy_value(it.heap(heap)) <= 1));
-    let title = if is_now {
-        lang.pick("The twist, now: ", "L’exception, maintenant : ")
-    } else {
-        lang.pick("The twist at the end: ", "L’exception de la fin : ")
-    };
-    let thing = if is_limited {
-        lang.pick("Grundy value", "aucune valeur de Grundy")
-    } else {
-        lang.pick("heap", "aucun tas")
-    };
+    let title =
+        if is_now { say!(lang, "The twist, now: ") } else { say!(lang, "The twist at the end: ") };
+    let thing = if is_limited { say!(lang, "Grundy value") } else { say!(lang, "heap") };
     let rule = say!(
         lang,
-        "the last match loses, so when your move leaves no {thing} above 1, leave an odd number of 1s: a nim-sum of 1.",
-        "la dernière fait perdre, donc quand votre coup ne laisse {thing} au-dessus de 1, laissez-en un nombre impair qui valent 1."
+        "the last match loses, so when your move leaves no {thing} above 1, leave an odd number of 1s: a nim-sum of 1."
     );
     html! { <p class={classes!("twist", is_now.then_some("now"))}><b>{title}</b>{rule}</p> }
 }
@@ -101,12 +90,9 @@ fn grundy_values(nim: &Nim, theory: &Theory, lang: Lang) -> Html {
     let cell = |size: u32| html! { <li class="won"><span>{size}</span><b>{theory.grundy_value(size)}</b></li> };
     html! {
         <>
-            <h3>{lang.pick("Grundy values, by heap size", "Valeurs de Grundy, selon la taille du tas")}</h3>
+            <h3>{say!(lang, "Grundy values, by heap size")}</h3>
             <ol class="positions">{for (0..=largest).map(cell)}</ol>
-            <p>{lang.pick(
-                "A heap’s Grundy value is the smallest number that is not the value of a heap it can become. It plays like a heap of that size with no limit.",
-                "La valeur de Grundy d’un tas est le plus petit entier absent des valeurs des tas qu’il peut devenir. Il se joue comme un tas de cette taille, sans limite.",
-            )}</p>
+            <p>{say!(lang, "A heap’s Grundy value is the smallest number that is not the value of a heap it can become. It plays like a heap of that size with no limit.")}</p>
         </>
     }
 }

@@ -29,11 +29,10 @@ fn verdict(record: &Record<Nim>, theory: &Theory, lang: Lang) -> String {
     let take = |played| format!("✓\u{a0}{}", words::take(record.rules(), played, lang));
     let moves: Vec<String> = theory.winning_moves(record.position()).map(take).collect();
     match moves.join(". ") {
-        _ if record.outcome().is_some() => lang.pick("The game is over.", "La partie est finie."),
-        moves if moves.is_empty() => lang.pick(
-            "Lost for the player to move: every move loses (✗) against perfect play.",
-            "Position perdante : tous les coups perdent (✗) contre un jeu parfait.",
-        ),
-        moves => say!(lang, "Won for the player to move. {moves}.", "Position gagnante. {moves}."),
+        _ if record.outcome().is_some() => say!(lang, "The game is over."),
+        moves if moves.is_empty() => {
+            say!(lang, "Lost for the player to move: every move loses (✗) against perfect play.")
+        }
+        moves => say!(lang, "Won for the player to move. {moves}."),
     }
 }

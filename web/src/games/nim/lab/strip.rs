@@ -34,10 +34,10 @@ pub fn Strip(Props { ui, record, theory }: &Props) -> Html {
         let (class, letter, word) = match theory.are_won(&[size]) {
             _ if size > newest => ("", String::new(), String::new()),
             // In a race one thinks of the number that one says, not of the one that one is left with.
-            false if nim.counts_up() => ("lost", "✓".to_owned(), lang.pick("say it", "à dire")),
-            true if nim.counts_up() => ("won", "✗".to_owned(), lang.pick("avoid it", "à éviter")),
-            true => ("won", lang.pick("W", "G"), lang.pick("won", "gagnante")),
-            false => ("lost", lang.pick("L", "P"), lang.pick("lost", "perdante")),
+            false if nim.counts_up() => ("lost", "✓".to_owned(), say!(lang, "say it")),
+            true if nim.counts_up() => ("won", "✗".to_owned(), say!(lang, "avoid it")),
+            true => ("won", say!(lang, "W"), say!(lang, "won")),
+            false => ("lost", say!(lang, "L"), say!(lang, "lost")),
         };
         let is_here = size == record.position().total();
         html! {
@@ -47,25 +47,23 @@ pub fn Strip(Props { ui, record, theory }: &Props) -> Html {
             </li>
         }
     };
-    let button = |english, french, icon, class, enabled, command| {
-        let button =
-            Button::new(lang.pick(english, french)).icon(icon).class(class).enabled(enabled);
+    let button = |label, icon, class, enabled, command| {
+        let button = Button::new(label).icon(icon).class(class).enabled(enabled);
         button.on_press(player.command.reform(move |()| command))
     };
     let (is_begun, is_full) = (player.at > 0, newest == largest);
     let title = match nim.counts_up() {
-        true => lang.pick("Each count, from the goal back", "Chaque total, en partant du but"),
-        false => lang
-            .pick("Matches left, from the end of the game", "Allumettes restantes, depuis la fin"),
+        true => say!(lang, "Each count, from the goal back"),
+        false => say!(lang, "Matches left, from the end of the game"),
     };
     html! {
         <>
             <h3>{title}</h3>
             <div class="toolbar filling">
-                {button("Empty the strip", "Vider la bande", Icon::Start, "icon-only", is_begun, Command::To(0))}
-                {button("Back", "Reculer", Icon::Back, "icon-only", is_begun, Command::Back)}
-                {button("Next", "Suivant", Icon::Forward, "primary", !is_full, Command::Forward)}
-                {button("Fill the strip", "Remplir la bande", Icon::End, "icon-only", !is_full, Command::End)}
+                {button(say!(lang, "Empty the strip"), Icon::Start, "icon-only", is_begun, Command::To(0))}
+                {button(say!(lang, "Back"), Icon::Back, "icon-only", is_begun, Command::Back)}
+                {button(say!(lang, "Next"), Icon::Forward, "primary", !is_full, Command::Forward)}
+                {button(say!(lang, "Fill the strip"), Icon::End, "icon-only", !is_full, Command::End)}
             </div>
             <p class="reasoning" role="status">{reasoning(nim, theory, newest, &reached, lang)}</p>
             {is_full.then(|| html! { <p>{pattern(nim, theory, largest, lang)}</p> })}
@@ -87,29 +85,16 @@ fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang)
             .find(|&&next| !theory.are_won(&[next]))
             .map(|&next| name(nim, next))
         {
-            Some(next) => say!(
-                lang,
-                "Avoid {here} (✗): the other player would then say {next}.",
-                "Évitez {here} (✗) : l’adversaire dirait ensuite {next}."
-            ),
-            None if reached.is_empty() => say!(
-                lang,
-                "Say {here}, and you have won (✓).",
-                "Dites {here}, et vous avez gagné (✓)."
-            ),
-            None => say!(
-                lang,
-                "Say {here} (✓): the other player can only reach numbers to avoid.",
-                "Dites {here} (✓) : l’adversaire n’atteint que des nombres à éviter."
-            ),
+            Some(next) => say!(lang, "Avoid {here} (✗): the other player would then say {next}."),
+            None if reached.is_empty() => say!(lang, "Say {here}, and you have won (✓)."),
+            None => say!(lang, "Say {here} (✓): the other player can only reach numbers to avoid."),
         };
     }
     if let Some(&lost) = reached.iter().find(|&&next| !theory.are_won(&[next])) {
         let (amount, lost) = (size - lost, name(nim, lost));
         return say!(
             lang,
-            "{here} is won (W): taking {amount} leaves the other player {lost}, which is lost.",
-            "{here} est gagnant (G) : en prendre {amount} en laisse {lost} à l’adversaire, et {lost} est perdant."
+            "{here} is won (W): taking {amount} leaves the other player {lost}, which is lost."
         );
     }
     let mut names: Vec<String> = reached.iter().map(|&next| name(nim, next)).collect();
@@ -117,20 +102,15 @@ fn reasoning(nim: &Nim, theory: &Theory, size: u32, reached: &[u32], lang: Lang)
         names.splice(2..names.len() - 1, ["…".to_owned()]);
     }
     match lang.any_of(&names) {
-        _ if names.is_empty() && nim.last_loses() => say!(
-            lang,
-            "{here} is lost (L) for the player to move: only the last match is left.",
-            "{here} est perdant (P) pour qui doit jouer : il ne reste que la dernière allumette."
-        ),
-        _ if names.is_empty() => say!(
-            lang,
-            "{here} is lost (L) for the player to move: no move is left.",
-            "{here} est perdant (P) pour qui doit jouer : il n’y a plus de coup."
-        ),
+        _ if names.is_empty() && nim.last_loses() => {
+            say!(lang, "{here} is lost (L) for the player to move: only the last match is left.")
+        }
+        _ if names.is_empty() => {
+            say!(lang, "{here} is lost (L) for the player to move: no move is left.")
+        }
         names => say!(
             lang,
-            "{here} is lost (L): every move leaves the other player at {names}, and all are won.",
-            "{here} est perdant (P) : chaque coup en laisse {names} à l’adversaire, et tous sont gagnants."
+            "{here} is lost (L): every move leaves the other player at {names}, and all are won."
         ),
     }
 }
@@ -142,21 +122,13 @@ fn pattern(nim: &Nim, theory: &Theory, largest: u32, lang: Lang) -> String {
     names.extend((names.len() < lost.len() || largest < nim.heaps()[0]).then(|| "…".to_owned()));
     let names = names.join(", ");
     let advice = match nim.counts_up() {
-        true => say!(
-            lang,
-            "To win, say the ringed numbers: {names}.",
-            "Pour gagner, dites les nombres entourés : {names}."
-        ),
-        false => say!(
-            lang,
-            "To win, always leave a lost position: {names}.",
-            "Pour gagner, laissez toujours une position perdante : {names}."
-        ),
+        true => say!(lang, "To win, say the ringed numbers: {names}."),
+        false => say!(lang, "To win, always leave a lost position: {names}."),
     };
     let gaps: Vec<u32> = lost.windows(2).map(|pair| pair[1] - pair[0]).collect();
     let rhythm = match gaps[..] {
         [gap, _, ..] if gaps.iter().all(|&other| other == gap) => {
-            say!(lang, " They come every {gap}.", " On va de {gap} en {gap}.")
+            say!(lang, " They come every {gap}.")
         }
         _ => String::new(),
     };

@@ -33,7 +33,7 @@ fn node(editor: &Editor, lens: &Lens, place: &Place) -> Html {
     let path = lens.layout.address(place);
     let Some(leaf) = &editor.outline.items[index].leaf else {
         let (side, name) = (lens.layout.side(place.ply), words::node(&path, lang));
-        let name = say!(lang, "Pick {name}", "Choisir {name}");
+        let name = say!(lang, "Pick {name}");
         let target = svg::target(
             index.to_string(),
             Some(name),
@@ -44,7 +44,7 @@ fn node(editor: &Editor, lens: &Lens, place: &Place) -> Html {
     let typed = work.typed.clone().filter(|_| work.selected == index);
     let (typist, selector) = (editor.clone(), editor.clone());
     let blank = Blank {
-        name: say!(lang, "Leaf {path}", "Feuille {path}"),
+        name: say!(lang, "Leaf {path}"),
         is_wrong: typed.is_some() && work.fault.is_some(),
         value: typed.unwrap_or_else(|| lang.decimal(leaf)),
         oninput: (move |typed| typist.type_in(index, typed)).into(),

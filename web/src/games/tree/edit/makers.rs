@@ -2,7 +2,7 @@
 
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Rules};
-use plyground_words::reason;
+use plyground_words::{reason, say};
 use yew::prelude::*;
 
 use super::start_of;
@@ -38,31 +38,31 @@ pub fn Makers(UiProps { ui }: &UiProps) -> Html {
     };
     let drawn = with(&[("levels", &levels), ("branching", &branching)], &["nodes", "seed"]);
     let too_large = Tree::needs_deal(&drawn).err().map(|error| reason(&error.fault, ui.lang));
-    let draw = Button::new(ui.pick("Draw", "Tirer"))
+    let draw = Button::new(say!(ui.lang, "Draw"))
         .enabled(too_large.is_none())
         .on_press(ui.send(Action::Edit(drawn)));
     let random = html! {
         <>
             <div class="pairs with-button">
-                {list("levels", ui.pick("Depth", "Profondeur"), 10, &levels)}
-                {list("branching", ui.pick("Branching", "Branches"), 10, &branching)}
+                {list("levels", say!(ui.lang, "Depth"), 10, &levels)}
+                {list("branching", say!(ui.lang, "Branching"), 10, &branching)}
                 {draw}
             </div>
             {too_large.map(|why| html! { <p class="error" role="alert">{why}</p> })}
         </>
     };
     let rearranged = [
-        button(ui.pick("Best order", "Meilleur ordre"), with(&[("sort", "best")], &[])),
-        button(ui.pick("Worst order", "Pire ordre"), with(&[("sort", "worst")], &[])),
-        button(ui.pick("New leaves", "Autres feuilles"), with(&[("leaves", "random")], &["seed"])),
+        button(say!(ui.lang, "Best order"), with(&[("sort", "best")], &[])),
+        button(say!(ui.lang, "Worst order"), with(&[("sort", "worst")], &[])),
+        button(say!(ui.lang, "New leaves"), with(&[("leaves", "random")], &["seed"])),
     ];
     let textbook =
         (game.presets)(ui.lang).into_iter().map(|preset| (preset.link(game.name), preset.label));
     html! {
         <>
-            {study::card("", ui.pick("This tree", "Cet arbre"), html! { <div class="presets">{for rearranged}</div> })}
-            {study::card("", ui.pick("A random tree", "Un arbre au hasard"), random)}
-            {study::card("", ui.pick("A textbook tree", "Un arbre de manuel"),
+            {study::card("", say!(ui.lang, "This tree"), html! { <div class="presets">{for rearranged}</div> })}
+            {study::card("", say!(ui.lang, "A random tree"), random)}
+            {study::card("", say!(ui.lang, "A textbook tree"),
                 html! { <div class="presets">{for textbook.map(|(link, label)| button(label, link))}</div> })}
             <Paste ui={ui.clone()}/>
         </>
@@ -88,15 +88,15 @@ fn Paste(UiProps { ui }: &UiProps) -> Html {
     let (set_text, pasted) = (text.setter(), (*text).clone());
     let content = html! {
         <>
-            <p class="note">{ui.pick("A nested list; or the depth, the branching and then the leaves.", "Une liste imbriquée ; ou la profondeur, le nombre de branches, puis les feuilles.")}</p>
+            <p class="note">{say!(ui.lang, "A nested list; or the depth, the branching and then the leaves.")}</p>
             <TextBox lang={ui.lang} text={(*text).clone()} error={(*error).clone()} placeholder="[[3,5],[2,9]]"
-                label={ui.pick("A nested list or a puzzle file", "Une liste imbriquée ou un fichier d’énigme")}
+                label={say!(ui.lang, "A nested list or a puzzle file")}
                 ontyped={move |text| set_text.set(text)} onopened={take.clone()}>
-                {Button::new(ui.pick("Use this tree", "Prendre cet arbre")).on_press(take.reform(move |()| pasted.clone()))}
+                {Button::new(say!(ui.lang, "Use this tree")).on_press(take.reform(move |()| pasted.clone()))}
             </TextBox>
         </>
     };
-    study::card("", ui.pick("Paste a tree", "Coller un arbre"), content)
+    study::card("", say!(ui.lang, "Paste a tree"), content)
 }
 
 /// The text says nothing of who is at the root, so that stays as in `start`.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use plyground_engine::search::Side;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Decimal, Fault, Link, Rules};
-use plyground_words::{reason, say};
+use plyground_words::{count, reason, say};
 use yew::prelude::*;
 
 use super::{Outline, words};
@@ -81,19 +81,13 @@ pub fn Edit(UiProps { ui }: &UiProps) -> Html {
     };
     let (mood, line) = match &editor.work.fault {
         Some(fault) => ("refused", reason(fault, lang)),
-        None => (
-            "",
-            ui.pick(
-                "Type in a leaf. Pick a node to add to it, move it or remove it.",
-                "Tapez dans une feuille. Choisissez un nœud pour l’agrandir, le déplacer ou le \
-                 retirer.",
-            ),
-        ),
+        None => {
+            ("", say!(ui.lang, "Type in a leaf. Pick a node to add to it, move it or remove it."))
+        }
     };
     let leaves = editor.outline.items.iter().filter(|item| item.leaf.is_some()).count();
-    let leaves = lang.count(leaves as u64, ["leaf", "leaves"], ["feuille", "feuilles"]);
-    let headline =
-        study::headline(mood, say!(lang, "A tree of {leaves}", "Un arbre à {leaves}"), line, None);
+    let leaves = count!(lang, leaves as u64, "{count} leaf", "{count} leaves");
+    let headline = study::headline(mood, say!(lang, "A tree of {leaves}"), line, None);
     study::columns(work, html! { <>{headline}<makers::Makers ui={ui.clone()}/></> })
 }
 
@@ -151,27 +145,26 @@ impl Editor {
 
     fn buttons(&self) -> Html {
         let (ui, outline, node) = (&self.ui, &self.outline, self.work.selected);
-        let button = |english, french, icon, enabled, change| {
+        let button = |label, icon, enabled, change| {
             let editor = self.clone();
-            Button::new(ui.pick(english, french))
+            Button::new(label)
                 .icon(icon)
                 .enabled(enabled)
                 .on_press((move |()| editor.change(change)).into())
         };
         let has = |after| outline.neighbour(node, after).is_some();
-        let (english, french) = match outline.root {
-            Side::Max => ("MIN root", "Racine MIN"),
-            Side::Min => ("MAX root", "Racine MAX"),
+        let switch_root = match outline.root {
+            Side::Max => say!(ui.lang, "MIN root"),
+            Side::Min => say!(ui.lang, "MAX root"),
         };
-        let undo = Button::new(ui.pick("Undo", "Annuler"))
-            .icon(Icon::Undo)
-            .enabled(ui.state.can_undo_edit());
+        let undo =
+            Button::new(say!(ui.lang, "Undo")).icon(Icon::Undo).enabled(ui.state.can_undo_edit());
         let buttons = [
-            button("Add a child", "Ajouter un fils", Icon::Plus, true, Change::AddChild),
-            button("Remove", "Retirer", Icon::Close, node > 0, Change::Remove),
-            button("Move left", "Vers la gauche", Icon::Back, has(false), Change::Swap(false)),
-            button("Move right", "Vers la droite", Icon::Forward, has(true), Change::Swap(true)),
-            button(english, french, Icon::Fold, true, Change::SwitchRoot),
+            button(say!(ui.lang, "Add a child"), Icon::Plus, true, Change::AddChild),
+            button(say!(ui.lang, "Remove"), Icon::Close, node > 0, Change::Remove),
+            button(say!(ui.lang, "Move left"), Icon::Back, has(false), Change::Swap(false)),
+            button(say!(ui.lang, "Move right"), Icon::Forward, has(true), Change::Swap(true)),
+            button(switch_root, Icon::Fold, true, Change::SwitchRoot),
             undo.on_press(ui.send(Action::UndoEdit)),
         ];
         html! { <div class="toolbar">{for buttons}</div> }

@@ -78,14 +78,8 @@ impl Exercise {
         }
         let (lang, path) = (self.moment.lang, lens.layout.address(place));
         let (name, mark) = match self.is_cut(place.node) {
-            true => (
-                say!(lang, "Restore branch {path}", "Rétablir la branche {path}"),
-                glyph::cross((0, 0)),
-            ),
-            false => (
-                say!(lang, "Cut branch {path}", "Couper la branche {path}"),
-                circle("handle", (0, 0), 8),
-            ),
+            true => (say!(lang, "Restore branch {path}"), glyph::cross((0, 0))),
+            false => (say!(lang, "Cut branch {path}"), circle("handle", (0, 0), 8)),
         };
         group(
             "",
@@ -103,7 +97,7 @@ impl Exercise {
         let field = |blank, label: &str, at, width, height| {
             let (answers, path) = (self.answers.clone(), lens.layout.address(place));
             let field = glyph::Blank {
-                name: say!(lang, "{label}, at {name}", "{label}, pour {name}"),
+                name: say!(lang, "{label}, at {name}"),
                 value: answers.get(blank, &path).unwrap_or_default().to_owned(),
                 is_wrong: self.mistake.is_some_and(|it| it.node == node && it.blank == blank),
                 oninput: self
@@ -127,7 +121,7 @@ impl Exercise {
             )
         });
         let dip = self.moment.node(node).side.own(13) as i32;
-        let value = field(Blank::Value, &lang.pick("Value", "Valeur"), (x, y + dip), 54, 34);
+        let value = field(Blank::Value, &say!(lang, "Value"), (x, y + dip), 54, 34);
         all([group("inset", (0, 0), value), all(bounds)])
     }
 }

@@ -60,9 +60,7 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
         (Run::Idle, _) => {
             let why = say!(
                 lang,
-                "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit.",
-                "Un exercice a {MOST_NODES} nœuds au plus. Faites un arbre plus petit dans \
-                 Modifier."
+                "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit."
             );
             html! { <p class="card placeholder">{why}</p> }
         }
@@ -111,35 +109,28 @@ pub fn Practise(UiProps { ui }: &UiProps) -> Html {
 
 fn instructions(ui: &Ui, search: Strategy, asks_bounds: bool) -> Html {
     let line = match search {
-        Strategy::Minimax => ui.pick(
-            "Write the value of each node: ▲ takes the highest, ▼ the lowest.",
-            "Écrivez la valeur de chaque nœud : ▲ prend la plus grande, ▼ la plus petite.",
-        ),
-        _ if asks_bounds => ui.pick(
+        Strategy::Minimax => {
+            say!(ui.lang, "Write the value of each node: ▲ takes the highest, ▼ the lowest.")
+        }
+        _ if asks_bounds => say!(
+            ui.lang,
             "From left to right, write each node’s value and its last α and β (inf for ∞). Press \
-             a dot to cut its branch.",
-            "De gauche à droite, écrivez la valeur de chaque nœud et ses derniers α et β (inf \
-             pour ∞). Touchez un point pour couper sa branche.",
+             a dot to cut its branch."
         ),
-        _ => ui.pick(
+        _ => say!(
+            ui.lang,
             "From left to right, write the value of each node that is visited. Press a dot to cut \
-             its branch.",
-            "De gauche à droite, écrivez la valeur de chaque nœud visité. Touchez un point pour \
-             couper sa branche.",
+             its branch."
         ),
     };
-    study::headline("", ui.pick("Do the search yourself", "À vous de chercher"), line, None)
+    study::headline("", say!(ui.lang, "Do the search yourself"), line, None)
 }
 
 fn judgement(ui: &Ui, moment: &Moment, mistake: Option<Mistake>, search: Strategy) -> Html {
     let Some(mistake) = mistake else {
         let value = moment.value(moment.node(0).value);
-        let line = say!(
-            ui.lang,
-            "That is just what the search does. The root is worth {value}.",
-            "C’est bien ce que fait la recherche. La racine vaut {value}."
-        );
-        return study::headline("over", ui.pick("All correct!", "Tout est juste !"), line, None);
+        let line = say!(ui.lang, "That is just what the search does. The root is worth {value}.");
+        return study::headline("over", say!(ui.lang, "All correct!"), line, None);
     };
     let (heading, line) = verdict::explain(moment, mistake);
     let step = moment.timeline.name(mistake.at);
@@ -151,7 +142,7 @@ fn judgement(ui: &Ui, moment: &Moment, mistake: Option<Mistake>, search: Strateg
         ("step", &step),
     ];
     let to_the_root = ui.send(Action::Step(Step::GoTo(0)));
-    let show = Button::new(ui.pick("Show me", "Montrer"))
+    let show = Button::new(say!(ui.lang, "Show me"))
         .on_press(ui.set(&keys).reform(move |()| to_the_root.emit(())));
     study::headline("refused", heading, line, Some(show))
 }
@@ -162,43 +153,37 @@ fn buttons(ui: &Ui, table: &dyn Table, check: Callback<()>) -> Html {
     another.remove("seed");
     html! {
         <div class="toolbar">
-            {Button::new(ui.pick("Check", "Vérifier")).class("primary").on_press(check)}
-            {Button::new(ui.pick("Clear", "Effacer")).on_press(ui.set(&[("answers", "")]))}
-            {Button::new(ui.pick("New leaves", "Autres feuilles")).on_press(ui.send(Action::Edit(another)))}
+            {Button::new(say!(ui.lang, "Check")).class("primary").on_press(check)}
+            {Button::new(say!(ui.lang, "Clear")).on_press(ui.set(&[("answers", "")]))}
+            {Button::new(say!(ui.lang, "New leaves")).on_press(ui.send(Action::Edit(another)))}
         </div>
     }
 }
 
 fn choices(ui: &Ui, search: Strategy) -> Html {
-    let asked = options([("no", ui.pick("no", "non")), ("yes", ui.pick("yes", "oui"))]);
+    let asked = options([("no", say!(ui.lang, "no")), ("yes", say!(ui.lang, "yes"))]);
     let current = ui.state.view.get("bounds").unwrap_or("no").to_owned();
     let bounds = setting(
         "bounds",
-        ui.pick("Ask for α and β", "Demander α et β"),
+        say!(ui.lang, "Ask for α and β"),
         current,
         asked,
         ui.setter("bounds", &[]),
     );
-    let note = ui.pick(
+    let note = say!(
+        ui.lang,
         "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, \
-         with what is filled in.",
-        "Pour un nœud interrompu, on peut écrire 2 ou <=2. Partager envoie cet exercice, avec ce \
-         qui est rempli.",
+         with what is filled in."
     );
     let lists = html! { <div class="pairs">{settings::search_list(ui, "exercise", &SEARCHES, search)}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
-    study::card(
-        "",
-        ui.pick("The exercise", "L’exercice"),
-        html! { <>{lists}<p class="note">{note}</p></> },
-    )
+    study::card("", say!(ui.lang, "The exercise"), html! { <>{lists}<p class="note">{note}</p></> })
 }
 
 fn printing(ui: &Ui) -> Html {
-    let note = ui.pick(
+    let note = say!(
+        ui.lang,
         "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The \
-         answer keys start on a new page.",
-        "Des exercices d’alpha-bêta. Chaque fiche a la forme de cet arbre, d’autres feuilles et \
-         au moins une coupure. Les corrigés sont à part.",
+         answer keys start on a new page."
     );
     study::printing::card(ui, note)
 }

@@ -38,17 +38,15 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
 
     let (lang, asks_bounds) = (ui.lang, ui.state.view.is_on("bounds"));
     let task = match asks_bounds {
-        true => ui.pick(
+        true => say!(
+            ui.lang,
             "Run alpha-beta from left to right. Write each node’s value with its last α and β, \
-             and cross out the branches that are cut.",
-            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud avec ses \
-             derniers α et β, et barrez les branches coupées.",
+             and cross out the branches that are cut."
         ),
-        false => ui.pick(
+        false => say!(
+            ui.lang,
             "Run alpha-beta from left to right. Write each node’s value, and cross out the \
-             branches that are cut.",
-            "Déroulez l’alpha-bêta de gauche à droite. Écrivez la valeur de chaque nœud, et \
-             barrez les branches coupées.",
+             branches that are cut."
         ),
     };
     let (sheets, keys): (Vec<Html>, Vec<Html>) = (1..)
@@ -57,9 +55,9 @@ pub fn Sheets(UiProps { ui }: &UiProps) -> Html {
             let timeline = Rc::new(Timeline::new(trace.clone(), Options::ALPHA_BETA, false));
             let moment = Moment { at: timeline.last(), timeline, table: table.clone(), lang };
             let lens = Lens::whole(layout(trace, true));
-            let title = say!(lang, "Worksheet {number}", "Fiche {number}");
+            let title = say!(lang, "Worksheet {number}");
             let blank = bare(&moment, &lens, lens.edges(&["edge"], |_| 0), |_| Html::default());
-            let task = task.clone() + &ui.pick(" ▲ is MAX and ▼ is MIN.", " ▲ est MAX et ▼ est MIN.");
+            let task = task.clone() + &say!(ui.lang, " ▲ is MAX and ▼ is MIN.");
             let sheet = printing::sheet(ui, &title, task, lens.picture(title.clone(), blank));
             let solved = Drawing { moment: &moment, lens: &lens, selected: None }.draw();
             (sheet, html! { <figure><figcaption>{&title}</figcaption>{lens.picture(title.clone(), solved)}</figure> })

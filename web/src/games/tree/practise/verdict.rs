@@ -17,72 +17,58 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
     let show = |Window { alpha, beta }| [alpha, beta].map(|bound| moment.value(bound));
     let [alpha, beta] = show(timeline.running(parent, at).window);
     let heading = match blank {
-        Blank::Cut => say!(lang, "Look at branch {path}", "Regardez la branche {path}"),
-        _ => say!(lang, "Look at {name}", "Regardez {name}"),
+        Blank::Cut => say!(lang, "Look at branch {path}"),
+        _ => say!(lang, "Look at {name}"),
     };
     let line = match (why, blank) {
         (Why::NeedlessCut, _) => say!(
             lang,
-            "It cannot be cut: when its turn comes, α = {alpha} is still below β = {beta}, so it could change the result.",
-            "On ne peut pas la couper : à son tour, α = {alpha} est encore sous β = {beta}, donc elle peut changer le résultat."
+            "It cannot be cut: when its turn comes, α = {alpha} is still below β = {beta}, so it could change the result."
         ),
         (Why::MissedCut, _) => say!(
             lang,
-            "It should be cut: when its turn comes, α = {alpha} and β = {beta}, so α ≥ β and it cannot change the result.",
-            "Il faut la couper : à son tour, α = {alpha} et β = {beta}, donc α ≥ β et elle ne peut plus rien changer."
+            "It should be cut: when its turn comes, α = {alpha} and β = {beta}, so α ≥ β and it cannot change the result."
         ),
-        (Why::NeverVisited, Blank::Alpha | Blank::Beta) => lang.pick(
-            "A cut skips it, so the search never gives it an α or a β.",
-            "Une coupure le saute : la recherche ne lui donne ni α ni β.",
-        ),
-        (Why::NeverVisited, _) => lang.pick(
-            "A cut skips it, so the search never gives it a value.",
-            "Une coupure le saute : la recherche ne lui donne aucune valeur.",
-        ),
-        (Why::Empty, Blank::Value) => lang.pick(
-            "All is right up to here, but its value is missing.",
-            "Tout est juste jusqu’ici, mais il manque sa valeur.",
-        ),
-        (Why::Empty, _) => lang.pick(
-            "Its α or β is missing. Write inf for ∞.",
-            "Il manque son α ou son β. Écrivez inf pour ∞.",
-        ),
-        (Why::NotANumber, Blank::Value) => lang.pick(
-            "Write its value as a number, such as 3, -2.5 or <=3.",
-            "Écrivez sa valeur en chiffres, comme 3 ou -2,5 ou <=3.",
-        ),
+        (Why::NeverVisited, Blank::Alpha | Blank::Beta) => {
+            say!(lang, "A cut skips it, so the search never gives it an α or a β.")
+        }
+        (Why::NeverVisited, _) => {
+            say!(lang, "A cut skips it, so the search never gives it a value.")
+        }
+        (Why::Empty, Blank::Value) => {
+            say!(lang, "All is right up to here, but its value is missing.")
+        }
+        (Why::Empty, _) => say!(lang, "Its α or β is missing. Write inf for ∞."),
+        (Why::NotANumber, Blank::Value) => {
+            say!(lang, "Write its value as a number, such as 3, -2.5 or <=3.")
+        }
         (Why::NotANumber, _) => {
             let letter = if blank == Blank::Alpha { "α" } else { "β" };
-            say!(
-                lang,
-                "Write its {letter} as a number, such as 3, or as inf or -inf.",
-                "Écrivez son {letter} en chiffres, comme 3, ou bien inf ou -inf."
-            )
+            say!(lang, "Write its {letter} as a number, such as 3, or as inf or -inf.")
         }
         (Why::WrongSign, _) => {
             let label = moment.label(node);
             say!(
                 lang,
-                "The number is right, but not its sign: what the search knows here is {label}.",
-                "Le nombre est bon, mais pas son signe : ici, la recherche sait {label}."
+                "The number is right, but not its sign: what the search knows here is {label}."
             )
         }
         (Why::Wrong, Blank::Value) => {
             let seen = trace.children(node).filter(|&child| trace.nodes[child].visit.is_some());
             let seen: Vec<String> =
                 seen.map(|child| moment.value(moment.node(child).value)).collect();
-            let (seen, value) =
-                (seen.join(&lang.pick(", ", " ; ")), moment.value(moment.node(node).value));
+            let (seen, value) = (
+                seen.join(&say!(lang, ", ", context = "between numbers")),
+                moment.value(moment.node(node).value),
+            );
             match moment.node(node).side {
                 Side::Max => say!(
                     lang,
-                    "MAX takes the highest of what it has read ({seen}), which is {value}.",
-                    "MAX prend la plus grande des valeurs lues ({seen}), soit {value}."
+                    "MAX takes the highest of what it has read ({seen}), which is {value}."
                 ),
                 Side::Min => say!(
                     lang,
-                    "MIN takes the lowest of what it has read ({seen}), which is {value}.",
-                    "MIN prend la plus petite des valeurs lues ({seen}), soit {value}."
+                    "MIN takes the lowest of what it has read ({seen}), which is {value}."
                 ),
             }
         }
@@ -93,8 +79,7 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             let own = if moment.node(node).side == Side::Max { "α" } else { "β" };
             say!(
                 lang,
-                "It is handed α = {alpha} and β = {beta}, and {side} moves only {own}, so it ends with α = {last_alpha} and β = {last_beta}.",
-                "Il reçoit α = {alpha} et β = {beta}, et {side} ne change que {own} : il finit avec α = {last_alpha} et β = {last_beta}."
+                "It is handed α = {alpha} and β = {beta}, and {side} moves only {own}, so it ends with α = {last_alpha} and β = {last_beta}."
             )
         }
     };

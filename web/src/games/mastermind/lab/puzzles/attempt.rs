@@ -74,29 +74,23 @@ impl Attempt {
     pub fn headline(&self, puzzle: &Puzzle) -> Html {
         let (lang, digits) = (self.ui.lang, self.digits());
         if digits.len() < self.shape.pegs().into() {
-            let task =
-                lang.pick("Only one code fits these rows.", "Un seul code convient à ces lignes.");
+            let task = say!(lang, "Only one code fits these rows.");
             let line = format!("{task} {}", repeats(self.shape, lang));
-            return study::headline("", lang.pick("Find the code", "Trouvez le code"), line, None);
+            return study::headline("", say!(lang, "Find the code"), line, None);
         }
         let line = match self.shape.parse_code(&digits).map(|code| Self::clash(puzzle, code)) {
             Ok(None) => {
-                let line =
-                    lang.pick("That code fits every row.", "Ce code convient à toutes les lignes.");
-                return study::headline("over", lang.pick("Solved!", "Trouvé !"), line, None);
+                let line = say!(lang, "That code fits every row.");
+                return study::headline("over", say!(lang, "Solved!"), line, None);
             }
             Ok(Some((row, pegs))) => {
                 let (given, pegs, row) =
                     (answer(puzzle.rows[row].answer, lang), answer(pegs, lang), row + 1);
-                say!(
-                    lang,
-                    "With that code, row {row} would have {pegs}, not {given}.",
-                    "Avec ce code, la ligne {row} aurait {pegs}, et non {given}."
-                )
+                say!(lang, "With that code, row {row} would have {pegs}, not {given}.")
             }
             Err(fault) => reason(&fault, lang),
         };
-        study::headline("refused", lang.pick("Not that one", "Pas celui-là"), line, None)
+        study::headline("refused", say!(lang, "Not that one"), line, None)
     }
 
     pub fn view(&self, puzzle: &Puzzle) -> Html {
@@ -107,7 +101,7 @@ impl Attempt {
         let choices = (0..self.shape.colours()).map(Code::digit_of).map(|digit| {
             peg_button(colour(digit, false, lang), peg(digit, (0, 0))).on_press(self.adding(digit))
         });
-        let erase = Button::new(lang.pick("Erase", "Effacer")).icon(Icon::Erase).class("icon-only");
+        let erase = Button::new(say!(lang, "Erase")).icon(Icon::Erase).class("icon-only");
 
         let notes = self.notes();
         let open: Vec<u16> = notes.iter().map(|crossed| !crossed).collect();
@@ -123,7 +117,7 @@ impl Attempt {
                     <div class="palette">{for choices}{erase.enabled(!digits.is_empty()).on_press(self.erasing())}</div>
                 </div>
                 <div>
-                    <p class="note">{lang.pick("Your notes: tap a colour to cross it out.", "Vos notes : touchez une couleur pour la barrer.")}</p>
+                    <p class="note">{say!(lang, "Your notes: tap a colour to cross it out.")}</p>
                     {pieces::grid(self.shape, &open, Some(&onpick), lang)}
                 </div>
             </>

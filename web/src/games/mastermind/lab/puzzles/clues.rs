@@ -2,7 +2,7 @@
 
 use plyground_engine::mastermind::Row;
 use plyground_engine::mastermind::puzzle::{Difficulty, Puzzle};
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use super::sentence;
@@ -14,9 +14,9 @@ pub const LEVELS: [(&str, Difficulty); 3] =
 
 pub fn level_name(difficulty: Difficulty, lang: Lang) -> String {
     match difficulty {
-        Difficulty::Easy => lang.pick("easy", "facile"),
-        Difficulty::Medium => lang.pick("medium", "moyenne"),
-        Difficulty::Hard => lang.pick("hard", "difficile"),
+        Difficulty::Easy => say!(lang, "easy"),
+        Difficulty::Medium => say!(lang, "medium"),
+        Difficulty::Hard => say!(lang, "hard"),
     }
 }
 

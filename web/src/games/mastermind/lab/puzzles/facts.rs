@@ -15,7 +15,7 @@ pub fn marked(colour: u8) -> String {
 
 fn named(colour: u8, lang: Lang) -> String {
     let digit = marked(colour);
-    say!(lang, "{digit}", "le {digit}")
+    say!(lang, "{digit}")
 }
 
 /// `3 and 4`.
@@ -28,7 +28,7 @@ pub fn placements(facts: &[Fact], lang: Lang) -> String {
     let each = facts.iter().filter_map(|&fact| {
         let Fact::At { place, colour } = fact else { return None };
         let (colour, place) = (named(colour, lang), place + 1);
-        Some(say!(lang, "{colour} in place {place}", "{colour} en place {place}"))
+        Some(say!(lang, "{colour} in place {place}"))
     });
     lang.all_of(&each.collect::<Vec<_>>())
 }
@@ -52,13 +52,10 @@ pub fn conclusion(yes: &[Fact], no: &[Fact], lang: Lang) -> String {
     for count in 1..=7 {
         let often = how_often(count, lang);
         let (one, many) = match count {
-            1 => (
-                lang.pick("is in the code", "est dans le code"),
-                lang.pick("are in the code", "sont dans le code"),
-            ),
+            1 => (say!(lang, "is in the code"), say!(lang, "are in the code")),
             _ => (
-                say!(lang, "is there at least {often}", "y est au moins {often}"),
-                say!(lang, "are each there at least {often}", "y sont chacun au moins {often}"),
+                say!(lang, "is there at least {often}"),
+                say!(lang, "are each there at least {often}"),
             ),
         };
         say_of(&|colour| times(yes, colour).last() == Some(&count), one, many);
@@ -66,10 +63,10 @@ pub fn conclusion(yes: &[Fact], no: &[Fact], lang: Lang) -> String {
     for count in 0..7 {
         let often = how_often(count, lang);
         let (one, many) = match count {
-            0 => (lang.pick("is out", "est exclu"), lang.pick("are out", "sont exclus")),
+            0 => (say!(lang, "is out"), say!(lang, "are out")),
             _ => (
-                say!(lang, "is there {often} at most", "y est {often} au plus"),
-                say!(lang, "are each there {often} at most", "y sont chacun {often} au plus"),
+                say!(lang, "is there {often} at most"),
+                say!(lang, "are each there {often} at most"),
             ),
         };
         say_of(&|colour| times(no, colour).first() == Some(&(count + 1)), one, many);
@@ -78,14 +75,14 @@ pub fn conclusion(yes: &[Fact], no: &[Fact], lang: Lang) -> String {
         clauses.extend((0..COLOURS).filter_map(|colour| where_it_is(facts, colour, holds, lang)));
     }
     // A clause may hold an "and" of its own.
-    clauses.join(&lang.pick("; ", " ; "))
+    clauses.join(&say!(lang, "; "))
 }
 
 fn how_often(count: u8, lang: Lang) -> String {
     match count {
-        1 => lang.pick("once", "une fois"),
-        2 => lang.pick("twice", "deux fois"),
-        _ => say!(lang, "{count} times", "{count} fois"),
+        1 => say!(lang, "once"),
+        2 => say!(lang, "twice"),
+        _ => say!(lang, "{count} times"),
     }
 }
 
@@ -99,16 +96,16 @@ fn where_it_is(facts: &[Fact], wanted: u8, holds: bool, lang: Lang) -> Option<St
     let (all, any) = (lang.all_of(&places), lang.any_of(&places));
     match (holds, places.len()) {
         (_, 0) => None,
-        (true, 1) => Some(say!(lang, "{colour} is in place {all}", "{colour} est en place {all}")),
-        (true, _) => {
-            Some(say!(lang, "{colour} is in places {all}", "{colour} est en places {all}"))
-        }
+        (true, 1) => Some(say!(lang, "{colour} is in place {all}")),
+        (true, _) => Some(say!(lang, "{colour} is in places {all}")),
         (false, _) if places.len() > 1 => {
-            let nor = places.join(" ni en place ");
-            Some(say!(lang, "{colour} is not in place {any}", "{colour} n’est ni en place {nor}"))
+            let joints = [
+                say!(lang, ", ", context = "between places that are ruled out"),
+                say!(lang, " or ", context = "before the last place that is ruled out"),
+            ];
+            let none = Lang::list(&places, joints);
+            Some(say!(lang, "{colour} is not in place {none}"))
         }
-        (false, _) => {
-            Some(say!(lang, "{colour} is not in place {any}", "{colour} n’est pas en place {any}"))
-        }
+        (false, _) => Some(say!(lang, "{colour} is not in place {any}")),
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn Puzzles(Props { ui, record }: &Props) -> Html {
 
     let another =
         ui.setter("puzzle", OF_THE_PUZZLE).reform(move |()| seed.wrapping_add(1).to_string());
-    let another = Button::new(ui.pick("New puzzle", "Autre énigme")).on_press(another);
+    let another = Button::new(say!(ui.lang, "New puzzle")).on_press(another);
     let (work, headline, steps) = match (&puzzle, view.number("sheets")) {
         (_, Some(count)) => (
             html! { <sheets::Sheets ui={ui.clone()} {shape} job={Job { count, ..job }}/> },
@@ -74,7 +74,7 @@ pub(super) fn Puzzles(Props { ui, record }: &Props) -> Html {
             )
         }
         (Some(puzzle), _) => {
-            let show = Button::new(ui.pick("Solve it step by step", "Résoudre pas à pas"));
+            let show = Button::new(say!(ui.lang, "Solve it step by step"));
             let work = html! {
                 <>
                     <div class="card field-of-view puzzle">{attempt.view(puzzle)}</div>
@@ -89,10 +89,10 @@ pub(super) fn Puzzles(Props { ui, record }: &Props) -> Html {
             None,
         ),
     };
-    let note = ui.pick(
+    let note = say!(
+        ui.lang,
         "This puzzle and the next ones. The answer keys, with their reasoning, start on a new \
-         page.",
-        "Cette énigme et les suivantes. Les corrigés, avec leur raisonnement, sont à part.",
+         page."
     );
     let actual = puzzle.map(|puzzle| puzzle.difficulty);
     let side = [
@@ -134,8 +134,8 @@ fn worked(ui: &Ui, puzzle: &Puzzle, shape: Shape, player: &Player) -> Html {
     let present =
         (0..shape.colours()).filter(|colour| step.present & 1 << colour != 0).map(pieces::chip);
     let label = match step.depth {
-        0 => lang.pick("Known to be in the code:", "Sûrement dans le code :"),
-        _ => lang.pick("In the code, in this case:", "Dans le code, selon l’hypothèse :"),
+        0 => say!(lang, "Known to be in the code:"),
+        _ => say!(lang, "In the code, in this case:"),
     };
     html! {
         <>
@@ -154,11 +154,11 @@ fn worked(ui: &Ui, puzzle: &Puzzle, shape: Shape, player: &Player) -> Html {
 fn step_headline(ui: &Ui, puzzle: &Puzzle, at: usize) -> Html {
     let (lang, number, code) = (ui.lang, at + 1, spaced(puzzle.code));
     let heading = match puzzle.steps[at].depth {
-        _ if number == puzzle.steps.len() => say!(lang, "The code is {code}", "Le code est {code}"),
-        0 => say!(lang, "Step {number}", "Étape {number}"),
-        _ => say!(lang, "Step {number}, supposing", "Étape {number}, sous hypothèse"),
+        _ if number == puzzle.steps.len() => say!(lang, "The code is {code}"),
+        0 => say!(lang, "Step {number}"),
+        _ => say!(lang, "Step {number}, supposing"),
     };
-    let back = Button::new(lang.pick("Hide", "Masquer")).on_press(ui.set(&[("worked", "")]));
+    let back = Button::new(say!(lang, "Hide")).on_press(ui.set(&[("worked", "")]));
     study::headline("", heading, sentence::view(&puzzle.steps[at], &puzzle.rows, lang), Some(back))
 }
 
@@ -167,37 +167,31 @@ fn levels(ui: &Ui, level: &str, asked: Difficulty, actual: Option<Difficulty>) -
     let choices = options(LEVELS.map(|(name, difficulty)| (name, level_name(difficulty, lang))));
     let list = setting(
         "level",
-        ui.pick("Difficulty", "Difficulté"),
+        say!(ui.lang, "Difficulty"),
         level.to_owned(),
         choices,
         ui.setter("level", OF_THE_PUZZLE),
     );
     let needs = match actual.unwrap_or(asked) {
         Difficulty::Easy => {
-            lang.pick("Each step looks at one row.", "Chaque étape ne regarde qu’une ligne.")
+            say!(lang, "Each step looks at one row.")
         }
         Difficulty::Medium => {
-            lang.pick("Some step compares two rows.", "Une étape au moins compare deux lignes.")
+            say!(lang, "Some step compares two rows.")
         }
-        Difficulty::Hard => lang.pick(
-            "Something must be supposed, and shown to fail.",
-            "Il faut faire une hypothèse, et la réfuter.",
-        ),
+        Difficulty::Hard => say!(lang, "Something must be supposed, and shown to fail."),
     };
     let other = actual.filter(|&actual| actual != asked).map(|actual| {
         let name = level_name(actual, lang);
-        say!(lang, "This one is {name}. ", "Celle-ci est {name}. ")
+        say!(lang, "This one is {name}. ")
     });
-    let size = ui.pick(
-        " The size is the game’s: see Options, under Play.",
-        " La taille est celle de la partie : voir Options, dans Jouer.",
-    );
+    let size = say!(ui.lang, " The size is the game’s: see Options, under Play.");
     html! { <section class="card panel">{list}<p class="note">{other}{needs}{size}</p></section> }
 }
 
 fn repeats(shape: Shape, lang: Lang) -> String {
     match shape.repeats() {
-        true => lang.pick("A colour may repeat.", "Une couleur peut se répéter."),
-        false => lang.pick("No colour repeats.", "Aucune couleur ne se répète."),
+        true => say!(lang, "A colour may repeat."),
+        false => say!(lang, "No colour repeats."),
     }
 }

@@ -2,7 +2,7 @@
 
 use plyground_engine::mastermind::puzzle::{Count, Fact, Step, Why};
 use plyground_engine::mastermind::{Code, Row};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 
 use super::facts::{PEG, colour_list, conclusion, marked, placements};
 use crate::games::mastermind::lab::pieces;
@@ -23,7 +23,7 @@ pub fn view(step: &Step, rows: &[Row], lang: Lang) -> Html {
 fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
     let speaker = Speaker { step, rows, lang };
     let news = conclusion(&step.yes, &step.no, lang);
-    let so = |why: String| say!(lang, "{why}, so {news}.", "{why}, donc {news}.");
+    let so = |why: String| say!(lang, "{why}, so {news}.");
     let sentence = match step.why {
         Why::Spent(count) => so(speaker.spent(count)),
         Why::Needed(count) => so(speaker.needed(count)),
@@ -31,43 +31,27 @@ fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
         Why::Capped(count) => so(speaker.capped(count)),
         Why::Compared(first, second) => {
             let rows = speaker.compared(first, second);
-            say!(
-                lang,
-                "{rows} With what is known, that works only if {news}.",
-                "{rows} Avec ce qu’on sait, ce n’est possible que si {news}."
-            )
+            say!(lang, "{rows} With what is known, that works only if {news}.")
         }
-        Why::Supposed => say!(
-            lang,
-            "Nothing simpler works, so suppose that {news}.",
-            "Rien de plus simple ne marche. Essayons une hypothèse : {news}."
-        ),
+        Why::Supposed => say!(lang, "Nothing simpler works, so suppose that {news}."),
         Why::Broken(count, other) => speaker.broken(count, other),
         Why::NoColour(place) => {
             let place = place + 1;
-            say!(
-                lang,
-                "But then no one colour fits place {place}.",
-                "Mais alors aucune couleur ne convient en place {place}."
-            )
+            say!(lang, "But then no one colour fits place {place}.")
         }
         Why::NoRoom(colour) => {
             let digit = marked(colour);
-            say!(
-                lang,
-                "But then a {digit} that the code needs has nowhere to go.",
-                "Mais alors un {digit} que le code doit avoir n’a plus de place."
-            )
+            say!(lang, "But then a {digit} that the code needs has nowhere to go.")
         }
         Why::TooMany(colour) => {
             let digit = marked(colour);
-            say!(lang, "But that is one {digit} too many.", "Mais cela fait un {digit} de trop.")
+            say!(lang, "But that is one {digit} too many.")
         }
-        Why::Refuted => so(lang.pick("That case fails", "L’hypothèse échoue")),
+        Why::Refuted => so(say!(lang, "That case fails")),
     };
     match placements(&step.settled, lang) {
         left if left.is_empty() || is_cut_short(step) => sentence,
-        left => say!(lang, "{sentence} That leaves {left}.", "{sentence} Il ne reste que {left}."),
+        left => say!(lang, "{sentence} That leaves {left}."),
     }
 }
 
@@ -116,15 +100,13 @@ impl Speaker<'_> {
     fn pegs(&self, count: Count) -> (usize, usize, String) {
         let row = row_of(count).unwrap_or(0);
         let (answer, lang) = (self.rows[row].answer, self.lang);
-        let (number, english, french) = match count {
-            Count::Black(_) => {
-                (answer.black, ["black peg", "black pegs"], ["pion noir", "pions noirs"])
-            }
-            _ => (answer.black + answer.white, ["peg", "pegs"], ["pion", "pions"]),
-        };
-        let words = match number {
-            0 => lang.pick(&format!("no {}", english[1]), &format!("0 {}", french[0])),
-            _ => lang.count(number.into(), english, french),
+        let is_black = matches!(count, Count::Black(_));
+        let number = if is_black { answer.black } else { answer.black + answer.white };
+        let words = match (number, is_black) {
+            (0, true) => say!(lang, "no black pegs"),
+            (0, false) => say!(lang, "no pegs"),
+            (_, true) => count!(lang, number.into(), "{count} black peg", "{count} black pegs"),
+            (_, false) => count!(lang, number.into(), "{count} peg", "{count} pegs"),
         };
         (row + 1, number.into(), words)
     }
@@ -135,37 +117,26 @@ impl Speaker<'_> {
         let (placed, length) = (placements(&self.step.given, lang), self.length());
         match count {
             Count::Black(_) if number == 0 => {
-                say!(lang, "Row {row} has {pegs}", "La ligne {row} n’a aucun pion noir")
+                say!(lang, "Row {row} has no black pegs")
             }
             Count::Pegs(_) if number == 0 => {
-                say!(lang, "Row {row} has {pegs}", "La ligne {row} n’a aucun pion")
+                say!(lang, "Row {row} has no pegs")
             }
-            Count::Black(_) => say!(
-                lang,
-                "Row {row} has {pegs}, already earned by {placed}",
-                "La ligne {row} a {pegs}, ce qui s’explique déjà par {placed}"
-            ),
-            Count::Pegs(_) => say!(
-                lang,
-                "Row {row} has {pegs}, already earned by {colours}",
-                "La ligne {row} a {pegs}, ce qui s’explique déjà par {colours}"
-            ),
-            Count::Rest(_) if number == length => say!(
-                lang,
-                "Row {row} has {pegs}: it holds all the code’s colours",
-                "La ligne {row} a {pegs} : elle contient toutes les couleurs du code"
-            ),
+            Count::Black(_) => say!(lang, "Row {row} has {pegs}, already earned by {placed}"),
+            Count::Pegs(_) => say!(lang, "Row {row} has {pegs}, already earned by {colours}"),
+            Count::Rest(_) if number == length => {
+                say!(lang, "Row {row} has {pegs}: it holds all the code’s colours")
+            }
             Count::Rest(_) => say!(
                 lang,
-                "Row {row} has {pegs}, and the rest of the code is already known to be {colours}",
-                "La ligne {row} a {pegs}, et l’on connaît déjà le reste du code, {colours}"
+                "Row {row} has {pegs}, and the rest of the code is already known to be {colours}"
             ),
             Count::Length => {
-                say!(lang, "The code is full with {colours}", "Le code est complet avec {colours}")
+                say!(lang, "The code is full with {colours}")
             }
             Count::Colour(colour) => {
                 let digit = marked(colour);
-                say!(lang, "The code has no other {digit}", "Le code n’a pas d’autre {digit}")
+                say!(lang, "The code has no other {digit}")
             }
         }
     }
@@ -174,32 +145,31 @@ impl Speaker<'_> {
         let (lang, (row, number, pegs), length) = (self.lang, self.pegs(count), self.length());
         let lacking = length - number;
         match count {
-            Count::Black(_) => say!(
+            Count::Black(_) => count!(
                 lang,
-                "Row {row} has {pegs}, and only {number} of its places can still be right",
-                "La ligne {row} a {pegs}, et ses boules qui peuvent encore être bien placées y suffisent tout juste"
+                number as u64,
+                "Row {row} has {pegs}, and only {count} of its places can still be right",
+                "Row {row} has {pegs}, and only {count} of its places can still be right"
             ),
             Count::Pegs(_) if number == length => {
-                say!(lang, "Row {row} has {pegs}", "La ligne {row} a {pegs}")
+                say!(lang, "Row {row} has {pegs}")
             }
-            Count::Pegs(_) => say!(
+            Count::Pegs(_) => count!(
                 lang,
-                "Row {row} has {pegs}, and only {number} of its colours can still earn one",
-                "La ligne {row} a {pegs}, et ses boules qui peuvent encore en rapporter y suffisent tout juste"
+                number as u64,
+                "Row {row} has {pegs}, and only {count} of its colours can still earn one",
+                "Row {row} has {pegs}, and only {count} of its colours can still earn one"
             ),
             Count::Rest(_) => say!(
                 lang,
-                "Row {row} has {pegs}, which leaves {lacking} of the {length} to come from outside it, with no choice left",
-                "La ligne {row} a {pegs} : il lui manque {lacking} sur {length}, et il ne reste pas le choix"
+                "Row {row} has {pegs}, which leaves {lacking} of the {length} to come from outside it, with no choice left"
             ),
-            Count::Length => say!(
-                lang,
-                "The colours that are left can only just fill {length} places",
-                "Les couleurs qui restent suffisent tout juste à remplir {length} places"
-            ),
+            Count::Length => {
+                say!(lang, "The colours that are left can only just fill {length} places")
+            }
             Count::Colour(colour) => {
                 let digit = marked(colour);
-                say!(lang, "The {digit} has nowhere else to go", "Le {digit} n’a pas d’autre place")
+                say!(lang, "The {digit} has nowhere else to go")
             }
         }
     }
@@ -208,16 +178,10 @@ impl Speaker<'_> {
         let needed = self.colours(&self.step.yes);
         let (lang, (row, _, pegs), length) = (self.lang, self.pegs(count), self.length());
         match count {
-            Count::Length => say!(
-                lang,
-                "The {length} places cannot be filled without more of {needed}",
-                "Les {length} places ne se remplissent pas sans {needed}"
-            ),
-            _ => say!(
-                lang,
-                "Row {row} has {pegs}, and cannot earn that without {needed}",
-                "La ligne {row} a {pegs}, ce qui est impossible sans {needed}"
-            ),
+            Count::Length => {
+                say!(lang, "The {length} places cannot be filled without more of {needed}")
+            }
+            _ => say!(lang, "Row {row} has {pegs}, and cannot earn that without {needed}"),
         }
     }
 
@@ -226,15 +190,11 @@ impl Speaker<'_> {
             (self.lang, self.pegs(count), self.length(), self.colours(&self.step.given));
         let only = match count {
             Count::Length => {
-                say!(lang, "The code has only {length} places", "Le code n’a que {length} places")
+                say!(lang, "The code has only {length} places")
             }
-            _ => say!(lang, "Row {row} has only {pegs}", "La ligne {row} a seulement {pegs}"),
+            _ => say!(lang, "Row {row} has only {pegs}"),
         };
-        if colours.is_empty() {
-            only
-        } else {
-            say!(lang, "{only}, counting {colours}", "{only}, en comptant {colours}")
-        }
+        if colours.is_empty() { only } else { say!(lang, "{only}, counting {colours}") }
     }
 
     fn compared(&self, first: Count, second: Count) -> String {
@@ -242,16 +202,8 @@ impl Speaker<'_> {
             (self.lang, self.pegs(first), self.pegs(second));
         let [guess, its_guess] = [row, other].map(|row| self.rows[row - 1].guess);
         let counts = match pegs == its_pegs {
-            true => say!(
-                lang,
-                "Rows {row} and {other} both have {pegs}",
-                "Les lignes {row} et {other} ont chacune {pegs}"
-            ),
-            false => say!(
-                lang,
-                "Row {row} has {pegs} and row {other} has {its_pegs}",
-                "La ligne {row} a {pegs} et la ligne {other} a {its_pegs}"
-            ),
+            true => say!(lang, "Rows {row} and {other} both have {pegs}"),
+            false => say!(lang, "Row {row} has {pegs} and row {other} has {its_pegs}"),
         };
         if let Count::Black(_) = first {
             let unlike =
@@ -259,18 +211,13 @@ impl Speaker<'_> {
             let places: Vec<String> = unlike.map(|(place, _): (u8, _)| place.to_string()).collect();
             let noun = if places.len() == 1 { "place" } else { "places" };
             let places = lang.all_of(&places);
-            return say!(
-                lang,
-                "{counts}; they differ only in {noun} {places}.",
-                "{counts} ; elles ne diffèrent qu’en {noun} {places}."
-            );
+            return say!(lang, "{counts}; they differ only in {noun} {places}.");
         }
         let [own, its_own] = [(guess, its_guess), (its_guess, guess)]
             .map(|(code, other)| colour_list(beyond(code, other), lang));
         say!(
             lang,
-            "{counts}; the first has {own} where the second has {its_own}, and the rest counts alike in both.",
-            "{counts} ; la première a {own} quand la seconde a {its_own}, et le reste compte autant dans les deux."
+            "{counts}; the first has {own} where the second has {its_own}, and the rest counts alike in both."
         )
     }
 
@@ -279,22 +226,15 @@ impl Speaker<'_> {
         match (count, other.map(|other| self.pegs(other))) {
             (_, Some((other, _, its_pegs))) => say!(
                 lang,
-                "But then row {row} cannot have {pegs} while row {other} has {its_pegs}.",
-                "Mais alors la ligne {row} ne peut pas avoir {pegs} quand la ligne {other} a {its_pegs}."
+                "But then row {row} cannot have {pegs} while row {other} has {its_pegs}."
             ),
-            (Count::Length, _) => say!(
-                lang,
-                "But then the colours cannot fill exactly {length} places.",
-                "Mais alors les couleurs ne peuvent pas remplir exactement {length} places."
-            ),
-            _ if number == 0 => {
-                say!(lang, "But row {row} has {pegs}.", "Mais la ligne {row} a {pegs}.")
+            (Count::Length, _) => {
+                say!(lang, "But then the colours cannot fill exactly {length} places.")
             }
-            _ => say!(
-                lang,
-                "But then row {row} cannot have exactly {pegs}.",
-                "Mais alors la ligne {row} ne peut pas avoir exactement {pegs}."
-            ),
+            _ if number == 0 => {
+                say!(lang, "But row {row} has {pegs}.")
+            }
+            _ => say!(lang, "But then row {row} cannot have exactly {pegs}."),
         }
     }
 }

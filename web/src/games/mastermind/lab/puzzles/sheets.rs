@@ -24,7 +24,7 @@ pub fn Sheets(Props { ui, shape, job }: &Props) -> Html {
     let Run::Done(puzzles) = &run else { return waiting(ui, &run, Html::default()) };
     let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
         let level = level_name(puzzle.difficulty, lang);
-        let title = say!(lang, "Puzzle {number} ({level})", "Énigme {number} ({level})");
+        let title = say!(lang, "Puzzle {number} ({level})");
         let places = usize::from(shape.pegs());
         let content = html! {
             <div class="puzzle">
@@ -42,11 +42,10 @@ pub fn Sheets(Props { ui, shape, job }: &Props) -> Html {
 }
 
 fn task(shape: Shape, lang: Lang) -> String {
-    let pegs = lang.pick(
+    let pegs = say!(
+        lang,
         "Find the only code that fits. A black peg is a right colour in the right place; a white \
-         one, a right colour elsewhere.",
-        "Trouvez le seul code qui convienne. Un pion noir : une bonne couleur bien placée. Un \
-         pion blanc : une bonne couleur mal placée.",
+         one, a right colour elsewhere."
     );
     format!("{pegs} {}", super::repeats(shape, lang))
 }

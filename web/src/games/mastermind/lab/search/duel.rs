@@ -30,14 +30,10 @@ pub(super) fn DuelPart(aim: &Aim) -> Html {
             let (guess, row) = (spaced(guess), aim.after + rows.parse().unwrap_or(0));
             say!(
                 lang,
-                "The full search: {guess} finds the code by row {row}, and {rivals} is sure to be quicker.",
-                "La recherche complète : {guess} trouve le code à la ligne {row} au plus tard, et {rivals} ne garantit mieux."
+                "The full search: {guess} finds the code by row {row}, and {rivals} is sure to be quicker."
             )
         }
-        Run::Done(_) => lang.pick(
-            "Trying every guess to the end would take too long here.",
-            "Essayer toutes les propositions jusqu’au bout serait trop long ici.",
-        ),
+        Run::Done(_) => say!(lang, "Trying every guess to the end would take too long here."),
         _ => String::new(),
     };
     // What this search refuses, the tree refuses too, and says why.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use plyground_engine::Link;
 use plyground_engine::mastermind::{Answer, Code, Row};
 use plyground_jobs::mastermind::{Stage, Survey};
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use super::Aim;
@@ -63,11 +63,11 @@ pub(super) fn Elimination(aim: &Aim) -> Html {
 }
 
 fn way_back(ui: &Ui) -> Html {
-    let back = Button::new(ui.pick("Back to the game", "Revenir à la partie"));
+    let back = Button::new(say!(ui.lang, "Back to the game"));
     study::headline(
         "refused",
-        ui.pick("No code is left", "Il ne reste aucun code"),
-        ui.pick("Correct the pegs first.", "Corrigez d’abord les pions."),
+        say!(ui.lang, "No code is left"),
+        say!(ui.lang, "Correct the pegs first."),
         Some(back.on_press(ui.set(&[("view", "")]))),
     )
 }
@@ -113,7 +113,7 @@ impl Sieve<'_> {
         let all = codes(stage.left, lang);
         let sample = (listed < stage.left as usize).then(|| {
             let listed = lang.number(listed as u64);
-            html! { <p class="note">{say!(lang, "{listed} of the {all}, evenly spread.", "{listed} des {all}, pris à intervalles réguliers.")}</p> }
+            html! { <p class="note">{say!(lang, "{listed} of the {all}, evenly spread.")}</p> }
         });
         html! {
             <div class="card field-of-view" tabindex="0" role="region" aria-label={all}>
@@ -127,41 +127,26 @@ impl Sieve<'_> {
         let left = codes(stage.left, lang);
         let Some(Row { guess, answer: pegs }) = self.row else {
             let line = match (self.done, stage.left) {
-                (0, _) => lang.pick(
-                    "Any of them could be the secret. Play a row to see some fall away.",
-                    "Chacun peut être le secret. Jouez une ligne pour en voir tomber.",
-                ),
-                (_, 1) => lang.pick(
-                    "It is the only one that fits every row.",
-                    "C’est le seul qui convienne à toutes les lignes.",
-                ),
-                _ => lang
-                    .pick("Each of them fits every row.", "Chacun convient à toutes les lignes."),
+                (0, _) => {
+                    say!(lang, "Any of them could be the secret. Play a row to see some fall away.")
+                }
+                (_, 1) => say!(lang, "It is the only one that fits every row."),
+                _ => say!(lang, "Each of them fits every row."),
             };
-            return (say!(lang, "{left} left", "Il reste {left}"), line);
+            return (say!(lang, "{left} left"), line);
         };
         let shown = spaced(guess);
-        let black = lang.count(
-            pegs.black.into(),
-            ["black peg", "black pegs"],
-            ["pion noir", "pions noirs"],
-        );
-        let white = lang.count(
-            pegs.white.into(),
-            ["white peg", "white pegs"],
-            ["pion blanc", "pions blancs"],
-        );
+        let black = count!(lang, pegs.black.into(), "{count} black peg", "{count} black pegs");
+        let white = count!(lang, pegs.white.into(), "{count} white peg", "{count} white pegs");
         let (from, to, wanted) = match self.beat {
             Beat::Before => {
                 let pegs = answer(pegs, lang);
                 return (
-                    say!(lang, "Row {number}: {left} to test", "Ligne {number} : {left} à tester"),
+                    say!(lang, "Row {number}: {left} to test"),
                     say!(
                         lang,
                         "{shown} earned {pegs}. A code that would have answered otherwise cannot \
-                         be the secret.",
-                        "{shown} donne {pegs}. Un code qui aurait répondu autrement ne peut pas \
-                         être le secret."
+                         be the secret."
                     ),
                 );
             }
@@ -172,21 +157,10 @@ impl Sieve<'_> {
         let example =
             stage.codes.iter().find(|&&code| self.fall(code) == Some(self.beat)).map(|&code| {
                 let (pegs, code) = (answer(Answer::of(code, guess), lang), spaced(code));
-                say!(
-                    lang,
-                    " For example, {code} would give {pegs}, so it is out.",
-                    " Par exemple, {code} donnerait {pegs} : il tombe."
-                )
+                say!(lang, " For example, {code} would give {pegs}, so it is out.")
             });
-        let line = say!(
-            lang,
-            "Keep the codes that would give {shown} exactly {wanted}.",
-            "On garde les codes qui donneraient à {shown} exactement {wanted}."
-        );
-        (
-            say!(lang, "{fallen} out, {kept} left", "{fallen} en moins, il en reste {kept}"),
-            line + &example.unwrap_or_default(),
-        )
+        let line = say!(lang, "Keep the codes that would give {shown} exactly {wanted}.");
+        (say!(lang, "{fallen} out, {kept} left"), line + &example.unwrap_or_default())
     }
 }
 
@@ -206,12 +180,11 @@ fn played(ui: &Ui, rows: &[Row], stages: &[Stage], player: &Player) -> Html {
     });
     let example = rows.is_empty().then(|| {
         let start = ui.send(Action::Start(Link::parse(EXAMPLE).unwrap_or_default()));
-        Button::new(ui.pick("Follow an example game", "Suivre une partie d’exemple"))
-            .on_press(start)
+        Button::new(say!(ui.lang, "Follow an example game")).on_press(start)
     });
     study::card(
         "",
-        ui.pick("The rows played", "Les lignes jouées"),
+        say!(ui.lang, "The rows played"),
         html! { <><ol class="played">{for lines}</ol>{example}</> },
     )
 }

@@ -8,6 +8,7 @@ mod why;
 
 use plyground_engine::mastermind::{BREAKER, Row};
 use plyground_engine::{Link, Rules, Seat, Strategy};
+use plyground_words::Lang;
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -18,12 +19,15 @@ use crate::state::Action;
 use crate::study;
 use crate::ui::{options, setting};
 
-const PARTS: [(&str, &str, &str); 4] = [
-    ("elimination", "Elimination", "Élimination"),
-    ("ranking", "Ranking", "Classement"),
-    ("tree", "Tree", "Arbre"),
-    ("minimax", "Minimax", "Minimax"),
-];
+/// Each part's name in a link, with its title.
+fn titled_parts(lang: Lang) -> [(&'static str, String); 4] {
+    [
+        ("elimination", say!(lang, "Elimination")),
+        ("ranking", say!(lang, "Ranking")),
+        ("tree", say!(lang, "Tree")),
+        ("minimax", say!(lang, "Minimax")),
+    ]
+}
 /// The strategies that give each guess a score.
 const CRITERIA: [Strategy; 5] = [
     Strategy::WorstCase,
@@ -46,7 +50,7 @@ struct Aim {
 #[function_component]
 pub(super) fn Search(props: &Props) -> Html {
     let aim = Aim::new(props);
-    let parts = study::parts(&props.ui, &PARTS, aim.part, aim.setter("part"));
+    let parts = study::parts(&props.ui, &titled_parts(props.ui.lang), aim.part, aim.setter("part"));
     let content = match aim.part {
         "elimination" => html! { <elimination::Elimination ..aim/> },
         "ranking" => html! { <ranking::Ranked ..aim/> },
@@ -75,7 +79,10 @@ impl Aim {
             false if rows == 0 => "ranking",
             false => "elimination",
         };
-        let part = PARTS.iter().map(|(part, ..)| *part).find(|&part| key("part") == Some(part));
+        let part = titled_parts(lab.ui.lang)
+            .into_iter()
+            .map(|(part, _)| part)
+            .find(|&part| key("part") == Some(part));
         let before_the_last = rows.saturating_sub(position.unanswered().is_none().into());
         let most = if is_why || record.outcome().is_some() { before_the_last } else { rows };
         let after = key("after").and_then(|after| after.parse().ok()).unwrap_or(most).min(most);
@@ -124,15 +131,15 @@ impl Aim {
         let (lang, record) = (self.lab.ui.lang, &self.lab.record);
         let strategies = (!offered.is_empty()).then(|| {
             let choices = options(offered.iter().map(|&it| (it.name(), strategy_name(it, lang))));
-            let label = lang.pick("Strategy", "Stratégie");
+            let label = say!(lang, "Strategy");
             setting("strategy", label, strategy.name().to_owned(), choices, self.setter("strategy"))
         });
         let last = record.position().rows().len() - usize::from(record.outcome().is_some());
         let positions = options((0..=last).map(|row| match row {
-            0 => (row, lang.pick("at the start", "au début")),
-            _ => (row, say!(lang, "after row {row}", "après la ligne {row}")),
+            0 => (row, say!(lang, "at the start")),
+            _ => (row, say!(lang, "after row {row}")),
         }));
-        let label = lang.pick("Position", "Position");
+        let label = say!(lang, "Position");
         html! {
             <section class="card panel">
                 <div class="pairs">

@@ -46,42 +46,32 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
             </li>
         }
     });
-    let legend = lang.pick(
+    let legend = say!(
+        lang,
         "Each block is a group of codes. ✓ could be the secret. Guesses that are alike by \
-         symmetry are listed once.",
-        "Chaque bloc est un groupe de codes. ✓ peut être le secret. Les propositions équivalentes \
-         par symétrie ne figurent qu’une fois.",
+         symmetry are listed once."
     );
     let work = html! {
         <div class="card field-of-view ranking">
-            <header><h2>{lang.pick("Guesses, best first", "Du meilleur au pire")}</h2><span>{column}</span></header>
+            <header><h2>{say!(lang, "Guesses, best first")}</h2><span>{column}</span></header>
             <ol>{for lines}</ol>
             <p class="note">{legend}</p>
         </div>
     };
     let (best, groups) = (spaced(guesses[0].2.guess), &guesses[picked_place].2);
-    let sampled = (!exact).then(|| {
-        lang.pick(
-            " Too many to try them all: this ranks a sample.",
-            " Trop de cas pour tout essayer : ce classement porte sur un échantillon.",
-        )
-    });
+    let sampled = (!exact).then(|| say!(lang, " Too many to try them all: this ranks a sample."));
     let forced = aim.link().get("opening").filter(|_| aim.after == 0).map(|opening| {
         let opening = spaced(opening);
-        say!(
-            lang,
-            " The options make it open with {opening} all the same.",
-            " Les options lui font tout de même jouer {opening} d’abord."
-        )
+        say!(lang, " The options make it open with {opening} all the same.")
     });
     let headline = study::headline(
         "",
-        say!(lang, "Best guess: {best}", "Le meilleur choix : {best}"),
+        say!(lang, "Best guess: {best}"),
         rule + &sampled.or(forced).unwrap_or_default(),
         None,
     );
     let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
-    let title = say!(lang, "How {guess} splits {left}", "Comment {guess} répartit {left}");
+    let title = say!(lang, "How {guess} splits {left}");
     let split = study::card(
         "detail",
         title,
@@ -119,54 +109,49 @@ impl Wording {
     fn of(strategy: Strategy, lang: Lang) -> Self {
         let (column, places, rule) = match strategy {
             Strategy::ExpectedSize => (
-                ("Codes left on average", "Codes restants en moyenne"),
+                say!(lang, "Codes left on average"),
                 2,
-                (
+                say!(
+                    lang,
                     "It leaves the fewest codes on average. A group of n codes leaves n, and \
-                     comes up for n of the secrets.",
-                    "Il laisse le moins de codes en moyenne. Un groupe de n codes en laisse n, et \
-                     sort pour n des secrets.",
+                     comes up for n of the secrets."
                 ),
             ),
             Strategy::Entropy => (
-                ("Bits learnt", "Bits appris"),
+                say!(lang, "Bits learnt"),
                 3,
-                (
+                say!(
+                    lang,
                     "Its answer tells the most. One bit halves the codes, and many even groups \
-                     give the most bits.",
-                    "Sa réponse nous en apprend le plus. Un bit divise les codes par deux, et des \
-                     groupes nombreux et égaux en donnent le plus.",
+                     give the most bits."
                 ),
             ),
             Strategy::MostParts => (
-                ("Groups", "Groupes"),
+                say!(lang, "Groups"),
                 0,
-                (
-                    "It can get the most different answers, whatever the size of their groups.",
-                    "Il peut recevoir le plus de réponses différentes, quelle que soit la taille \
-                     des groupes.",
+                say!(
+                    lang,
+                    "It can get the most different answers, whatever the size of their groups."
                 ),
             ),
             Strategy::MonteCarlo => (
-                ("Pairs told apart", "Paires distinguées"),
+                say!(lang, "Pairs told apart"),
                 0,
-                (
+                say!(
+                    lang,
                     "Of some pairs of codes drawn at random, it gives the most pairs two \
-                     different answers.",
-                    "Parmi des paires de codes tirées au hasard, c’est lui qui en distingue le \
-                     plus.",
+                     different answers."
                 ),
             ),
             _ => (
-                ("Codes left at worst", "Codes restants au pire"),
+                say!(lang, "Codes left at worst"),
                 0,
-                (
-                    "Its largest group is the smallest, so it is sure to eliminate the most codes.",
-                    "Son plus grand groupe est le plus petit : il est sûr d’éliminer le plus de \
-                     codes.",
+                say!(
+                    lang,
+                    "Its largest group is the smallest, so it is sure to eliminate the most codes."
                 ),
             ),
         };
-        Self { column: lang.pick(column.0, column.1), places, rule: lang.pick(rule.0, rule.1) }
+        Self { column, places, rule }
     }
 }

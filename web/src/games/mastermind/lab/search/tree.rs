@@ -28,12 +28,11 @@ pub(super) fn Tree(aim: &Aim) -> Html {
     let name = strategy_name(aim.strategy, lang);
     let headline = study::headline(
         "",
-        say!(lang, "How “{name}” plays", "Comment joue « {name} »"),
-        lang.pick(
+        say!(lang, "How “{name}” plays"),
+        say!(
+            lang,
             "A strategy is a tree: one guess, then a branch for each answer. Open an answer to \
-             see the next guess.",
-            "Une stratégie est un arbre : une proposition, puis une branche par réponse. Ouvrez \
-             une réponse pour voir la suite.",
+             see the next guess."
         ),
         None,
     );
@@ -72,7 +71,7 @@ fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
     let (content, below) = match (&choice, &split) {
         (Run::Failed(why), _) | (_, Run::Failed(why)) => (trouble::view(ui, why), None),
         (Run::Done(chosen), Run::Done(weighed)) => {
-            let doubt = (!chosen.exact).then(|| html! { <p class="note">{ui.pick("Not exact: too many guesses to try.", "Choix approché : trop de propositions à essayer.")}</p> });
+            let doubt = (!chosen.exact).then(|| html! { <p class="note">{say!(ui.lang, "Not exact: too many guesses to try.")}</p> });
             let (answers, below) = answers(aim, rows, &weighed.groups);
             (html! { <>{answers}{doubt}</> }, below)
         }
@@ -85,7 +84,7 @@ fn Fork(ForkProps { aim, rows }: &ForkProps) -> Html {
     html! {
         <>
             <section class="fork" ref={node}>
-                <header><h2>{say!(ui.lang, "Guess {number}", "Proposition {number}")}</h2>{guess.map(pieces::code)}</header>
+                <header><h2>{say!(ui.lang, "Guess {number}")}</h2>{guess.map(pieces::code)}</header>
                 {content}
             </section>
             {below.map(|rows| html! { <Fork aim={aim.clone()} {rows}/> }).unwrap_or_default()}
@@ -122,8 +121,8 @@ fn answers(aim: &Aim, rows: &[Row], groups: &Groups) -> (Html, Option<Vec<Row>>)
     let (left, shown) = (codes(groups.codes(), lang), spaced(guess));
     let list = html! {
         <>
-            <p class="note">{say!(lang, "{left} left", "Il reste {left}")}</p>
-            <ul aria-label={say!(lang, "Answers to {shown}", "Réponses à {shown}")}>{for lines}</ul>
+            <p class="note">{say!(lang, "{left} left")}</p>
+            <ul aria-label={say!(lang, "Answers to {shown}")}>{for lines}</ul>
         </>
     };
     (list, open.map(|answer| [rows, &[Row { guess, answer }]].concat()))

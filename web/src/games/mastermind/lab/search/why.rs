@@ -36,17 +36,16 @@ pub(super) fn Why(aim: &Aim) -> Html {
             let own = spaced(own);
             say!(
                 lang,
-                "Its own choice here is {own}. This guess came from a person, or from another thinking time.",
-                "Son propre choix serait {own}. Cette proposition vient d’une personne, ou d’un autre temps de réflexion."
+                "Its own choice here is {own}. This guess came from a person, or from another thinking time."
             )
         }
         (Some(chosen), Run::Done(weighed)) => reason(aim.strategy, chosen, weighed, &before, lang),
-        _ => ui.pick("Searching…", "Recherche en cours…"),
+        _ => say!(ui.lang, "Searching…"),
     };
     let content = match (&again, &weighed) {
         (Run::Failed(why), _) | (_, Run::Failed(why)) => trouble::view(ui, why),
         _ => html! { <p>{line}</p> },
     };
     let played = spaced(played);
-    study::card("why", say!(lang, "Why {played}", "Pourquoi {played}"), content)
+    study::card("why", say!(lang, "Why {played}"), content)
 }

@@ -34,9 +34,7 @@ pub(super) fn Statistics(props: &Props) -> Html {
     let table = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
     let plots = breakdowns.iter().map(|it| html! { <Plot chart={it.chart()} {lang}/> });
     let below = match (plan.figure, breakdowns.first()) {
-        ("guesses", _) => {
-            table(report.overview(), ui.pick("Guesses in a game", "Propositions par partie"))
-        }
+        ("guesses", _) => table(report.overview(), say!(ui.lang, "Guesses in a game")),
         (_, Some(first)) => table(first.sheet(lang), first.title()),
         (_, None) => secrets::view(props, &report),
     };
@@ -92,7 +90,7 @@ fn progress(Props { record, .. }: &Props, Report { plan, summaries, lang }: &Rep
             format!("{name}, {}", record.work_done(thinking, lang))
         }
         _ => {
-            say!(lang, "{name}, game {games} of {planned}", "{name}, partie {games} sur {planned}")
+            say!(lang, "{name}, game {games} of {planned}")
         }
     };
     format!("{}/{} · {line}", place + 1, plan.job.series.len())
@@ -100,32 +98,29 @@ fn progress(Props { record, .. }: &Props, Report { plan, summaries, lang }: &Rep
 
 fn conclusion(Report { summaries, lang, .. }: &Report) -> (String, String) {
     let mut line = match summaries.iter().any(|summary| summary.is_sample()) {
-        true => lang.pick(
-            "A figure from a sample has a margin (±, 95%). A smaller gap than that may be noise.",
-            "Un chiffre tiré d’un échantillon a une marge (±, 95\u{a0}%). Un écart plus petit \
-             peut être dû au hasard.",
+        true => say!(
+            lang,
+            "A figure from a sample has a margin (±, 95%). A smaller gap than that may be noise."
         ),
-        false => lang.pick("Every secret was played once.", "Chaque secret a été joué une fois."),
+        false => say!(lang, "Every secret was played once."),
     };
     if summaries.iter().any(|summary| !summary.exact) {
-        line += &lang
-            .pick(" ≈: some guesses were not exact.", " ≈ : certains choix étaient approchés.");
+        line += &say!(lang, " ≈: some guesses were not exact.");
     }
-    (lang.pick("Measured", "Mesures faites"), line)
+    (say!(lang, "Measured"), line)
 }
 
 fn figure_name(figure: &str, lang: Lang) -> String {
-    let (english, french) = match figure {
-        "guesses" => ("Guesses in a game", "Propositions par partie"),
-        "turns" => ("Codes eliminated at each guess", "Codes éliminés à chaque proposition"),
-        "answers" => ("Codes eliminated by each answer", "Codes éliminés par chaque réponse"),
-        "secrets" => ("Hardest and easiest secrets", "Secrets les plus durs et les plus faciles"),
-        "variety" => ("By the colours in the secret", "Selon les couleurs du secret"),
-        "colours" => ("As the colours grow", "Selon le nombre de couleurs"),
-        "pegs" => ("As the pegs grow", "Selon le nombre de boules"),
-        _ => ("Monte Carlo: quality and time", "Monte-Carlo : qualité et temps"),
-    };
-    lang.pick(english, french)
+    match figure {
+        "guesses" => say!(lang, "Guesses in a game"),
+        "turns" => say!(lang, "Codes eliminated at each guess"),
+        "answers" => say!(lang, "Codes eliminated by each answer"),
+        "secrets" => say!(lang, "Hardest and easiest secrets"),
+        "variety" => say!(lang, "By the colours in the secret"),
+        "colours" => say!(lang, "As the colours grow"),
+        "pegs" => say!(lang, "As the pegs grow"),
+        _ => say!(lang, "Monte Carlo: quality and time"),
+    }
 }
 
 fn controls(props: &Props, plan: &Plan) -> Html {
@@ -134,15 +129,14 @@ fn controls(props: &Props, plan: &Plan) -> Html {
     let games = ui.state.view.number("games");
     let counts = GAMES.into_iter().chain(games.filter(|games| !GAMES.contains(games)));
     let counts = counts.map(|games| (games.to_string(), lang.number(games.into())));
-    let counts =
-        options([(String::new(), ui.pick("automatic", "automatique"))].into_iter().chain(counts));
+    let counts = options([(String::new(), say!(ui.lang, "automatic"))].into_iter().chain(counts));
     let games = games.map(|games| games.to_string()).unwrap_or_default();
     html! {
         <section class="card panel choices-first">
-            {setting("figure", ui.pick("Show", "Afficher"), plan.figure.to_owned(), figures, ui.setter("figure", &[]))}
+            {setting("figure", say!(ui.lang, "Show"), plan.figure.to_owned(), figures, ui.setter("figure", &[]))}
             {(plan.figure != "samples").then(|| strategies(props))}
             <div class="pairs">
-                {setting("games", ui.pick("Games", "Parties"), games, counts, ui.setter("games", &[]))}
+                {setting("games", say!(ui.lang, "Games"), games, counts, ui.setter("games", &[]))}
                 {pool_list(props)}
             </div>
         </section>
@@ -165,7 +159,7 @@ fn strategies(Props { ui, record }: &Props) -> Html {
             if list.is_empty() { Callback::noop() } else { ui.set(&[("strategies", &list)]) };
         Button::new(strategy_name(strategy, ui.lang)).pressed(is_on).on_press(press)
     });
-    html! { <div class="presets switches" role="group" aria-label={ui.pick("Strategies", "Stratégies")}>{for switches}</div> }
+    html! { <div class="presets switches" role="group" aria-label={say!(ui.lang, "Strategies")}>{for switches}</div> }
 }
 
 fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
@@ -182,13 +176,13 @@ fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
     };
     let charts = breakdowns.iter().enumerate().map(|(place, it)| {
         let (label, file) = match place {
-            0 => (lang.pick("Chart (SVG)", "Graphique (SVG)"), figure),
-            _ => (lang.pick("Times (SVG)", "Temps (SVG)"), "times"),
+            0 => (say!(lang, "Chart (SVG)"), figure),
+            _ => (say!(lang, "Times (SVG)"), "times"),
         };
         it.chart().save_button(label, file, lang)
     });
     let buttons = html! {
-        <div class="presets">{save_csv(lang.pick("Table (CSV)", "Tableau (CSV)"), figure, sheet, lang)}{for charts}</div>
+        <div class="presets">{save_csv(say!(lang, "Table (CSV)"), figure, sheet, lang)}{for charts}</div>
     };
-    study::card("", lang.pick("Save", "Enregistrer"), buttons)
+    study::card("", say!(lang, "Save"), buttons)
 }

@@ -53,16 +53,16 @@ impl Report<'_> {
     pub fn overview(&self) -> Sheet {
         let lang = self.lang;
         let headings = [
-            ("Strategy", "Stratégie"),
-            ("Mean", "Moyenne"),
-            ("Margin", "Marge"),
-            ("Least", "Min."),
-            ("Most", "Max."),
-            ("Games", "Parties"),
-            ("Total", "Total"),
-            ("Opening", "Ouverture"),
+            say!(lang, "Strategy"),
+            say!(lang, "Mean"),
+            say!(lang, "Margin"),
+            say!(lang, "Least"),
+            say!(lang, "Most"),
+            say!(lang, "Games"),
+            say!(lang, "Total"),
+            say!(lang, "Opening"),
         ];
-        let mut sheet = vec![Figure::headings(&headings, lang)];
+        let mut sheet = vec![Figure::headings(headings)];
         for (name, summary) in self.named() {
             let mean = Measure::of(summary.guesses, summary, 1.0);
             let least = summary.distribution.iter().take_while(|&&games| games == 0).count() + 1;
@@ -86,52 +86,48 @@ impl Report<'_> {
 
     /// The charts of the plan's figure.
     pub fn breakdowns(&self) -> Vec<Breakdown> {
-        let words = |english, french| self.lang.pick(english, french);
         let (guesses, eliminated) = (
-            words("Guesses, on average", "Propositions, en moyenne"),
-            words("Codes eliminated, on average", "Codes éliminés, en moyenne"),
+            say!(self.lang, "Guesses, on average"),
+            say!(self.lang, "Codes eliminated, on average"),
         );
         let mean = |summary: &Summary| Measure::of(summary.guesses, summary, 1.0);
-        let pairs = || words("Pairs drawn (samples)", "Paires tirées");
+        let pairs = || say!(self.lang, "Pairs drawn (samples)");
         match self.plan.figure {
             "guesses" => {
                 let shares = |it: &Summary| {
                     it.distribution.iter().map(|&games| Mean::share(games, it.games())).collect()
                 };
                 vec![self.counted(
-                    words("Share of the games (%)", "Proportion des parties (%)"),
-                    words("Guesses", "Propositions"),
+                    say!(self.lang, "Share of the games (%)"),
+                    say!(self.lang, "Guesses"),
                     100.0,
                     shares,
                 )]
             }
             "turns" => {
-                vec![self.counted(eliminated, words("Guess", "Proposition"), 1.0, |it| {
-                    it.by_turn.clone()
-                })]
+                vec![
+                    self.counted(eliminated, say!(self.lang, "Guess"), 1.0, |it| {
+                        it.by_turn.clone()
+                    }),
+                ]
             }
             "answers" => vec![self.by_answer(eliminated)],
             "variety" => {
-                let axis =
-                    words("Different colours in the secret", "Couleurs différentes dans le secret");
+                let axis = say!(self.lang, "Different colours in the secret");
                 vec![Breakdown {
                     style: Style::Lines,
                     places: 3,
                     ..self.counted(guesses, axis, 1.0, |it| it.by_colours.clone())
                 }]
             }
-            "colours" => vec![self.curve(guesses, words("Colours", "Couleurs"), mean)],
-            "pegs" => vec![self.curve(guesses, words("Pegs", "Boules"), mean)],
+            "colours" => vec![self.curve(guesses, say!(self.lang, "Colours"), mean)],
+            "pegs" => vec![self.curve(guesses, say!(self.lang, "Pegs"), mean)],
             "samples" => vec![
                 self.curve(guesses, pairs(), mean),
-                self.curve(
-                    words("Milliseconds a game", "Millisecondes par partie"),
-                    pairs(),
-                    |it| {
-                        let value = f64::from(it.millis) / f64::from(it.games());
-                        (it.games() > 0).then_some(Measure { value, margin: None, exact: true })
-                    },
-                ),
+                self.curve(say!(self.lang, "Milliseconds a game"), pairs(), |it| {
+                    let value = f64::from(it.millis) / f64::from(it.games());
+                    (it.games() > 0).then_some(Measure { value, margin: None, exact: true })
+                }),
             ],
             _ => Vec::new(),
         }
@@ -165,7 +161,7 @@ impl Report<'_> {
             };
             answers.iter().map(|answer| of(answer).unwrap_or_default()).collect()
         };
-        let axis = self.lang.pick("Answer (black, white)", "Réponse (noirs, blancs)");
+        let axis = say!(self.lang, "Answer (black, white)");
         let labels = answers.iter().map(|&answer| short_answer(answer, self.lang)).collect();
         Breakdown { labels, ..self.counted(title, axis, 1.0, means) }
     }
@@ -221,7 +217,7 @@ impl Breakdown {
             let at = |place: usize| measures.get(place).copied().flatten();
             sheet.push(line(name.clone(), &|place| value(at(place), self.places, lang)));
             if measures.iter().flatten().any(|measure| measure.margin.is_some()) {
-                let heading = say!(lang, "{name}, margin", "{name}, marge");
+                let heading = say!(lang, "{name}, margin");
                 sheet.push(line(heading, &|place| margin(at(place), self.places, lang)));
             }
         }

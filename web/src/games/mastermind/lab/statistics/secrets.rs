@@ -36,14 +36,8 @@ pub fn view(lab: &Props, report: &Report) -> Html {
 
 fn extremes(summary: &Summary, lang: Lang) -> [(String, &[Vec<Row>]); 2] {
     let (longest, shortest) = match summary.is_sample() {
-        true => (
-            lang.pick("Longest games", "Parties les plus longues"),
-            lang.pick("Shortest games", "Parties les plus courtes"),
-        ),
-        false => (
-            lang.pick("Hardest secrets", "Secrets les plus durs"),
-            lang.pick("Easiest secrets", "Secrets les plus faciles"),
-        ),
+        true => (say!(lang, "Longest games"), say!(lang, "Shortest games")),
+        false => (say!(lang, "Hardest secrets"), say!(lang, "Easiest secrets")),
     };
     [(longest, &summary.longest), (shortest, &summary.shortest)]
 }
@@ -53,22 +47,13 @@ fn caveat(summary: &Summary, lang: Lang) -> String {
         (summary.distribution.last().copied().unwrap_or(0), summary.distribution.len());
     let (count, most) = (lang.number(count.into()), guesses(most, lang));
     match (summary.by_chance, summary.is_sample()) {
-        (true, _) => lang.pick(
-            "This strategy draws lots, so these games were unlucky or lucky: their secrets are \
-             not the hardest or the easiest.",
-            "Cette stratégie tire au sort : ces parties ont eu de la malchance ou de la chance, \
-             et leurs secrets ne sont ni les plus durs ni les plus faciles.",
-        ),
-        (_, true) => lang.pick(
-            "Only some secrets were played. Others may be harder or easier.",
-            "Seuls certains secrets ont été joués. D’autres peuvent être plus durs ou plus \
-             faciles.",
-        ),
-        _ => say!(
+        (true, _) => say!(
             lang,
-            "Secrets that take {most}: {count}.",
-            "Secrets qui demandent {most} : {count}."
+            "This strategy draws lots, so these games were unlucky or lucky: their secrets are \
+             not the hardest or the easiest."
         ),
+        (_, true) => say!(lang, "Only some secrets were played. Others may be harder or easier."),
+        _ => say!(lang, "Secrets that take {most}: {count}."),
     }
 }
 
@@ -86,13 +71,9 @@ fn game(lab: &Props, strategy: Strategy, rows: &[Row]) -> Option<Link> {
 
 pub fn sheet(report: &Report) -> Sheet {
     let lang = report.lang;
-    let headings = [
-        ("Strategy", "Stratégie"),
-        ("List", "Liste"),
-        ("Secret", "Secret"),
-        ("Guesses", "Propositions"),
-    ];
-    let mut sheet = vec![Figure::headings(&headings, lang)];
+    let headings =
+        [say!(lang, "Strategy"), say!(lang, "List"), say!(lang, "Secret"), say!(lang, "Guesses")];
+    let mut sheet = vec![Figure::headings(headings)];
     for (name, summary) in report.named() {
         for (list, games) in extremes(summary, lang) {
             sheet.extend(games.iter().filter_map(|rows| {

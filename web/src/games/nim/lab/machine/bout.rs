@@ -76,7 +76,7 @@ pub(super) fn Bout(Props { ui, pupil, children }: &Props) -> Html {
         draft.1.as_ref().map_or((mood, line), |fault| ("refused", reason(fault, ui.lang)));
     let again = game
         .outcome()
-        .map(|_| Button::new(ui.pick("Play again", "Rejouer")).on_press(ui.set(&[("bout", "")])));
+        .map(|_| Button::new(say!(ui.lang, "Play again")).on_press(ui.set(&[("bout", "")])));
     study::columns(
         html! { <>{board}<Shelf lang={ui.lang}>{cups::view(&pupil.machine, game.rules(), Some(&game), ui.lang)}</Shelf></> },
         html! { <>{study::headline(mood, heading, line, again)}{children.clone()}</> },
@@ -88,36 +88,26 @@ fn status(game: &Record<Nim>, draft: &str, lang: Lang) -> (&'static str, String,
     match game.outcome() {
         Some(Outcome::Win(SEAT)) => (
             "over",
-            lang.pick("The machine wins", "La machine a gagné"),
-            lang.pick(
-                "Each token that it drew goes back with a twin.",
-                "Chaque jeton tiré revient avec un jeton de plus.",
-            ),
+            say!(lang, "The machine wins"),
+            say!(lang, "Each token that it drew goes back with a twin."),
         ),
         Some(_) => (
             "over",
-            lang.pick("You win!", "Vous avez gagné !"),
-            lang.pick(
-                "The machine throws away the tokens that it drew.",
-                "La machine jette les jetons qu’elle a tirés.",
-            ),
+            say!(lang, "You win!"),
+            say!(lang, "The machine throws away the tokens that it drew."),
         ),
         None if game.turn() == SEAT => {
             let cup = cups::label(nim, game.position());
-            let line = say!(
-                lang,
-                "It draws a token from cup {cup}.",
-                "Elle tire un jeton du gobelet {cup}."
-            );
-            ("", lang.pick("The machine’s move", "À la machine de jouer"), line)
+            let line = say!(lang, "It draws a token from cup {cup}.");
+            ("", say!(lang, "The machine’s move"), line)
         }
         None => {
             let news = game.last_move().map(|(_, played)| {
-                words::narration(nim, played, &lang.pick("The machine", "La machine"), lang) + " "
+                words::narration(nim, played, &say!(lang, "The machine"), lang) + " "
             });
             (
                 "",
-                lang.pick("Your move", "À vous de jouer"),
+                say!(lang, "Your move"),
                 news.unwrap_or_default() + &words::prompt(game, draft, lang),
             )
         }

@@ -42,11 +42,7 @@ pub fn view(machine: &Machine, nim: &Nim, game: Option<&Record<Nim>>, lang: Lang
         }
     });
     let more = (count > MOST_CUPS).then(|| {
-        let note = say!(
-            lang,
-            "{MOST_CUPS} of its {count} cups, those in use first.",
-            "{MOST_CUPS} de ses {count} gobelets, à commencer par ceux qui servent."
-        );
+        let note = say!(lang, "{MOST_CUPS} of its {count} cups, those in use first.");
         html! { <p class="note">{note}</p> }
     });
     html! { <>{more}<ul class={classes!("cups", (count <= 10).then_some("few"))}>{for items}</ul></> }
@@ -98,7 +94,7 @@ fn draw(nim: &Nim, cup: &Cup, drawn: Option<Move>, change: Option<&str>, lang: L
     svg::figure(
         "cup",
         [-half - 6, -80, 2 * half + 12, 126],
-        say!(lang, "Cup {label}: {tokens}", "Gobelet {label} : {tokens}"),
+        say!(lang, "Cup {label}: {tokens}"),
         drawing,
     )
 }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use plyground_engine::nim::{Machine, Nim};
 use plyground_engine::{Link, Rules};
-use plyground_words::{Lang, explain, say};
+use plyground_words::{Lang, count, explain, say};
 use yew::prelude::*;
 
 use crate::state::Action;
@@ -20,8 +20,10 @@ use pupil::{Keys, Pupil, SEAT};
 
 pub use history::History;
 
-const PARTS: [(&str, &str, &str); 2] =
-    [("play", "Play against it", "Jouer contre elle"), ("train", "Train it", "L’entraîner")];
+/// Each part's name in a link, with its title.
+fn titled_parts(lang: Lang) -> [(&'static str, String); 2] {
+    [("play", say!(lang, "Play against it")), ("train", say!(lang, "Train it"))]
+}
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -38,7 +40,7 @@ pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
     let pupil = match Pupil::read(record, &ui.state.view) {
         Ok(pupil) => Rc::new(pupil),
         Err(error) => {
-            let heading = ui.pick("Too many cups", "Trop de gobelets");
+            let heading = say!(ui.lang, "Too many cups");
             let refusal = html! { <div class="card placeholder"><h2>{heading}</h2><p role="alert">{explain(&error, ui.lang)}</p>{eight_matches(ui)}</div> };
             return study::columns(refusal, Html::default());
         }
@@ -47,7 +49,12 @@ pub(super) fn MachineTab(super::Props { ui, record }: &super::Props) -> Html {
     let cards =
         html! { <>{settings(ui, &pupil, !is_training, &forgotten)}{how_it_learns(ui, &pupil)}</> };
     let (parts, ui) = (
-        study::parts(ui, &PARTS, PARTS[usize::from(is_training)].0, ui.setter("part", &[])),
+        study::parts(
+            ui,
+            &titled_parts(ui.lang),
+            if is_training { "train" } else { "play" },
+            ui.setter("part", &[]),
+        ),
         ui.clone(),
     );
     html! {
@@ -73,12 +80,9 @@ fn Shelf(ShelfProps { lang, children }: &ShelfProps) -> Html {
     let node = use_node_ref();
     let shelf = node.clone();
     use_effect(move || keep_in_view(&shelf, "[aria-current]"));
-    let key = lang.pick(
-        "Under a stack, its move; above, its tokens.",
-        "Sous une pile, son coup ; au-dessus, ses jetons.",
-    );
+    let key = say!(lang, "Under a stack, its move; above, its tokens.");
     html! {
-        <section class="card field-of-view shelf" ref={node} tabindex="0" aria-label={lang.pick("The cups", "Les gobelets")}>
+        <section class="card field-of-view shelf" ref={node} tabindex="0" aria-label={say!(lang, "The cups")}>
             {children.clone()}
             <p class="note">{key}</p>
         </section>
@@ -87,30 +91,16 @@ fn Shelf(ShelfProps { lang, children }: &ShelfProps) -> Html {
 
 /// How the machine is doing, as a heading and a line.
 fn standing(pupil: &Pupil, lang: Lang) -> (String, String) {
-    let games = |count: u32| lang.count(count.into(), ["game", "games"], ["partie", "parties"]);
+    let games = |count: u32| count!(lang, count.into(), "{count} game", "{count} games");
     let (played, (lately, wins)) = (games(pupil.history.games), pupil.history.lately());
     if pupil.machine.is_unbeatable(SEAT) {
-        let line = say!(
-            lang,
-            "After {played}, it wins whatever it draws and whatever you play.",
-            "Après {played}, elle gagne quoi qu’elle tire et quoi que vous jouiez."
-        );
-        (lang.pick("It plays perfectly", "Elle joue parfaitement"), line)
+        let line = say!(lang, "After {played}, it wins whatever it draws and whatever you play.");
+        (say!(lang, "It plays perfectly"), line)
     } else if lately == 0 {
-        (
-            lang.pick("It knows nothing yet", "Elle ne sait encore rien"),
-            lang.pick(
-                "Every move is as likely as any other.",
-                "Tous les coups ont la même chance.",
-            ),
-        )
+        (say!(lang, "It knows nothing yet"), say!(lang, "Every move is as likely as any other."))
     } else {
-        let line = say!(
-            lang,
-            "Recent wins: {wins} out of {lately}.",
-            "Victoires récentes : {wins} sur {lately}."
-        );
-        (say!(lang, "After {played}", "Après {played}"), line)
+        let line = say!(lang, "Recent wins: {wins} out of {lately}.");
+        (say!(lang, "After {played}"), line)
     }
 }
 
@@ -121,15 +111,13 @@ fn settings(
     forgotten: &UseStateHandle<(u32, Option<Keys>)>,
 ) -> Html {
     let lang = ui.lang;
-    let starters = options([
-        ("machine", lang.pick("the machine", "la machine")),
-        ("opponent", lang.pick("its opponent", "son adversaire")),
-    ]);
+    let starters =
+        options([("machine", say!(lang, "the machine")), ("opponent", say!(lang, "its opponent"))]);
     let starter = if pupil.starts() { "machine" } else { "opponent" };
     let blank: Keys = ["trained", "cups", "wins", "bout"].map(|key| (key, String::new())).into();
     let (label, keys, kept) = match forgotten.1.clone().filter(|_| pupil.history.games == 0) {
-        Some(keys) => (lang.pick("Undo", "Annuler"), keys, None),
-        None => (lang.pick("Forget it all", "Tout oublier"), blank, Some(pupil.keys())),
+        Some(keys) => (say!(lang, "Undo"), keys, None),
+        None => (say!(lang, "Forget it all"), blank, Some(pupil.keys())),
     };
     let (remember, is_enabled) =
         (forgotten.setter(), kept.is_none() || pupil.history.games > 0 || pupil.damage.is_some());
@@ -145,23 +133,22 @@ fn settings(
             {pupil.damage.as_ref().map(|error| html! { <p class="error" role="alert">{explain(error, lang)}</p> })}
             {pupil.other_game(&ui.state.view).map(|link| other_cups(ui, link))}
             <div class="pairs">
-                {setting("starts", lang.pick("Who starts", "Qui commence"), starter.to_owned(), starters, ui.setter("starts", &["bout"]))}
+                {setting("starts", say!(lang, "Who starts"), starter.to_owned(), starters, ui.setter("starts", &["bout"]))}
                 {Button::new(label).enabled(is_enabled).on_press(forget)}
             </div>
-            {(!pupil.can_win).then(|| html! { <p class="note">{lang.pick("From this side, nothing can beat a perfect player.", "De ce côté, rien ne peut battre un joueur parfait.")}</p> })}
+            {(!pupil.can_win).then(|| html! { <p class="note">{say!(lang, "From this side, nothing can beat a perfect player.")}</p> })}
         </>
     };
-    study::card("", lang.pick("The machine", "La machine"), content)
+    study::card("", say!(lang, "The machine"), content)
 }
 
 fn other_cups(ui: &Ui, link: Link) -> Html {
-    let warning = ui.pick(
+    let warning = say!(
+        ui.lang,
         "It was trained on other rules. Playing or training here empties those cups: share the \
-         link first to keep them.",
-        "Elle a été entraînée sur d’autres règles. Jouer ou l’entraîner ici vide ces gobelets : \
-         partagez d’abord le lien pour les garder.",
+         link first to keep them."
     );
-    let back = Button::new(ui.pick("Back to those rules", "Revenir à ces règles")).class("link");
+    let back = Button::new(say!(ui.lang, "Back to those rules")).class("link");
     html! { <><p class="error">{warning}</p>{back.on_press(ui.send(Action::Start(link)))}</> }
 }
 
@@ -171,23 +158,15 @@ fn how_it_learns(ui: &Ui, pupil: &Pupil) -> Html {
         lang,
         "Each position has a cup, with a stack of tokens for each move. The machine plays the \
          token that it draws. After a win it adds one of each that it drew, up to {most}; after a \
-         loss it throws them away. An empty cup is filled afresh.",
-        "Chaque position a son gobelet, avec une pile de jetons par coup. La machine joue le \
-         jeton qu’elle tire. Après une victoire, elle en ajoute un de chaque sorte tirée, jusqu’à \
-         {most} ; après une défaite, elle les jette. Un gobelet vide est rempli à nouveau."
+         loss it throws them away. An empty cup is filled afresh."
     );
     let smaller = (pupil.start.position().total() > 8).then(|| eight_matches(ui));
-    study::card(
-        "",
-        lang.pick("How it learns", "Comment elle apprend"),
-        html! { <><p class="note">{rule}</p>{smaller}</> },
-    )
+    study::card("", say!(lang, "How it learns"), html! { <><p class="note">{rule}</p>{smaller}</> })
 }
 
 fn eight_matches(ui: &Ui) -> Html {
     let mut link = Link::new(Nim::NAME);
     link.set("heaps", 8);
-    let label =
-        ui.pick("Try 8 matches: it learns sooner", "Essayer 8 allumettes : elle apprend plus vite");
+    let label = say!(ui.lang, "Try 8 matches: it learns sooner");
     Button::new(label).class("link").on_press(ui.send(Action::Start(link)))
 }

@@ -55,22 +55,20 @@ pub(super) fn Training(Props { ui, pupil, children }: &Props) -> Html {
     });
     let most_a_frame = (MATCHES_PER_FRAME / pupil.start.position().total()).max(1);
     let (label, next) = match (run.0, games.unwrap_or(0)) {
-        (0, games) => {
-            (lang.pick("Train", "Entraîner"), (games, games.div_ceil(FRAMES).min(most_a_frame)))
-        }
-        _ => (lang.pick("Stop", "Arrêter"), (0, 0)),
+        (0, games) => (say!(lang, "Train"), (games, games.div_ceil(FRAMES).min(most_a_frame))),
+        _ => (say!(lang, "Stop"), (0, 0)),
     };
     let (set_run, set_entered) = (run.setter(), entered.setter());
     let opponents = options([
-        ("perfect", lang.pick("perfect play", "le jeu parfait")),
-        ("random", lang.pick("chance", "le hasard")),
-        ("itself", lang.pick("itself", "elle-même")),
+        ("perfect", say!(lang, "perfect play")),
+        ("random", say!(lang, "chance")),
+        ("itself", say!(lang, "itself")),
     ]);
     let controls = html! {
         <section class="card panel training">
-            {setting("opponent", lang.pick("Against", "Contre"), against.to_owned(), opponents, ui.setter("opponent", &[]))}
+            {setting("opponent", say!(lang, "Against"), against.to_owned(), opponents, ui.setter("opponent", &[]))}
             <div class="setting">
-                <label for="games">{lang.pick("Games", "Parties")}</label>
+                <label for="games">{say!(lang, "Games")}</label>
                 <input id="games" inputmode="numeric" autocomplete="off" value={(*entered).clone()}
                     aria-invalid={fault.is_some().then_some("true")} oninput={move |event| set_entered.set(typed(event))}/>
             </div>
@@ -80,10 +78,7 @@ pub(super) fn Training(Props { ui, pupil, children }: &Props) -> Html {
     };
     let (heading, line) = match run.0 {
         0 => standing(pupil, lang),
-        _ => (
-            lang.pick("Training…", "Entraînement…"),
-            lang.pick("Watch the cups change.", "Regardez les gobelets changer."),
-        ),
+        _ => (say!(lang, "Training…"), say!(lang, "Watch the cups change.")),
     };
     study::columns(
         html! { <><Shelf {lang}>{cups::view(&pupil.machine, pupil.start.rules(), None, lang)}</Shelf><Plot chart={chart(&pupil.history, lang)} {lang}/></> },
@@ -101,11 +96,11 @@ fn chart(history: &History, lang: Lang) -> Chart {
     let ends = history.blocks().map(|(end, ..)| end).filter(|end| end % (5 * block) == 0);
     let xs = [0].into_iter().chain(ends).chain([history.games.max(5)]);
     Chart {
-        title: lang.pick("The machine’s wins (%)", "Victoires de la machine (%)"),
-        axis: lang.pick("Games played", "Parties jouées"),
+        title: say!(lang, "The machine’s wins (%)"),
+        axis: say!(lang, "Games played"),
         xs: xs.map(|x| (x, lang.number(x.into()))).collect(),
         series: vec![Series {
-            name: say!(lang, "per {block} games", "par {block} parties"),
+            name: say!(lang, "per {block} games"),
             points: points.collect(),
             lost_at: None,
         }],
