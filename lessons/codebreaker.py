@@ -104,7 +104,8 @@ def play(solutions: list[Code], turn: int, games: Counter[int]) -> None:
     # fr: Joue contre tous ces secrets à la fois, et compte les parties selon leur durée.
     guess = best_move(solutions[:])
     if guess not in solutions:
-        say(f"best_move gave {guess}, which is not one of its solutions", f"best_move a donné {guess}, absent de ses solutions")
+        say(f"best_move gave {guess}, which is not one of its solutions",
+            f"best_move a donné {guess}, absent de ses solutions")
         sys.exit(1)
     games[turn] += 1
     for pegs in {score(code, guess) for code in solutions if code != guess}:
@@ -113,7 +114,8 @@ def play(solutions: list[Code], turn: int, games: Counter[int]) -> None:
 
 def main() -> None:
     check_everything()
-    say("\nPlaying every secret of 4 pegs and 6 colours...", "\nParties contre tous les secrets de 4 boules et 6 couleurs...")
+    say("\nPlaying every secret of 4 pegs and 6 colours...",
+        "\nParties contre tous les secrets de 4 boules et 6 couleurs...")
     games: Counter[int] = Counter()
     play(all_solutions(4, 6), 1, games)
     total = sum(turn * count for turn, count in games.items())
@@ -121,7 +123,8 @@ def main() -> None:
     say("Guesses: games", "Propositions : parties")
     for turn in sorted(games):
         say(f"{turn:7}: {games[turn]}", f"{turn:12} : {games[turn]}")
-    say(f"Total: {total}, mean: {mean:.2f}, most: {max(games)}", f"Total : {total}, moyenne : {mean:.2f}, au pire : {max(games)}")
+    say(f"Total: {total}, mean: {mean:.2f}, most: {max(games)}",
+        f"Total : {total}, moyenne : {mean:.2f}, au pire : {max(games)}")
     say("Set these beside Plyground's Statistics tab:", "À comparer avec l'onglet Statistiques de Plyground :")
     print("#/mastermind?view=statistics&pool=possible&strategies=first,worst-case")
 

@@ -60,7 +60,8 @@ test.describe("on a phone", () => {
     const finger = await Finger.on(site.page);
     for (const name of ["Marble on n1", "Move to m5"]) {
       const box = await site.onBoard(name).boundingBox();
-      await finger.tap({ x: (box?.x ?? 0) - 6, y: (box?.y ?? 0) + 4 });
+      // Just above the target, in the gap between the two holes of the next row.
+      await finger.tap({ x: (box?.x ?? 0) + (box?.width ?? 0) / 2, y: (box?.y ?? 0) - 1 });
     }
     await expect(site.moves).toHaveText(["n1-m5"]);
   });

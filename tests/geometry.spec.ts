@@ -33,7 +33,7 @@ for (const [fault, markup] of Object.entries({
   "is clipped by button": `<button style="${BOX}">Unbreakablewords</button>`,
   "is clipped by its list": `<select style="${BOX}"><option>A long choice</option></select>`,
   "is clipped by its field": `<input style="${BOX}" value="A long answer">`,
-  "is covered by div": `Words<div style="${OVER}; background: red"></div>`,
+  "is covered by div": `<span>Words</span><div style="${OVER}; background: red"></div>`,
   overlaps: `Words<div style="${OVER}; top: 8px">Others</div>`,
   "hits div": `<button>Go</button><div style="${OVER}"></div>`,
   "cannot be scrolled to": `<input style="position: fixed; top: -90px">`,

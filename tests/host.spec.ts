@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { expect, test } from "./site.ts";
 
-const LARGE = String(readdirSync("dist").find((name) => /^full-.*wasm$/.test(name)));
+const LARGE = String(readdirSync("dist").find((name) => /^study-.*wasm$/.test(name)));
 
 test("a phone that stops reading holds nobody else up", async ({ site, baseURL }) => {
   const { hostname, port, pathname } = new URL(LARGE, baseURL);

@@ -10,7 +10,11 @@ const LARGEST = {
   "10 heaps of 1,000,000": `nim?heaps=${list("1000000", 10)}&take=any&seats=best,human`,
   "amounts up to 100": "nim?heaps=1000000&take=1,37,99,100&seats=best,human",
   "1,000 plies": "nim?heaps=1001&seats=memo,human",
-  "1,000 words of 1,000,000 points": `letters?pile=${ALPHABET.join("")}&words=${WORDS.map((it) => `${it}:1000000`)}&seats=best,human`,
+  "1,000 words of 1,000,000 points": [
+    `letters?pile=${ALPHABET.join("")}`,
+    `words=${WORDS.map((it) => `${it}:1000000`)}`,
+    "seats=best,human",
+  ].join("&"),
   "7 pegs and 10 colours": "mastermind?pegs=7&colours=10&rows=30&seats=human,best",
   "32 levels": `tree?nodes=${"[".repeat(32)}1${"]".repeat(32)}&seats=best,human`,
   "20,000 leaves": `tree?nodes=[${list("[-1234.56]", 20000)}]&seats=best,human`,

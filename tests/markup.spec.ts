@@ -43,8 +43,8 @@ test("every page has a strict policy", async ({ request }) => {
   for (const address of ["", ...lessonPages("en"), ...lessonPages("fr")]) {
     const page = await (await request.get(address)).text();
     const policy = page.match(/Content-Security-Policy"\s+content="([^"]*)"/)?.[1] ?? "";
-    expect(policy, address).toMatch(/default-src 'none'.*base-uri 'none'/);
-    const sources = policy.split(";").flatMap((rule) => rule.trim().split(" ").slice(1));
+    expect(policy, address).toMatch(/default-src 'none'.*base-uri 'none'/s);
+    const sources = policy.split(";").flatMap((rule) => rule.trim().split(/\s+/).slice(1));
     expect(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"]).toEqual(
       expect.arrayContaining(sources),
     );

@@ -133,6 +133,7 @@ test("a hint leaves the pegs that are placed", async ({ site, page }) => {
   await site.button("Hint").click();
   await expect(site.status).toContainText("Hint");
   await expect(site.onBoard(/^Take back/)).toHaveCount(2);
+  await expect(page.locator(".faint")).toHaveCount(0);
   await site.button("Play it").click();
   await expect(site.moves).toHaveText(["1123"]);
 });

@@ -4,10 +4,10 @@ import type { Finger } from "./finger.ts";
 
 const PRESSABLE =
   "button, [data-pick], summary, select, textarea, input:not([type=file]), a:not([target], [download])";
-const KEYS =
-  "1 2 3 4 a b s c p x ? Enter Enter Space Tab Tab Escape Backspace ArrowLeft ArrowRight ArrowDown PageDown PageUp End Home".split(
-    " ",
-  );
+const KEYS = [
+  ..."1 2 3 4 a b s c p x ? Enter Enter Space Tab Tab Escape Backspace".split(" "),
+  ..."ArrowLeft ArrowRight ArrowDown PageDown PageUp End Home".split(" "),
+];
 const TEXTS = [
   "",
   "3",

@@ -22,7 +22,7 @@ test("pegs keep their colour on paper, in older browsers too", async ({ site, pa
   const peg = page.locator(".worksheet i.peg").first();
   await expect(peg).toHaveCSS("print-color-adjust", "exact");
   // This browser takes the two names for one, so the sheet itself is read.
-  const sheet = await page.locator("link[href^=full-style]").getAttribute("href");
+  const sheet = await page.locator("link[href^=study-style]").getAttribute("href");
   const rules = await (await page.request.get(String(sheet))).text();
   const count = (property: RegExp) => rules.match(property)?.length;
   expect(count(/-webkit-print-color-adjust/g)).toBe(count(/\sprint-color-adjust/g));

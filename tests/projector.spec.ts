@@ -55,3 +55,9 @@ test("in a lesson too, Space leaves projector mode on", async ({ page }) => {
   await page.keyboard.press("Space");
   await expect(page.locator("html")).toHaveClass(/projector/);
 });
+
+test("the arena's players can be chosen on a projector", async ({ site, page }) => {
+  await site.open("nim?view=compare&part=arena&projector=1");
+  await page.getByLabel("Player A").selectOption("best");
+  await site.expectKey("entrants", "best,easy");
+});

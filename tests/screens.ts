@@ -35,6 +35,8 @@ export type Screen = {
   drawn: string[];
   /** What to press on the way: a selector, or a key as `key:?`. */
   presses: string[];
+  /** Whether the page that is open may stay, as it does from one step of a lesson to the next. */
+  follows?: boolean;
 };
 
 const screen = (link: string, drawn: string, ...presses: string[]) => ({
@@ -148,7 +150,7 @@ export const ARTICLES = PAGES.filter(({ steps }) => steps.length === 0).map(({ l
 export const LESSON_STEPS = PAGES.flatMap(({ link, steps }) =>
   steps.map((step, index) => {
     const presses = step.includes('class="question"') ? ["#next"] : [];
-    return screen(`${link}#${index + 1}`, ".shown h2, iframe", ...presses);
+    return { ...screen(`${link}#${index + 1}`, ".shown h2, iframe", ...presses), follows: true };
   }),
 );
 
@@ -174,12 +176,12 @@ export function groupsFor(display: Display): Record<string, Screen[]> {
 
 export const nameOf = ({ link, presses }: Screen) => [link, ...presses].join(" → ");
 
-/** Opens a screen afresh, and waits until nothing more is coming. */
+/** Opens a screen, and waits until nothing more is coming. */
 export async function show(page: Page, screen: Screen, lang: string, display: Display) {
   const projector = display.isProjector ? "projector=1" : "";
   const [path, step = ""] = screen.link.split(/(?=#)/);
   await page.emulateMedia({ media: display === PAPER ? "print" : "screen" });
-  await page.goto("about:blank");
+  if (!screen.follows) await page.goto("about:blank");
   await page.goto(
     path.startsWith("learn/")
       ? `${path.replace("/", `/${lang}/`)}?${projector}${step}`
@@ -203,7 +205,9 @@ async function settle(page: Page) {
       /^(Stop|Arrêter)$/.test(it.textContent),
     );
     const isWaiting = document.querySelector(".late, .thinking, .stage:empty");
-    return Boolean(document.querySelector("main")) && !isWaiting && !isWorking;
+    // A lesson's arena runs for over a minute, and the class watches it meanwhile.
+    const isDone = !isWorking || window !== top;
+    return Boolean(document.querySelector("main")) && !isWaiting && isDone;
   };
   const areSettled = () => Promise.all(page.frames().map((frame) => frame.evaluate(isSettled)));
   await expect(async () => expect(await areSettled()).not.toContain(false)).toPass({

@@ -182,7 +182,7 @@ test("the other tabs load when first asked for, or say that they cannot", async 
   site,
   page,
 }) => {
-  await page.route(/full-/, (route) => route.abort());
+  await page.route(/study-/, (route) => route.abort());
   await site.open("nim?seats=human,human");
   await page.keyboard.type("2");
   await site.tab("Search").click();
@@ -192,7 +192,7 @@ test("the other tabs load when first asked for, or say that they cannot", async 
   await expect(site.status).toContainText("MIN chooses first");
 });
 
-test("the full edition takes over with the game, the focus and one worker", async ({
+test("the study program takes over with the game, the focus and one worker", async ({
   site,
   page,
 }) => {

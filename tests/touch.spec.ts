@@ -72,10 +72,10 @@ test("a double tap on a link presses nothing on the page that it opens", async (
   finger,
 }) => {
   await page.goto("learn/en/");
-  await finger.tap(await centreOf(page.locator("main a[href^='nim.html']").first()));
+  await finger.tap(await centreOf(page.locator("main a[href$='nim.html']").first()));
   await expect(page.locator("#place")).toHaveText("1 / 6");
   await finger.tapAgain(await centreOf(page.locator("#next")));
-  await finger.tap(await centreOf(page.locator("#next")));
+  await page.keyboard.press("PageDown");
   await expect(page.locator("#place")).toHaveText("2 / 6");
   await expect(page.locator(".shown .answer")).toBeHidden();
 });

@@ -69,7 +69,7 @@ test("a board is playable before the worker has arrived", async ({ site, page })
   const arrival = new Promise<void>((resolve) => {
     arrive = resolve;
   });
-  await page.route(/(simd|full)-/, (route) => arrival.then(() => route.continue()));
+  await page.route(/(simd|study)-/, (route) => arrival.then(() => route.continue()));
   await site.open("mastermind");
   await page.keyboard.type("1122\n");
   await expect(site.moves).toHaveCount(1);

@@ -65,11 +65,11 @@
   }
 
   /** @type {Promise<unknown> | undefined} */
-  var full;
-  function startFull() {
-    var stem = `./${meta("full").content}`;
-    full = full || start(`${stem}.js`, `${stem}.wasm`, addStyles(meta("full").dataset.styles));
-    return full;
+  var study;
+  function startStudy() {
+    var stem = `./${meta("study").content}`;
+    study = study || start(`${stem}.js`, `${stem}.wasm`, addStyles(meta("study").dataset.styles));
+    return study;
   }
 
   // A module that only names the vector type is valid just where vectors are known.
@@ -77,15 +77,15 @@
     meta("worker").content = String(meta("worker").dataset.simd);
   }
 
-  // The light edition only plays: see web/src/site/edition.rs.
-  var light = meta("light").dataset;
+  // See web/play/src/site/program.rs.
+  var play = meta("play").dataset;
   var opensOnATab = /[?&](view=(?!play)|help=yes)/i.test(location.hash);
-  (opensOnATab ? startFull() : start(light.script, light.wasm)).catch(function () {
+  (opensOnATab ? startStudy() : start(play.script, play.wasm)).catch(function () {
     apologise("not-loaded");
   });
-  document.addEventListener("plyground-full-wanted", function () {
-    startFull().catch(function () {
-      document.dispatchEvent(new Event("plyground-full-failed"));
+  document.addEventListener("plyground-study-wanted", function () {
+    startStudy().catch(function () {
+      document.dispatchEvent(new Event("plyground-study-failed"));
     });
   });
 })();

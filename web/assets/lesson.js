@@ -65,6 +65,9 @@ function runTheLesson(frame) {
   let at = 0;
   /** How many more steps of the board the clicker takes. */
   let clicks = 0;
+  let canStep = false;
+  /** See lesson-board.js. @param {"hello" | "step"} lesson */
+  const tell = (lesson) => frame.contentWindow?.postMessage({ lesson }, location.origin);
   const isAsking = () => one(".question:not(.revealed)", steps[at]) !== undefined;
 
   function showTheBoard() {
@@ -135,31 +138,37 @@ function runTheLesson(frame) {
     else location.assign(`index.html${location.search}`);
   }
 
-  /** @param {KeyboardEvent} press */
-  function onKey(press) {
-    const isOnTheBoard = press.view !== window;
-    const key = isOnTheBoard
-      ? press.key
-      : press.key.replace("ArrowRight", "PageDown").replace("ArrowLeft", "PageUp");
-    if (one("dialog[open]") || press.altKey || press.ctrlKey || press.metaKey) return;
-    const board = frame.contentDocument ?? document;
-    const step = one(":is(.transport, .filling) .primary:not([aria-disabled])", board);
-    if (key === "PageDown" && clicks > 0 && step) {
+  /** Tells whether the key means anything. @param {string} key */
+  function obey(key) {
+    if (key === "PageDown" && clicks > 0 && canStep) {
       clicks -= 1;
-      step.click();
+      tell("step");
     } else if (key === "PageDown") {
       // The last press must not throw a class out of the lesson.
       if (isAsking() || at < steps.length - 1) goOn();
     } else if (key === "PageUp") {
       if (one(".revealed", steps[at])) conceal();
       else turnTo(at - 1);
-    } else if (key === "?" && !isOnTheBoard) {
+    } else if (key === "?") {
       one("#keys")?.closest("dialog")?.showModal();
     } else {
-      return;
+      return false;
     }
-    press.preventDefault();
-    press.stopImmediatePropagation();
+    return true;
+  }
+
+  /** @param {KeyboardEvent} press */
+  function onKey(press) {
+    if (one("dialog[open]") || press.altKey || press.ctrlKey || press.metaKey) return;
+    const key = press.key.replace("ArrowRight", "PageDown").replace("ArrowLeft", "PageUp");
+    if (obey(key)) press.preventDefault();
+  }
+
+  /** @param {MessageEvent} message */
+  function onMessage({ source, data }) {
+    if (source !== frame.contentWindow) return;
+    if (data.key) obey(data.key);
+    else canStep = data.canStep;
   }
 
   back.addEventListener("click", () => at > 0 && turnTo(at - 1));
@@ -168,9 +177,8 @@ function runTheLesson(frame) {
     choice.addEventListener("click", () => isAsking() && reveal(choice));
   }
   addEventListener("keydown", onKey);
-  frame.addEventListener("load", () =>
-    frame.contentWindow?.addEventListener("keydown", onKey, true),
-  );
+  addEventListener("message", onMessage);
+  frame.addEventListener("load", () => tell("hello"));
   one("#projector")?.addEventListener("click", showTheBoard);
   const follow = () => show((Number(location.hash.slice(1)) || 1) - 1);
   addEventListener("hashchange", follow);

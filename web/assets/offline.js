@@ -8,13 +8,14 @@
   )
     return;
   var RETRY_MILLIS = 20000;
-  var keeper = new URL("keeper.js", script.src);
+  // Browsers that hold an earlier release look for the service worker under this name.
+  var address = new URL("keeper.js", script.src);
 
   function isAtHome() {
     return (
       window === top &&
       /^(#\/?(\?.*)?)?$/.test(location.hash) &&
-      /^(index\.html)?$/.test(location.pathname.slice(new URL(".", keeper).pathname.length))
+      /^(index\.html)?$/.test(location.pathname.slice(new URL(".", address).pathname.length))
     );
   }
 
@@ -39,7 +40,7 @@
 
   // Another site on this host may have a service worker that covers this page too.
   function isKept() {
-    return navigator.serviceWorker.controller?.scriptURL === keeper.href;
+    return navigator.serviceWorker.controller?.scriptURL === address.href;
   }
   var wasKept = isKept();
   document.documentElement.toggleAttribute("data-kept", wasKept);
@@ -51,12 +52,12 @@
   // After a forced reload the files are stored, but the page goes without them until it asks.
   navigator.serviceWorker.getRegistration().then(function (registration) {
     var active = registration?.active;
-    if (!wasKept && active?.scriptURL === keeper.href) active.postMessage("claim");
+    if (!wasKept && active?.scriptURL === address.href) active.postMessage("claim");
   });
 
   function register() {
     navigator.serviceWorker
-      .register(keeper)
+      .register(address)
       .then(watch)
       .catch(function () {});
   }

@@ -51,7 +51,8 @@ fn main() -> Result<()> {
     }
     let mut browser = Browser::start(options.plain)?;
     println!(
-        "| Job | Result | Nodes | Native | Worker | Worker ÷ native | Peak, native | Peak, worker | Peer | Peer ÷ native |"
+        "| Job | Result | Nodes | Native | Worker | Worker ÷ native | Peak, native | Peak, worker \
+         | Peer | Peer ÷ native |"
     );
     println!("{}|", "|---".repeat(10));
     for case in cases::all().iter().filter(|case| case.name.contains(&options.only)) {

@@ -1,54 +1,86 @@
-//! Answers as JSON. Moves and links are plain ASCII and values are numbers, so nothing needs escaping.
+//! Answers as JSON, each on one line.
 
-use std::fmt::Display;
+use std::io::{self, Write};
 
 use plyground_jobs::mastermind::Summary;
 use plyground_jobs::{Chosen, Standings};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+use serde_json::{Number, Value, json};
 
 pub fn best(Chosen { played, value, nodes, exact, .. }: Chosen) -> String {
-    let (played, value, caveat) = (text(played), value.as_deref().unwrap_or("null"), caveat(exact));
-    format!(r#"{{"move": {played}, "value": {value}, "nodes": {nodes}{caveat}}}"#)
+    let mut answer = json!({ "move": played, "value": value.and_then(number), "nodes": nodes });
+    if !exact {
+        answer["exact"] = false.into();
+    }
+    print(&answer)
 }
 
 pub fn stats(summary: &Summary) -> String {
-    let Summary { distribution, guesses, .. } = summary;
-    let (total, max, opening) = (summary.total(), distribution.len(), text(summary.opening));
-    let [mean, margin] = [guesses.value(), guesses.margin()].map(figure);
-    let sample = match summary.is_sample() {
-        true => format!(r#", "games": {}, "mean": {mean}, "margin": {margin}"#, summary.games()),
-        false => String::new(),
-    };
-    let caveat = caveat(summary.exact && !summary.is_sample());
-    format!(
-        r#"{{"total": {total}, "max": {max}, "distribution": {distribution:?}, "opening": {opening}{sample}{caveat}}}"#
-    )
+    let mut answer = json!({
+        "total": summary.total(),
+        "max": summary.distribution.len(),
+        "distribution": summary.distribution,
+        "opening": summary.opening.map(|code| code.to_string()),
+    });
+    if summary.is_sample() {
+        answer["games"] = summary.games().into();
+        answer["mean"] = figure(summary.guesses.value()).into();
+        answer["margin"] = figure(summary.guesses.margin()).into();
+    }
+    if !summary.exact || summary.is_sample() {
+        answer["exact"] = false.into();
+    }
+    print(&answer)
 }
 
 pub fn standings(standings: &Standings, with_links: bool) -> String {
-    let list = |item: &dyn Fn(usize) -> String| {
-        (0..standings.entrants.len()).map(item).collect::<Vec<_>>().join(", ")
-    };
-    let seats = list(&|entrant| text(Some(standings.entrants[entrant].name())));
-    let wins = list(&|entrant| standings.wins(entrant).to_string());
-    let scores = list(&|entrant| figure(standings.score(entrant).map(|(share, _)| share)));
-    let margins = list(&|entrant| figure(standings.score(entrant).map(|(_, margin)| margin)));
-    let (games, draws, length) =
-        (standings.games.len(), standings.draws(), figure(standings.length().value()));
-    let links: Vec<&String> = standings.games.iter().map(|game| &game.link).collect();
-    let links = if with_links { format!(r#", "links": {links:?}"#) } else { String::new() };
-    format!(
-        r#"{{"games": {games}, "seats": [{seats}], "wins": [{wins}], "draws": {draws}, "mean_length": {length}, "scores": [{scores}], "margins": [{margins}]{links}}}"#
-    )
+    let entrants = || 0..standings.entrants.len();
+    let scores = || entrants().map(|entrant| standings.score(entrant).unzip());
+    let mut answer = json!({
+        "games": standings.games.len(),
+        "seats": Value::from_iter(standings.entrants.iter().map(|entrant| entrant.name())),
+        "wins": Value::from_iter(entrants().map(|entrant| standings.wins(entrant))),
+        "draws": standings.draws(),
+        "mean_length": figure(standings.length().value()),
+        "scores": Value::from_iter(scores().map(|(share, _)| figure(share))),
+        "margins": Value::from_iter(scores().map(|(_, margin)| figure(margin))),
+    });
+    if with_links {
+        answer["links"] = standings.games.iter().map(|game| game.link.as_str()).collect();
+    }
+    print(&answer)
 }
 
-fn figure(figure: Option<f64>) -> String {
-    figure.map_or("null".to_owned(), |figure| format!("{figure:.3}"))
+/// With three decimals.
+fn figure(figure: Option<f64>) -> Option<Number> {
+    number(format!("{:.3}", figure?))
 }
 
-fn text(text: Option<impl Display>) -> String {
-    text.map_or("null".to_owned(), |text| format!("\"{text}\""))
+/// It keeps its digits as they are written.
+fn number(written: String) -> Option<Number> {
+    written.parse().ok()
 }
 
-fn caveat(is_exact: bool) -> &'static str {
-    if is_exact { "" } else { r#", "exact": false"# }
+fn print(answer: &Value) -> String {
+    let mut text = Vec::new();
+    answer.serialize(&mut Serializer::with_formatter(&mut text, Spaced)).expect("a value is JSON");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// Puts a space after each comma and colon.
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
 }

@@ -69,7 +69,8 @@ fn stats_plays_every_secret_or_a_sample_with_its_margin() {
     );
     assert_eq!(
         answer("stats mastermind --strategy random --games 50", ""),
-        r#"{"total": 238, "max": 6, "distribution": [0, 0, 2, 13, 30, 5], "opening": null, "games": 50, "mean": 4.760, "margin": 0.196, "exact": false}"#
+        "{\"total\": 238, \"max\": 6, \"distribution\": [0, 0, 2, 13, 30, 5], \"opening\": null, \
+         \"games\": 50, \"mean\": 4.760, \"margin\": 0.196, \"exact\": false}"
     );
 }
 
@@ -87,7 +88,8 @@ fn the_exact_breakers_print_their_value_unless_time_runs_out() {
 #[test]
 fn a_match_swaps_the_seats_and_varies_the_openings() {
     let printed = answer("match checkers?seats=medium,random --games 4 --links", "");
-    assert!(printed.starts_with(r#"{"games": 4, "seats": ["medium", "random"], "wins": [4, 0], "draws": 0, "mean_length": "#), "{printed}");
+    let start = r#"{"games": 4, "seats": ["medium", "random"], "wins": [4, 0], "draws": 0, "mean_length": "#;
+    assert!(printed.starts_with(start), "{printed}");
     assert!(
         printed.contains(r#""scores": [1.000, 0.000], "margins": [0.490, 0.490]"#),
         "{printed}"

@@ -1,5 +1,7 @@
 //! Errors carry facts, not sentences: the page and the command line word them.
 
+use std::fmt;
+
 /// What is wrong, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -189,3 +191,26 @@ impl From<Fault> for Error {
         fault.at(Place::Whole)
     }
 }
+
+/// The facts, for a programmer: `move 3, "9": AmountNotAllowed(9)`.
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match &self.place {
+            Place::Whole => {}
+            Place::Key { key, value } => write!(out, "key {key}, {value:?}: ")?,
+            Place::Move { number, text } => write!(out, "move {number}, {text:?}: ")?,
+            Place::Line(line) => write!(out, "line {line}: ")?,
+        }
+        self.fault.fmt(out)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{self:?}")
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl std::error::Error for Fault {}

@@ -1,9 +1,9 @@
 //! Users' files, as far as every reader treats them alike: bytes to text, and text to cells.
 
+use yore::code_pages::CP1252;
+
 use crate::{Error, Fault, Limit, Place};
 
-/// What Windows-1252 has at 0x80 to 0x9F. Elsewhere it agrees with Unicode.
-const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 const QUOTES: [char; 5] = ['"', '“', '”', '«', '»'];
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252.
@@ -14,21 +14,13 @@ const QUOTES: [char; 5] = ['"', '“', '”', '«', '»'];
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     Limit::Bytes.check(bytes.len())?;
-    // A crate for this would add more to the page than the whole engine weighs.
     let utf_16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let windows = |&byte: &u8| {
-        let own = byte.checked_sub(0x80).and_then(|place| WINDOWS_1252.chars().nth(place.into()));
-        own.unwrap_or(byte.into())
+        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
     };
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes),
-        _ => {
-            str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows).collect(), String::from)
-        }
+        _ => str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes).into(), String::from),
     };
     if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         return Err(Fault::NotText.into());

@@ -5,7 +5,7 @@ use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::nim::{Machine, Nim};
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Place, Rules, decode};
-use plyground_web::probe;
+use plyground_study::probe;
 use plyground_words::{Lang, explain, remarks};
 
 const GOLDEN_LINKS: &str = include_str!("../../../tests/golden/links.txt");

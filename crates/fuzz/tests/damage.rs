@@ -1,7 +1,7 @@
 //! Damaged input: seeded changes to each reader's samples, and links as chat programs maul them.
 
 use plyground_fuzz::{READERS, golden_links};
-use plyground_web::probe::address;
+use plyground_study::probe::address;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};

@@ -1,6 +1,6 @@
 //! At each limit a link opens whole, and one step past it the message names the limit.
 
-use plyground_web::probe::address;
+use plyground_study::probe::address;
 
 fn list(item: &str, count: usize) -> String {
     vec![item; count].join(",")

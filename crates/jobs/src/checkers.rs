@@ -24,10 +24,10 @@ impl OwnSearches for Checkers {
             let (root, depth) = game.maxn(position, request.depth);
             return Ok(Some(Trace::of_maxn(game, &root, depth).into()));
         }
-        let narrowed = game.outlook(position, &request).zip(Options::behind(job.search));
+        let narrowed = game.search_tree(position, &request).zip(Options::behind(job.search));
         narrowed
-            .map(|(outlook, options)| {
-                job.trace(&outlook, (outlook.root(), Some(outlook.depth())), options, monitor)
+            .map(|(tree, options)| {
+                job.trace(&tree, (tree.root(), Some(tree.depth())), options, monitor)
             })
             .transpose()
     }

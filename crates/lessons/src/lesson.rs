@@ -108,7 +108,9 @@ impl<'a> Step<'a> {
             let (question, answer) = (renderer.inline(question)?, answer.html("answer", renderer)?);
             let [right, wrong] = [say!(renderer.lang, "Right."), say!(renderer.lang, "Not so.")];
             html += &format!(
-                r#"<div class="question"><h3>{question}</h3><div class="choices">{choices}</div><div aria-live="polite"><p class="mark" data-true="{right}" data-false="{wrong}"></p>{answer}</div></div>"#
+                "<div class=\"question\"><h3>{question}</h3><div class=\"choices\">{choices}</div>\
+                 <div aria-live=\"polite\"><p class=\"mark\" data-true=\"{right}\" \
+                 data-false=\"{wrong}\"></p>{answer}</div></div>"
             );
         }
         Ok(html + "</div>")
@@ -150,7 +152,8 @@ impl<'a> Lesson<'a> {
             (self.name, renderer.inline(self.title)?, renderer.blocks(self.summary)?);
         let notes = say!(renderer.lang, "Teacher’s page");
         Ok(format!(
-            r#"<li class="card"><h2><a href="{name}.html">{title}</a></h2>{summary}<a href="{name}-teacher.html" aria-label="{notes}: {title}">{notes}</a></li>"#
+            "<li class=\"card\"><h2><a href=\"{name}.html\">{title}</a></h2>{summary}<a \
+             href=\"{name}-teacher.html\" aria-label=\"{notes}: {title}\">{notes}</a></li>"
         ))
     }
 
@@ -166,7 +169,10 @@ impl<'a> Lesson<'a> {
             say!(lang, "Steps"),
         ];
         let nav = format!(
-            r#"<nav class="pager" aria-label="{steps_name}"><button class="button" id="back">{back}</button><span id="place"></span><button class="button primary" id="next" data-next="{next}" data-reveal="{reveal}" data-end="{end}">{next}</button></nav>"#
+            "<nav class=\"pager\" aria-label=\"{steps_name}\"><button class=\"button\" \
+             id=\"back\">{back}</button><span id=\"place\"></span><button class=\"button \
+             primary\" id=\"next\" data-next=\"{next}\" data-reveal=\"{reveal}\" \
+             data-end=\"{end}\">{next}</button></nav>"
         );
         let body = format!(
             r#"<main class="lesson"><h1>{title}</h1>{steps}<iframe title="Plyground"></iframe>{nav}</main>"#
@@ -184,7 +190,8 @@ impl<'a> Lesson<'a> {
             say!(lang, "Steps and answers"),
         ];
         let links = format!(
-            r#"<p class="actions"><a class="button primary" href="{name}.html">{open}</a><a class="button" href="{name}.html?projector=1">{project}</a></p>"#
+            "<p class=\"actions\"><a class=\"button primary\" href=\"{name}.html\">{open}</a><a \
+             class=\"button\" href=\"{name}.html?projector=1\">{project}</a></p>"
         );
         let body = format!(
             r#"{links}{}<h2>{answers}</h2><ol class="answers">{steps}</ol>"#,
@@ -207,6 +214,7 @@ fn keys(lang: Lang) -> String {
         say!(lang, "Close"),
     ];
     format!(
-        r#"<dialog aria-labelledby="keys"><div class="sheet"><h2 id="keys">{title}</h2><p>{next}</p><p>{back}</p><button class="button">{close}</button></div></dialog>"#
+        "<dialog aria-labelledby=\"keys\"><div class=\"sheet\"><h2 id=\"keys\">{title}</h2>\
+         <p>{next}</p><p>{back}</p><button class=\"button\">{close}</button></div></dialog>"
     )
 }

@@ -126,7 +126,9 @@ impl Renderer {
         let dialog = |[anchor, name, definition]: [String; 3]| {
             let (name, definition) = (escape(&name), self.blocks(&definition).unwrap_or_default());
             format!(
-                r#"<dialog id="term-{anchor}" aria-label="{name}"><div class="sheet"><h2>{name}</h2>{definition}<button class="button">{close}</button></div></dialog>"#
+                "<dialog id=\"term-{anchor}\" aria-label=\"{name}\"><div class=\"sheet\">\
+                 <h2>{name}</h2>{definition}<button class=\"button\">{close}</button></div>\
+                 </dialog>"
             )
         };
         terms.into_iter().map(dialog).collect()

@@ -5,7 +5,9 @@ use plyground_words::{Lang, say};
 
 use crate::markdown::{Renderer, escape};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; worker-src 'self'; connect-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; frame-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; worker-src 'self'; connect-src \
+    'self'; style-src 'self'; font-src 'self'; img-src 'self'; frame-src 'self'; manifest-src \
+    'self'; base-uri 'none'; form-action 'none'";
 
 pub struct Page {
     pub name: String,
@@ -24,7 +26,8 @@ impl Page {
         let (heading, print) =
             (escape(&typeset(title, renderer.lang.tag())), say!(renderer.lang, "Print"));
         let body = format!(
-            r#"<main class="article"><header><h1>{heading}</h1><button class="button" id="print">{print}</button></header>{body}</main>"#
+            "<main class=\"article\"><header><h1>{heading}</h1><button class=\"button\" \
+             id=\"print\">{print}</button></header>{body}</main>"
         );
         Self::new(name, title, body + &renderer.definitions())
     }

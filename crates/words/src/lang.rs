@@ -144,9 +144,9 @@ mod tests {
 
     #[test]
     fn plural_forms_are_numbered_as_gettext_numbers_them() {
-        let forms = |tag| [0, 1, 2, 5, 22, 112].map(|number| plural_form(tag, number));
+        let forms = |tag| [0, 1, 2, 5, 22, 100].map(|number| plural_form(tag, number));
         assert_eq!(forms("pl"), [2, 0, 1, 2, 1, 2]);
-        assert_eq!(forms("ar"), [0, 1, 2, 3, 4, 4]);
+        assert_eq!(forms("ar"), [0, 1, 2, 3, 4, 5]);
         assert_eq!(forms("ja"), [0; 6]);
     }
 

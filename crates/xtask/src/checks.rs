@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::process::{command, finish, run};
 use crate::tools::{self, WASM};
-use crate::{browsers, site};
+use crate::{browsers, site, tidy};
 
 pub fn run_all() -> Result<()> {
     tools::cargo_component("fmt", "rustfmt")?;
@@ -14,13 +14,16 @@ pub fn run_all() -> Result<()> {
     let browsers = browsers::all()?;
 
     run("cargo fmt --all --check")?;
+    tidy::check()?;
     run("npx biome ci --error-on-warnings")?;
     run("npx tsc")?;
-    run("npx tsc --project web/keeper")?;
+    run("npx tsc --project web/service-worker")?;
     run("npx pyright")?;
     let clippy = "cargo clippy --locked --all-targets";
     run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
-    run(&format!("{clippy} --target {WASM} -p plyground-web -p plyground-worker -- -D warnings"))?;
+    run(&format!(
+        "{clippy} --target {WASM} -p plyground-study -p plyground-worker -- -D warnings"
+    ))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;
 

@@ -21,14 +21,15 @@ const FONT_FILES: [(&str, &str); 2] = [
     ("LICENSE", "font-licence.txt"),
 ];
 
-/// In the order that they apply. Those that stand beside their code in web/src follow.
+/// In the order that they apply. Those that stand beside their code follow.
 const SHARED_STYLES: [&str; 6] = ["theme", "controls", "site", "play", "boards", "display"];
 
 /// The scripts of every page, the lessons too.
-const SHARED_SCRIPTS: [&str; 3] = ["offline", "focus", "taps"];
+const SHARED_SCRIPTS: [&str; 4] = ["offline", "focus", "taps", "lesson-board"];
 
-/// The sheets in folders of these names come with the full edition.
-const FULL_FOLDERS: [&str; 2] = ["lab", "study"];
+/// The crates whose style sheets come with each program.
+const PLAY_CRATES: &[&str] = &["web/ui", "web/play"];
+const STUDY_CRATES: &[&str] = &["web/study"];
 
 pub fn run() -> Result<()> {
     let staging =
@@ -40,7 +41,7 @@ pub fn run() -> Result<()> {
             r#"<meta name="shared-head">"#,
             &head.replace("ROOT/", "").replace("TITLE", "Plyground"),
         )
-        .replace("FULL_SHEET", &join_styles(&staging, "full-style", true)?);
+        .replace("STUDY_SHEET", &join_styles(&staging, "study-style", &[], STUDY_CRATES)?);
     let simd = std::env::var_os(SIMD_WORKER).map_or(staging.clone(), PathBuf::from);
     for ending in [".js", "_bg.wasm"] {
         fs::copy(simd.join(format!("worker{ending}")), staging.join(format!("simd{ending}")))?;
@@ -70,7 +71,7 @@ fn shared_head(staging: &Path) -> Result<String> {
     let public = std::env::var("PLYGROUND_URL").unwrap_or_else(|_| "ROOT".to_owned());
     Ok(fs::read_to_string(root().join("web/assets/head.html"))?
         .replace("PUBLIC", public.trim_end_matches('/'))
-        .replace("STYLE_SHEET", &join_styles(staging, "style", false)?)
+        .replace("STYLE_SHEET", &join_styles(staging, "style", &SHARED_STYLES, PLAY_CRATES)?)
         .replace("SHARED_SCRIPT", &join_scripts(staging)?))
 }
 
@@ -121,14 +122,12 @@ fn name_for_content(staging: &Path, program: &str) -> Result<String> {
     Ok(stem)
 }
 
-/// Makes one file of an edition's style sheets, so that a new one needs no listing.
-fn join_styles(staging: &Path, name: &str, is_full: bool) -> Result<String> {
-    let shared = SHARED_STYLES.map(|name| root().join(format!("web/styles/{name}.css")));
-    let own = WalkDir::new(root().join("web/src")).sort_by_file_name().into_iter().flatten();
+/// Makes one file of a program's style sheets, so that a new one needs no listing.
+fn join_styles(staging: &Path, name: &str, shared: &[&str], crates: &[&str]) -> Result<String> {
+    let shared = shared.iter().map(|name| root().join(format!("web/styles/{name}.css")));
+    let own =
+        crates.iter().flat_map(|it| WalkDir::new(root().join(it)).sort_by_file_name()).flatten();
     let own = own.map(DirEntry::into_path).filter(|path| path.extension() == Some("css".as_ref()));
-    let suits = |path: &PathBuf| {
-        FULL_FOLDERS.iter().any(|it| path.with_file_name("").ends_with(it)) == is_full
-    };
-    let sheets = shared.into_iter().chain(own).filter(suits).map(fs::read_to_string);
+    let sheets = shared.chain(own).map(fs::read_to_string);
     write_named(staging, name, "css", &sheets.collect::<io::Result<String>>()?)
 }

@@ -9,6 +9,7 @@ mod host;
 mod process;
 mod release;
 mod site;
+mod tidy;
 mod tools;
 mod weight;
 
@@ -26,6 +27,8 @@ enum Task {
     Build,
     /// Run every check
     Test,
+    /// Check only the length of lines, and that no modules import each other
+    Tidy,
     /// Take a picture of every screen, dialog and printout, into target/gallery
     Gallery(gallery::Options),
     /// Time the same jobs natively and in the site's worker
@@ -62,6 +65,7 @@ fn run(task: Task) -> Result<()> {
         Task::Serve(options) => site::build().and_then(|()| host::serve(&options)),
         Task::Build => site::build(),
         Task::Test => checks::run_all(),
+        Task::Tidy => tidy::check(),
         Task::Gallery(options) => gallery::make(&options),
         Task::Bench { options } => bench(&options),
         Task::Fuzz(options) => fuzz::run_each(&options),

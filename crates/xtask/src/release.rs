@@ -9,12 +9,13 @@ use walkdir::WalkDir;
 
 use crate::process::root;
 
-pub const KEEPER: &str = "keeper.js";
+/// Browsers that hold an earlier release look for it under this name.
+pub const SERVICE_WORKER: &str = "keeper.js";
 const BLANK: &str = "RELEASE_NAME";
 
 pub fn seal(site: &Path) -> Result<()> {
-    let keeper = fs::read_to_string(root().join("web/keeper").join(KEEPER))?;
-    let (mut names, mut content) = (Vec::new(), keeper.clone().into_bytes());
+    let script = fs::read_to_string(root().join("web/service-worker/service-worker.js"))?;
+    let (mut names, mut content) = (Vec::new(), script.clone().into_bytes());
     for entry in WalkDir::new(site)
         .sort_by_file_name()
         .into_iter()
@@ -31,8 +32,8 @@ pub fn seal(site: &Path) -> Result<()> {
     // Only other sites' servers fetch the preview.
     names.retain(|name| !name.ends_with("card.png"));
     Ok(fs::write(
-        site.join(KEEPER),
-        keeper.replace(BLANK, &release).replace("RELEASE_FILES", &names.join(" ")),
+        site.join(SERVICE_WORKER),
+        script.replace(BLANK, &release).replace("RELEASE_FILES", &names.join(" ")),
     )?)
 }
 

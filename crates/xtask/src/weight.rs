@@ -7,13 +7,13 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use crate::release::KEEPER;
+use crate::release::SERVICE_WORKER;
 
 /// The most that may have to arrive before a board can be played.
 const MOST_KB: usize = 450;
-/// The programs that the page asks for once it is on screen: one of the two workers at once, and the full
-/// edition when a tab needs it. A browser test plays with them held back.
-pub const LATER: [&str; 3] = ["worker", "simd", "full"];
+/// The programs that the page asks for once it is on screen: one of the two workers at once, and `study`
+/// when a tab needs it. A browser test plays with them held back.
+pub const LATER: [&str; 3] = ["worker", "simd", "study"];
 
 pub fn check(site: &Path) -> Result<()> {
     let mut names: Vec<String> =
@@ -21,9 +21,9 @@ pub fn check(site: &Path) -> Result<()> {
     // The licences are never fetched.
     names.retain(|name| site.join(name).is_file() && !name.ends_with(".txt"));
     names.sort();
-    let (later, first): (Vec<_>, Vec<_>) = names
-        .iter()
-        .partition(|name| LATER.iter().any(|start| name.starts_with(start)) || *name == KEEPER);
+    let (later, first): (Vec<_>, Vec<_>) = names.iter().partition(|name| {
+        LATER.iter().any(|start| name.starts_with(start)) || *name == SERVICE_WORKER
+    });
 
     let playable = weigh(site, &first)?;
     print(playable, &format!("= a first visit, until a board is playable (limit: {MOST_KB} KB)"));

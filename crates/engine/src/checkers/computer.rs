@@ -106,10 +106,10 @@ impl Checkers {
                 ..Choice::plain(root.best().ok_or(Fault::GameOver)?.0)
             });
         }
-        match self.outlook(position, request).zip(Options::behind(request.strategy)) {
-            Some((outlook, options)) => {
-                let search = (request.strategy, options.to_depth(Some(outlook.depth())));
-                textbook(&outlook, &outlook.root(), search, request, watcher)
+        match self.search_tree(position, request).zip(Options::behind(request.strategy)) {
+            Some((tree, options)) => {
+                let search = (request.strategy, options.to_depth(Some(tree.depth())));
+                textbook(&tree, &tree.root(), search, request, watcher)
             }
             None => solve(self, position, request, watcher),
         }

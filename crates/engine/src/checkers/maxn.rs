@@ -1,8 +1,8 @@
 //! Maxⁿ: minimax for any number of players. A position has a score for each seat, and whoever is
 //! to move takes the child that is best for their own.
 
-use super::outlook::WIDTH;
 use super::race::{ROW, Race, Rivals};
+use super::search_tree::WIDTH;
 use super::{Checkers, Move, Position};
 use crate::Rules;
 use crate::search::{Searchable, Value};

@@ -12,8 +12,8 @@ mod hole;
 mod hole_set;
 mod maxn;
 mod movement;
-mod outlook;
 mod race;
+mod search_tree;
 mod setup;
 mod standing;
 
@@ -23,7 +23,9 @@ pub use best::tuner;
 pub use hole::{Hole, Point};
 pub use hole_set::HoleSet;
 pub use maxn::Visited;
-pub use outlook::{Outlook, Spot, Term};
+#[allow(deprecated, reason = "the first release had this name")]
+pub use search_tree::Outlook;
+pub use search_tree::{SearchTree, Spot, Term};
 pub use standing::Phase;
 
 use crate::{Error, Fault, Game, Link, Outcome, Rules, Seat, Strategy};

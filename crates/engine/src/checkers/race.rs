@@ -1,7 +1,7 @@
 //! Chinese Checkers as one seat sees it: itself as MAX, the others as MIN, and a finer evaluation
 //! than rows alone. The levels, `maxn`, `paranoid` and `best-reply` search this.
 
-use super::best::Gauge;
+use super::best::Evaluator;
 use super::computer::final_value;
 use super::{Checkers, Hole, HoleSet, Move, Position};
 use crate::search::{Searchable, Side, Value};
@@ -30,7 +30,7 @@ pub(super) struct Race<'a> {
     /// What a piece in each hole still has to do, for each seat.
     costs: Vec<Vec<Value>>,
     /// For `best`: each seat's tuned evaluation, in place of those.
-    gauges: Vec<Gauge<'a>>,
+    evaluators: Vec<Evaluator<'a>>,
 }
 
 impl<'a> Race<'a> {
@@ -44,7 +44,7 @@ impl<'a> Race<'a> {
             rivals,
             width,
             costs: costs.collect(),
-            gauges: Vec::new(),
+            evaluators: Vec::new(),
         }
     }
 
@@ -52,15 +52,17 @@ impl<'a> Race<'a> {
     /// a row, which is about right.
     pub fn tuned(self) -> Self {
         Self {
-            gauges: (0..self.game.players()).map(|seat| Gauge::new(self.game, seat)).collect(),
+            evaluators: (0..self.game.players())
+                .map(|seat| Evaluator::new(self.game, seat))
+                .collect(),
             ..self
         }
     }
 
     fn cost(&self, position: &Position, seat: usize) -> Value {
         let (army, goal) = (position.army(seat), self.game.goal(seat).holes());
-        let pieces: Value = match self.gauges.get(seat) {
-            Some(gauge) => gauge.cost(army).into(),
+        let pieces: Value = match self.evaluators.get(seat) {
+            Some(evaluator) => evaluator.cost(army).into(),
             None => army.map(|hole| self.costs[seat][hole.index()]).sum(),
         };
         pieces + last_steps(army - goal, goal - position.occupied())

@@ -93,7 +93,13 @@ impl Nim {
     /// With too many positions to work that out, it takes the most matches that still win.
     fn soonest_win(&self, theory: &Theory, position: &Position) -> Option<Move> {
         let Some(remoteness) = self.remoteness(position) else {
-            return theory.largest_winning_moves(position).min_by_key(|it| Reverse(it.amount));
+            // From one heap with a range of amounts, every win is as quick as any other.
+            let heaps =
+                (0..self.heaps.len()).filter_map(|it| self.amounts.largest(position.heap(it)));
+            return match heaps.count() {
+                1 => theory.winning_moves(position).next(),
+                _ => theory.largest_winning_moves(position).min_by_key(|it| Reverse(it.amount)),
+            };
         };
         let plies = remoteness.of(position);
         self.moves(position).find(|&it| remoteness.of(&self.play(position, it)) + 1 == plies)

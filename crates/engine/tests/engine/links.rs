@@ -66,7 +66,8 @@ proptest! {
 
     #[test]
     fn a_damaged_link_always_mends(
-        query in "((heaps|take|pile|words|start|players|pegs|code|nodes|moves|seats|at)=[a-dné0-9,;:.\\[\\]%-]{0,8}&){1,3}"
+        query in "((heaps|take|pile|words|start|players|pegs|code|nodes|moves|seats|\
+            at)=[a-dné0-9,;:.\\[\\]%-]{0,8}&){1,3}"
     ) {
         mends::<Nim>(&query);
         mends::<Checkers>(&query);
@@ -81,4 +82,12 @@ fn mends<G: plyground_engine::computer::Computer>(query: &str) {
     while let Err(error) = try_open::<G>(&link.to_string()) {
         link = link.without(&error.place).unwrap_or_else(|| panic!("{link}: {error:?}"));
     }
+}
+
+#[test]
+fn an_error_can_be_boxed_and_printed() {
+    let link = Link::parse("nim?moves=1,1,9").unwrap();
+    let error: Box<dyn std::error::Error> =
+        plyground_engine::Record::<Nim>::read(&link).unwrap_err().into();
+    assert_eq!(error.to_string(), r#"move 3, "9": AmountNotAllowed(9)"#);
 }

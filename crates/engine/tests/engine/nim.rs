@@ -99,7 +99,8 @@ proptest! {
 
     #[test]
     fn one_heap_is_judged_and_defended_as_by_plain_recursion(
-        rules in "take=(1-[1-9]|1(,1?[2-9]){1,4})&last=(wins|loses)|take=([2-5]-1?[5-9]|[2-9](,1?[2-9]){1,3})&last=wins",
+        rules in "take=(1-[1-9]|1(,1?[2-9]){1,4})&last=(wins|loses)|take=([2-5]-1?[5-9]|\
+            [2-9](,1?[2-9]){1,3})&last=wins",
     ) {
         // For each size: the plies to the end, which are odd just when the mover wins.
         let mut plies: Vec<u32> = vec![0];
@@ -209,7 +210,7 @@ fn with_too_many_positions_to_count_best_takes_the_most_that_still_wins() {
     for rules in [
         "heaps=99,99,99&take=1,99&last=wins",
         "heaps=1000,1001&take=1,3&last=wins",
-        "heaps=1000,1001&take=1,3&last=loses",
+        "heaps=1000,1002&take=1,3&last=loses",
         "heaps=1000,1003&take=3-7&last=wins",
         "heaps=1001,1007&take=5-6&last=wins",
     ] {

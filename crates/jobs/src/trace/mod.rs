@@ -1,7 +1,7 @@
 //! What a search did, as a flat list that the page can replay. It holds no boards or sentences.
 
+mod buffer;
 mod recorder;
-mod shelf;
 mod short_window;
 
 use std::ops::{Add, Deref};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use plyground_engine::search::{Observer, Options, Searchable, Side, Source, Value, Window};
 use rustc_hash::FxHashMap;
 
-use super::shelf::{self, Shelf};
+use super::buffer::{self, Buffer};
 use super::{Kind, Node, Tally, Trace, Trust, Visit};
 use crate::ordered::{Ordered, Spot};
 
@@ -24,7 +24,7 @@ pub(crate) struct Recorder<'a, G: Searchable> {
     opened: Vec<String>,
     stack: Vec<Frame<G>>,
     /// The upper levels; the children of each node on the way to the opened one; what is below it.
-    shelves: [Shelf; 3],
+    buffers: [Buffer; 3],
     names: FxHashMap<String, usize>,
     /// What each value in the search's table tells, by its node's number.
     trusts: FxHashMap<u64, Trust>,
@@ -61,7 +61,7 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             whole,
             opened,
             stack: Vec::new(),
-            shelves: [Shelf::capped(), Shelf::boundless(), Shelf::capped()],
+            buffers: [Buffer::capped(), Buffer::boundless(), Buffer::capped()],
             names: FxHashMap::default(),
             trusts: FxHashMap::default(),
             visited: 0,
@@ -76,7 +76,7 @@ impl<'a, G: Searchable> Recorder<'a, G> {
         }
         let places = self.tree.report(0, Side::Max).places();
         Trace {
-            nodes: shelf::merge(self.shelves),
+            nodes: buffer::merge(self.buffers),
             names,
             places,
             depth: self.root.1,
@@ -90,11 +90,11 @@ impl<'a, G: Searchable> Recorder<'a, G> {
         self.placed
     }
 
-    /// Which shelves take a node this deep, that follows so much of the way to the opened one.
+    /// Which buffers take a node this deep, that follows so much of the way to the opened one.
     fn takers(&self, ply: usize, shared: usize) -> [bool; 3] {
         let way = self.opened.len();
         let wanted = [true, way > 0 && ply <= shared + 1, way > 0 && shared == way];
-        [0, 1, 2].map(|shelf| wanted[shelf] && self.shelves[shelf].takes(ply))
+        [0, 1, 2].map(|buffer| wanted[buffer] && self.buffers[buffer].takes(ply))
     }
 
     fn record(&mut self, place: u64, shared: usize, by: Option<G::Edge>, mut node: Node) {
@@ -103,8 +103,8 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             let name = by.map(|played| self.tree.game.name(played)).unwrap_or_default();
             let count = self.names.len();
             node.name = *self.names.entry(name).or_insert(count);
-            let shelves = self.shelves.iter_mut().zip(takers).filter(|(_, takes)| *takes);
-            shelves.for_each(|(shelf, _)| shelf.put(place, &node));
+            let buffers = self.buffers.iter_mut().zip(takers).filter(|(_, takes)| *takes);
+            buffers.for_each(|(buffer, _)| buffer.put(place, &node));
         }
     }
 

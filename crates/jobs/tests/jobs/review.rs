@@ -78,7 +78,7 @@ fn among_three_the_largest_fault_is_the_turning_point() {
 fn among_three_each_retreat_has_a_loss_of_its_own() {
     let opening = "checkers?players=3&moves=o1-m5,e3-e5,g11-i9,n1-l4,e5-e6,e11-e9";
     let losses =
-        ["m5-l5", "l4-m4", "l4-n1"].map(|last| review(&format!("{opening},{last}"))[6].worth.1);
+        ["m5-l5", "m5-n1", "l4-n1"].map(|last| review(&format!("{opening},{last}"))[6].worth.1);
     assert!(losses.is_sorted_by(|gentler, worse| gentler > worse), "{losses:?}");
 }
 

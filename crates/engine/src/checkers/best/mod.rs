@@ -1,7 +1,7 @@
 //! `best`: a tuned search while the armies meet, and a search for the shortest way home once they
 //! have passed. Both judge an army by the moves that it is expected to need.
 
-mod gauge;
+mod evaluator;
 mod search;
 mod table;
 #[cfg(feature = "tuner")]
@@ -9,6 +9,6 @@ pub mod tuner;
 mod way_home;
 mod weights;
 
-pub(super) use gauge::Gauge;
+pub(super) use evaluator::Evaluator;
 pub(super) use search::choose;
 pub(super) use way_home::{MOST_WAYS, way_home};

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::gauge::{Gauge, Hop, MOVE};
+use super::evaluator::{Evaluator, Hop, MOVE};
 use super::table::Table;
 use crate::checkers::{Checkers, HoleSet, Move, Position};
 use crate::computer::{Budget, Choice, Level, Line, Method, Request, Watcher};
@@ -52,7 +52,7 @@ impl Node {
 }
 
 pub(super) struct Search<'a> {
-    gauges: [Gauge<'a>; 2],
+    evaluators: [Evaluator<'a>; 2],
     table: Table,
     /// The best move of each node that has had a true value. The table soon loses these.
     choices: FxHashMap<u64, Hop>,
@@ -68,7 +68,7 @@ pub fn choose(
     level: Level,
     watcher: &mut dyn Watcher,
 ) -> Choice<Move> {
-    let mut search = Search::new([0, 1].map(|seat| Gauge::new(game, seat)));
+    let mut search = Search::new([0, 1].map(|seat| Evaluator::new(game, seat)));
     let root = search.root(game, position);
     let mut ranking: Vec<(Hop, i32)> =
         search.hops(root).into_iter().map(|hop| (hop, -INFINITY)).collect();
@@ -111,13 +111,13 @@ pub fn choose(
 }
 
 impl<'a> Search<'a> {
-    pub fn new(gauges: [Gauge<'a>; 2]) -> Self {
-        Self { gauges, table: Table::new(), choices: FxHashMap::default(), reduces: true }
+    pub fn new(evaluators: [Evaluator<'a>; 2]) -> Self {
+        Self { evaluators, table: Table::new(), choices: FxHashMap::default(), reduces: true }
     }
 
     pub fn root(&self, game: &Checkers, position: &Position) -> Node {
         let seats = [game.turn(position), 1 - game.turn(position)];
-        let costs = seats.map(|seat| self.gauges[seat].cost(position.army(seat)));
+        let costs = seats.map(|seat| self.evaluators[seat].cost(position.army(seat)));
         let armies = seats.map(|seat| position.army(seat));
         Node { seat: seats[0], armies, costs, ply: 0, game_ply: position.plies }
     }
@@ -127,8 +127,8 @@ impl<'a> Search<'a> {
         let mut hops = Vec::with_capacity(64);
         for retreat in [0, ANY_RETREAT] {
             if hops.is_empty() {
-                let gauge = &self.gauges[node.seat];
-                gauge.hops(node.armies[0], node.costs[0], node.armies[1], retreat, |hop| {
+                let evaluator = &self.evaluators[node.seat];
+                evaluator.hops(node.armies[0], node.costs[0], node.armies[1], retreat, |hop| {
                     hops.push(hop)
                 });
             }
@@ -203,10 +203,10 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<i32, Fault> {
         let [own, rival] = node.armies;
-        if self.gauges[1 - node.seat].is_home(rival, own, node.game_ply) {
+        if self.evaluators[1 - node.seat].is_home(rival, own, node.game_ply) {
             return Ok(node.ply - WIN);
         }
-        if self.gauges[node.seat].is_home(own, rival, node.game_ply) {
+        if self.evaluators[node.seat].is_home(own, rival, node.game_ply) {
             return Ok(WIN - node.ply);
         }
         if depth == 0 {
@@ -225,10 +225,10 @@ impl<'a> Search<'a> {
         let Some(&first) = hops.first() else { return Ok(node.estimate()) };
         let (mut best, mut value) = (first, -INFINITY);
         if depth == 1 {
-            let gauge = &self.gauges[node.seat];
-            let wins = hops
-                .iter()
-                .any(|hop| gauge.is_home(own.moved(hop.from, hop.to), rival, node.game_ply + 1));
+            let evaluator = &self.evaluators[node.seat];
+            let wins = hops.iter().any(|hop| {
+                evaluator.is_home(own.moved(hop.from, hop.to), rival, node.game_ply + 1)
+            });
             best = hops.iter().copied().min_by_key(|hop| hop.cost).unwrap_or(first);
             value = if wins { WIN - node.ply - 1 } else { -node.after(best).estimate() };
             self.table.store(node.key(), depth, [value; 2], (best.from, best.to));
@@ -291,7 +291,7 @@ mod tests {
         }
 
         fn is_finished(&self, &(seat, [own, rival], _, game_ply): &Self::Node) -> bool {
-            self.gauges[1 - seat].is_home(rival, own, game_ply)
+            self.evaluators[1 - seat].is_home(rival, own, game_ply)
         }
 
         fn edges(&self, &(seat, armies, ply, game_ply): &Self::Node) -> impl Iterator<Item = Hop> {
@@ -303,7 +303,8 @@ mod tests {
         }
 
         fn value(&self, node @ &(seat, [own, rival], ply, _): &Self::Node) -> Value {
-            let lead = self.gauges[1 - seat].cost(rival) - self.gauges[seat].cost(own) + MOVE / 2;
+            let lead =
+                self.evaluators[1 - seat].cost(rival) - self.evaluators[seat].cost(own) + MOVE / 2;
             self.side(node).own((if self.is_finished(node) { ply - WIN } else { lead }).into())
         }
 
@@ -326,7 +327,7 @@ mod tests {
                 let (game, position) = (record.rules(), record.position());
                 let mut fast = Search {
                     reduces: false,
-                    ..Search::new([0, 1].map(|seat| Gauge::new(game, seat)))
+                    ..Search::new([0, 1].map(|seat| Evaluator::new(game, seat)))
                 };
                 let (root, depth) = (fast.root(game, position), 1 + record.cursor() % 5 % 4);
                 let mut ranking: Vec<_> = fast.hops(root).into_iter().map(|hop| (hop, 0)).collect();

@@ -4,8 +4,8 @@
 //! one move, plus a blend of its next cost and its next target (TD(λ)). Least squares then finds
 //! the weights that come nearest to the targets, held a little towards the starting ones.
 
-use super::gauge::{
-    COLUMNS, Gauge, MOVE, ROWS, WEIGHTS, Weights, hole_weight, pair_weight, rear_weight,
+use super::evaluator::{
+    COLUMNS, Evaluator, MOVE, ROWS, WEIGHTS, Weights, hole_weight, pair_weight, rear_weight,
 };
 use super::search::Search;
 use super::way_home::{LONGEST, beam};
@@ -37,7 +37,7 @@ pub fn run(report: &mut dyn FnMut(usize, f64)) -> String {
         for game in games.iter().flatten().cycle().take(GAMES) {
             for (seat, armies) in play(game, &weights, &mut random).into_iter().enumerate() {
                 moves += armies.len();
-                fit.learn(game, seat, &Gauge::with(game, seat, &weights), &armies);
+                fit.learn(game, seat, &Evaluator::with(game, seat, &weights), &armies);
             }
         }
         weights = fit.solve();
@@ -57,8 +57,8 @@ fn starting_weights() -> Weights {
 
 /// Each seat's army after each of its moves, with whether that move was a whim. The loser plays on.
 fn play(game: &Checkers, weights: &Weights, random: &mut Random) -> [Vec<(HoleSet, bool)>; 2] {
-    let gauge = |seat| Gauge::with(game, seat, weights);
-    let (mut search, mut position) = (Search::new([0, 1].map(gauge)), game.start());
+    let evaluator = |seat| Evaluator::with(game, seat, weights);
+    let (mut search, mut position) = (Search::new([0, 1].map(evaluator)), game.start());
     let (mut clock, mut armies) = ((), [Vec::new(), Vec::new()]);
     let budget = &mut Budget::new(&mut clock, None);
     while game.outcome(&position).is_none()
@@ -80,14 +80,16 @@ fn play(game: &Checkers, weights: &Weights, random: &mut Random) -> [Vec<(HoleSe
         armies[seat].push((position.army(seat), is_a_whim));
     }
     for (seat, armies) in armies.iter_mut().enumerate() {
-        let (gauge, mut army) = (gauge(seat), position.army(seat));
-        while !gauge.is_home(army, HoleSet::EMPTY, 0) {
+        let (evaluator, mut army) = (evaluator(seat), position.army(seat));
+        while !evaluator.is_home(army, HoleSet::EMPTY, 0) {
             let (mut hops, is_a_whim) = (Vec::new(), random.chance(WHIMS));
-            gauge.hops(army, 0, HoleSet::EMPTY, 0, |hop| {
+            evaluator.hops(army, 0, HoleSet::EMPTY, 0, |hop| {
                 hops.push(Move::Piece { from: hop.from, to: hop.to })
             });
             let way = (!is_a_whim)
-                .then(|| beam(&gauge, army, HoleSet::EMPTY, 0, WAYS_HOME, LONGEST, budget).ok()?)
+                .then(|| {
+                    beam(&evaluator, army, HoleSet::EMPTY, 0, WAYS_HOME, LONGEST, budget).ok()?
+                })
                 .flatten();
             let (planned, run) = (way.is_some(), 1 + random.below(6));
             for played in way
@@ -118,10 +120,16 @@ impl Fit {
     }
 
     /// An army that was followed by a whim teaches nothing, and passes on only its own cost.
-    fn learn(&mut self, game: &Checkers, seat: usize, gauge: &Gauge, armies: &[(HoleSet, bool)]) {
+    fn learn(
+        &mut self,
+        game: &Checkers,
+        seat: usize,
+        evaluator: &Evaluator,
+        armies: &[(HoleSet, bool)],
+    ) {
         let mut target = Some(0.0);
         for (later, &(army, came_by_a_whim)) in armies.iter().rev().enumerate() {
-            let cost = if later == 0 { 0.0 } else { f64::from(gauge.cost(army)) };
+            let cost = if later == 0 { 0.0 } else { f64::from(evaluator.cost(army)) };
             if let Some(target) = target {
                 self.add(&weights_of(game, seat, army), target);
             }
@@ -177,7 +185,7 @@ fn written(weights: &Weights) -> String {
         [0, 1, 2].map(|table| lines(weights.chunks(ROWS * COLUMNS).nth(table).unwrap_or_default()));
     format!(
         "//! The evaluation's weights, in hundredths of a move. `cargo xtask tune` writes this file.\n\n\
-         use super::gauge::Weights;\n\n#[rustfmt::skip]\npub const TUNED: Weights = [\n    \
+         use super::evaluator::Weights;\n\n#[rustfmt::skip]\npub const TUNED: Weights = [\n    \
          // A piece's hole: a line for each row from the goal's tip, from the centre line outwards.\n{holes}    \
          // A pair of pieces: a line for each number of rows apart, by the holes apart sideways.\n{pairs}    \
          // The rearmost row, from the goal's tip.\n{rear}];\n"

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::gauge::{Gauge, Hop};
+use super::evaluator::{Evaluator, Hop};
 use crate::checkers::{Checkers, HoleSet, Move, Position};
 use crate::computer::{Budget, Choice, Line, Method};
 use crate::{Fault, Rules};
@@ -22,13 +22,13 @@ pub fn way_home(
     budget: &mut Budget,
 ) -> Option<Choice<Move>> {
     let seat = game.turn(position);
-    let (gauge, army) = (Gauge::new(game, seat), position.army(seat));
+    let (evaluator, army) = (Evaluator::new(game, seat), position.army(seat));
     let mut best: Option<Vec<Move>> = None;
     let mut width = most_ways.min(16);
     while width <= most_ways && best.as_ref().is_none_or(|best| best.len() > 1) {
         let longest = best.as_ref().map_or(LONGEST, |best| best.len() - 1);
         let others = position.occupied() - army;
-        match beam(&gauge, army, others, position.plies, width, longest, budget) {
+        match beam(&evaluator, army, others, position.plies, width, longest, budget) {
             Ok(Some(way)) => {
                 let moves: Vec<String> =
                     way.iter().map(|&played| game.print_move(played)).collect();
@@ -50,7 +50,7 @@ pub fn way_home(
 
 /// A way of `longest` moves at most, in a game that has lasted `plies`.
 pub(super) fn beam(
-    gauge: &Gauge,
+    evaluator: &Evaluator,
     start: HoleSet,
     others: HoleSet,
     plies: usize,
@@ -58,19 +58,19 @@ pub(super) fn beam(
     longest: usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, Fault> {
-    let mut armies = vec![(start, gauge.cost(start))];
+    let mut armies = vec![(start, evaluator.cost(start))];
     let mut seen = FxHashSet::from_iter([start]);
     // For each move so far: how each army of the beam came about, and from which one before it.
     let mut steps: Vec<Vec<(Hop, usize)>> = Vec::new();
     while steps.len() < longest && !armies.is_empty() {
         let mut next: Vec<(Hop, usize)> = Vec::new();
-        let plies = plies + steps.len() * gauge.round() + 1;
+        let plies = plies + steps.len() * evaluator.round() + 1;
         for (parent, &(army, cost)) in armies.iter().enumerate() {
             budget.spend(1)?;
             let known = next.len();
-            gauge.hops(army, cost, others, 1, |hop| next.push((hop, parent)));
+            evaluator.hops(army, cost, others, 1, |hop| next.push((hop, parent)));
             let is_home = |(hop, _): &&(Hop, usize)| {
-                gauge.is_home(army.moved(hop.from, hop.to), others, plies)
+                evaluator.is_home(army.moved(hop.from, hop.to), others, plies)
             };
             if let Some(&last) = next[known..].iter().find(is_home) {
                 return Ok(Some(trace_back(last, &steps)));

@@ -1,6 +1,6 @@
 //! The evaluation's weights, in hundredths of a move. `cargo xtask tune` writes this file.
 
-use super::gauge::Weights;
+use super::evaluator::Weights;
 
 #[rustfmt::skip]
 pub const TUNED: Weights = [

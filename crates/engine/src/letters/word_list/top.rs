@@ -6,7 +6,8 @@ use crate::text_file::Line;
 const WORD_HEADINGS: &str =
     "word words mot mots term terme vocabulary vocabulaire english anglais french français";
 const POINT_HEADINGS: &str = "points point pts score scores value valeur";
-const TITLE_WORDS: &str = "list liste spelling spellings dictée lexique week semaine unit unité lesson leçon chapter chapitre";
+const TITLE_WORDS: &str = "list liste spelling spellings dictée lexique week semaine unit unité \
+    lesson leçon chapter chapitre";
 const PILE_HEADINGS: &str = "pile letters lettres";
 const MOST_TITLES: usize = 5;
 

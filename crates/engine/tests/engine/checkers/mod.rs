@@ -176,7 +176,8 @@ fn the_others_may_play_on_for_places() {
 
 #[test]
 fn playing_on_ends_once_all_who_are_left_are_walled_in() {
-    let game = "checkers?players=3&places=yes&start=b1,b2,c1,c2,c3,d1,d2,d3,d4,i1;a1,i2,i3,i4,i5,i6,i7,i8,i9,h4;k4,k5,k6,k7,j2,j3,j4,j5,j6,j7";
+    let game = "checkers?players=3&places=yes&start=b1,b2,c1,c2,c3,d1,d2,d3,d4,i1;\
+        a1,i2,i3,i4,i5,i6,i7,i8,i9,h4;k4,k5,k6,k7,j2,j3,j4,j5,j6,j7";
     assert_eq!(open::<Checkers>(game).position().place(0), Some(1));
     for seed in 0..40 {
         let link = format!(

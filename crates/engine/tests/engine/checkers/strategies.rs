@@ -1,4 +1,4 @@
-use plyground_engine::checkers::{Checkers, Hole, Outlook, Spot};
+use plyground_engine::checkers::{Checkers, Hole, SearchTree, Spot};
 use plyground_engine::computer::{Computer, Method, Request};
 use plyground_engine::search::Searchable;
 use plyground_engine::{Outcome, Record, Rules, Strategy};
@@ -7,16 +7,16 @@ use crate::support::{choose, chosen, open, play_out};
 
 const MIDDLE: &str = "checkers?moves=n3-m8,c2-e8,n4-l7,d4-f7,o1-k7,c1-g7";
 
-fn outlook(record: &Record<Checkers>, strategy: Strategy) -> Outlook<'_> {
-    record.rules().outlook(record.position(), &Request::new(record, strategy)).unwrap()
+fn tree(record: &Record<Checkers>, strategy: Strategy) -> SearchTree<'_> {
+    record.rules().search_tree(record.position(), &Request::new(record, strategy)).unwrap()
 }
 
-fn names(outlook: &Outlook, spot: &Spot) -> Vec<String> {
-    outlook.edges(spot).map(|played| outlook.name(played)).collect()
+fn names(tree: &SearchTree, spot: &Spot) -> Vec<String> {
+    tree.edges(spot).map(|played| tree.name(played)).collect()
 }
 
-fn after(outlook: &Outlook, spot: Spot, name: &str) -> Spot {
-    outlook.child(&spot, outlook.edges(&spot).find(|&it| outlook.name(it) == name).unwrap())
+fn after(tree: &SearchTree, spot: Spot, name: &str) -> Spot {
+    tree.child(&spot, tree.edges(&spot).find(|&it| tree.name(it) == name).unwrap())
 }
 
 fn pieces(moves: &[String]) -> Vec<&str> {
@@ -37,18 +37,18 @@ fn greedy_gains_most_rows_with_its_rearmost_piece() {
 #[test]
 fn rear_three_keeps_its_three_pieces() {
     let record = open::<Checkers>("checkers?start=q1,p2,o1,k5;a1,b1,c3,g5");
-    let outlook = outlook(&record, Strategy::RearThree);
-    let first = names(&outlook, &outlook.root());
+    let tree = tree(&record, Strategy::RearThree);
+    let first = names(&tree, &tree.root());
     assert_eq!(first, ["q1-o3", "q1-p1", "p2-o2", "p2-o3", "o1-n1", "o1-n2"]);
-    let reply = after(&outlook, outlook.root(), "o1-n1");
-    assert_eq!(pieces(&names(&outlook, &reply)), ["a1", "b1", "c3"]);
+    let reply = after(&tree, tree.root(), "o1-n1");
+    assert_eq!(pieces(&names(&tree, &reply)), ["a1", "b1", "c3"]);
 
     // The piece from q1 jumps ahead of k5, and is still one of the three.
     let record = open::<Checkers>("checkers?start=m7,l7,l2,k9;j6,a1,b1,b2&corners=open");
-    let outlook = self::outlook(&record, Strategy::RearThree);
-    let reply = after(&outlook, outlook.root(), "m7-i5");
-    let again = outlook.child(&reply, outlook.edges(&reply).next().unwrap());
-    assert_eq!(pieces(&names(&outlook, &again)), ["l2", "l7", "i5"]);
+    let tree = self::tree(&record, Strategy::RearThree);
+    let reply = after(&tree, tree.root(), "m7-i5");
+    let again = tree.child(&reply, tree.edges(&reply).next().unwrap());
+    assert_eq!(pieces(&names(&tree, &again)), ["l2", "l7", "i5"]);
 }
 
 #[test]
@@ -113,11 +113,11 @@ fn maxn_passes_up_the_scores_of_the_child_that_is_best_for_the_mover() {
 fn paranoid_lets_every_rival_move_and_best_reply_only_one() {
     let record = open::<Checkers>("checkers?players=3");
     let sides = |strategy| {
-        let outlook = outlook(&record, strategy);
-        let line = std::iter::successors(Some(outlook.root()), |spot| {
-            Some(outlook.child(spot, outlook.edges(spot).next()?))
+        let tree = tree(&record, strategy);
+        let line = std::iter::successors(Some(tree.root()), |spot| {
+            Some(tree.child(spot, tree.edges(spot).next()?))
         });
-        line.take(4).map(|spot| format!("{:?} ", outlook.side(&spot))).collect::<String>()
+        line.take(4).map(|spot| format!("{:?} ", tree.side(&spot))).collect::<String>()
     };
     assert_eq!(sides(Strategy::Paranoid), "Max Min Min Max ");
     assert_eq!(sides(Strategy::BestReply), "Max Min Max Min ");
@@ -201,4 +201,14 @@ fn best_at_a_fixed_depth_beats_hard_and_rear_three() {
         }
         assert_eq!(record.outcome(), Some(Outcome::Win(seat)), "{}", record.link());
     }
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_search_tree_keeps_the_names_of_the_first_release() {
+    let record = open::<Checkers>("checkers");
+    let request = Request::new(&record, Strategy::RearThree);
+    let outlook: plyground_engine::checkers::Outlook =
+        record.rules().outlook(record.position(), &request).unwrap();
+    assert_eq!(outlook.root(), tree(&record, Strategy::RearThree).root());
 }

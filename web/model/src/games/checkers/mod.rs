@@ -1,0 +1,82 @@
+//! Playing Chinese Checkers.
+
+mod view;
+
+use std::fmt;
+
+use plyground_engine::checkers::{Checkers, Hole, HoleSet};
+use plyground_engine::{Link, Record, Rules};
+use plyground_words::Lang;
+
+use crate::draft::Draft;
+use crate::input::{Input, Intent};
+use crate::playable::{GameInfo, Playable};
+use crate::view::{Growth, OwnView, Part, Tab};
+
+pub use view::CheckersView;
+
+/// The hole of the marble that is picked up.
+#[derive(Clone, Copy, Default)]
+pub struct Picked(pub Option<Hole>);
+
+impl Draft for Picked {
+    fn read(stored: &str) -> Self {
+        Self(Hole::parse(stored).ok())
+    }
+}
+
+impl fmt::Display for Picked {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|hole| hole.fmt(out))
+    }
+}
+
+impl Playable for Checkers {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
+        parts: &[Part::Arena],
+        growths: &[Growth::Depth],
+        searches: None,
+        help: None,
+        own_view: OwnView::new::<CheckersView>,
+    };
+    type Draft = Picked;
+
+    /// Targets are named for their holes.
+    fn react(record: &Record<Self>, picked: Picked, input: &Input, _: Lang) -> Option<Intent> {
+        let name = match input {
+            Input::Press { name, .. } => name,
+            Input::Key(key) if key == "Escape" => "",
+            _ => return None,
+        };
+        let is_own = |hole| record.position().army(record.turn()).contains(hole);
+        Some(match Hole::parse(name) {
+            _ if name.is_empty() => Intent::draft(Picked(None)),
+            Ok(hole) if picked.0 == Some(hole) => Intent::draft(Picked(None)),
+            Ok(hole) if is_own(hole) => Intent::draft(Picked(Some(hole))),
+            Ok(hole) => Intent::play(format!("{picked}-{hole}")),
+            Err(_) => Intent::play(name),
+        })
+    }
+
+    /// Only the game that was begun under the first release's rule goes on under it.
+    fn prepare_rematch(_record: &Record<Self>, link: &mut Link) {
+        link.remove("majority");
+    }
+}
+
+pub fn armies(record: &Record<Checkers>) -> Vec<HoleSet> {
+    (0..record.rules().players()).map(|seat| record.position().army(seat)).collect()
+}
+
+/// The same rules and seats, starting from these armies with this seat to move.
+pub fn set_up(record: &Record<Checkers>, armies: &[HoleSet], first: usize) -> Link {
+    let holes = |army: &HoleSet| army.map(|hole| hole.to_string()).collect::<Vec<_>>().join(",");
+    let mut link = record.link();
+    ["moves", "at"].into_iter().for_each(|key| link.remove(key));
+    link.set("start", armies.iter().map(holes).collect::<Vec<_>>().join(";"));
+    link.set("first", first + 1);
+    Checkers::prepare_rematch(record, &mut link);
+    link
+}

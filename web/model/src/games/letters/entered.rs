@@ -1,0 +1,94 @@
+//! What is typed in the editor, valid or not, and the game that it makes.
+
+use plyground_engine::letters::{Letters, WordList};
+use plyground_engine::{Error, Link, Rules};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entered {
+    pub text: String,
+    /// As typed. If it is empty a pile is made from the words; with `None`, unless the text has one.
+    pub pile: Option<String>,
+    /// The pile that the text held when it was last valid.
+    pub listed: Vec<char>,
+}
+
+impl Entered {
+    /// A dealt pile would not suit the reader's own words, so it is left out.
+    pub fn of(game: &Letters) -> Self {
+        let puzzle = game.to_puzzle();
+        let text = puzzle.split_inclusive('\n').skip(2);
+        Self {
+            listed: Vec::new(),
+            text: text.collect(),
+            pile: (!game.is_dealt()).then(|| game.pile().iter().collect()),
+        }
+    }
+
+    /// The same, with another text. A pile that comes with it replaces the one that was typed.
+    pub fn with_text(&self, text: String) -> Self {
+        let listed = WordList::read(&text).map_or(self.listed.clone(), |list| list.pile);
+        let pile = self.pile.clone().filter(|_| listed.is_empty() || listed == self.listed);
+        Self { text, pile, listed }
+    }
+
+    /// The list that its text holds, and the link of its game.
+    pub fn read(&self) -> Result<(WordList, Link), Error> {
+        let list = WordList::read(&self.text)?;
+        let mut link = list.link();
+        match self.pile.as_deref().map(str::trim) {
+            Some("") => link.remove("pile"),
+            Some(pile) => link.set("pile", pile),
+            None => {}
+        }
+        Letters::needs_deal(&Link::parse(&link.to_string())?)?;
+        Ok((list, link))
+    }
+
+    /// Stored as a link, with the words of the game that it belongs to.
+    pub fn store(&self, game: &Link) -> String {
+        let mut link = Link::new("draft");
+        link.set("text", &self.text);
+        self.pile.iter().for_each(|pile| link.set("pile", pile));
+        link.set("of", name(game));
+        link.to_string()
+    }
+
+    /// One that made no game has no other home, so it comes back whatever the game.
+    pub fn restore(stored: &str, game: &Link) -> Option<Self> {
+        let link = Link::parse(stored).ok()?;
+        let blank = Self { text: String::new(), pile: None, listed: Vec::new() };
+        let entered = Self {
+            pile: link.get("pile").map(String::from),
+            ..blank.with_text(link.get("text")?.to_owned())
+        };
+        let is_homeless = !entered.text.is_empty() && entered.read().is_err();
+        (is_homeless || link.get("of") == Some(&name(game))).then_some(entered)
+    }
+}
+
+fn name(game: &Link) -> String {
+    ["pile", "words"].map(|key| game.get(key).unwrap_or_default()).join(":")
+}
+
+#[test]
+fn a_pasted_puzzle_brings_its_pile_and_a_pasted_list_does_not() {
+    let entered = Entered { text: "a 1".into(), pile: Some("AB".into()), listed: Vec::new() };
+    let pile = |entered: &Entered| entered.read().unwrap().1.get("pile").map(String::from);
+    assert_eq!(pile(&entered.with_text("ba\nab".into())).as_deref(), Some("AB"));
+    let puzzle = entered.with_text("2 1\nX Y\nXY 2".into());
+    assert_eq!(pile(&puzzle).as_deref(), Some("XY"));
+    let own =
+        Entered { pile: Some("YX".into()), ..puzzle.clone() }.with_text("2 1\nX Y\nXY 2\nX".into());
+    assert_eq!(pile(&own.with_text("2 2\nX Y\nXY 2\nX".into())).as_deref(), Some("YX"));
+    assert_eq!(pile(&Entered { pile: Some(" ".into()), ..puzzle }), None);
+}
+
+#[test]
+fn only_a_draft_with_a_fault_outlives_its_game() {
+    let other = Link::parse("letters?pile=XY").unwrap();
+    let kept = |text: &str| {
+        let entered = Entered { text: text.into(), pile: None, listed: Vec::new() };
+        Entered::restore(&entered.store(&Link::default()), &other).is_some()
+    };
+    assert_eq!(["rose 4\nle chat 3", "rose 4", ""].map(kept), [true, false, false]);
+}

@@ -1,0 +1,65 @@
+//! Each game's tabs, its half-made move, and what its presses and keys do.
+
+pub mod checkers;
+pub mod letters;
+pub mod mastermind;
+pub mod nim;
+pub mod tree;
+
+use std::rc::Rc;
+
+use plyground_engine::checkers::Checkers;
+use plyground_engine::letters::Letters;
+use plyground_engine::mastermind::Mastermind;
+use plyground_engine::nim::Nim;
+use plyground_engine::tree::Tree;
+use plyground_engine::{Error, Fault, Link, Record};
+
+use crate::playable::{GameInfo, Playable};
+use crate::record::AnyRecord;
+
+const ALL: &[Entry] = &[
+    entry::<Mastermind>(),
+    entry::<Nim>(),
+    entry::<Checkers>(),
+    entry::<Letters>(),
+    entry::<Tree>(),
+];
+
+struct Entry {
+    info: &'static GameInfo,
+    open: fn(&Link) -> Result<Opened, Error>,
+}
+
+pub enum Opened {
+    Record(Rc<dyn AnyRecord>),
+    /// The worker must first work out the start that the seed gives.
+    NeedsDeal,
+}
+
+const fn entry<R: Playable>() -> Entry {
+    Entry {
+        info: R::INFO,
+        open: |link| match R::needs_deal(link)? {
+            true => Ok(Opened::NeedsDeal),
+            false => Ok(Opened::Record(Rc::new(Record::<R>::read(link)?))),
+        },
+    }
+}
+
+pub fn find(name: &str) -> Option<&'static GameInfo> {
+    ALL.iter().map(|game| game.info).find(|info| info.name == name)
+}
+
+pub fn open(link: &Link) -> Result<Opened, Error> {
+    let game = ALL.iter().find(|game| game.info.name == link.game());
+    (game.ok_or_else(|| Fault::UnknownGame(link.game().to_owned()))?.open)(link)
+}
+
+/// The game of a link that has no fault and needs no deal.
+pub fn record_of(link: &Link) -> Option<Rc<dyn AnyRecord>> {
+    match open(link) {
+        Ok(Opened::Record(record)) => Some(record),
+        _ => None,
+    }
+}

@@ -1,0 +1,96 @@
+//! The keys of Nim's secret, its machine and its simple mode. docs/links.md gives their meaning.
+
+use plyground_engine::nim::Opponent;
+
+use crate::key::{Key, Visitor};
+use crate::notation::{Named, Printed, moves, named, number, one_of};
+use crate::view::{Allowed, Keys};
+
+const OPPONENTS: [Opponent; 3] = [Opponent::Random, Opponent::Perfect, Opponent::Itself];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct NimView {
+    /// How many positions of the secret's strip are filled.
+    pub filled: Option<u32>,
+    pub machine: MachineView,
+    pub simple: SimpleView,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MachineView {
+    pub opponent: Option<Opponent>,
+    pub starter: Option<Starter>,
+    /// The moves of the game against the class.
+    pub moves: Vec<String>,
+    pub memory: Memory,
+}
+
+/// What the machine has learnt. It can be read only under the rules that it was trained on, which
+/// may not be the game's, so it stays as the link wrote it until a `Learner` takes it up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory {
+    pub(super) rules: String,
+    pub(super) cups: String,
+    pub(super) wins: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SimpleView {
+    /// Empty, a team goes by its colour.
+    pub teams: [String; 2],
+    pub score: Score,
+}
+
+/// The rounds that each team won before this one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score(pub [u16; 2]);
+
+named! {
+    pub enum Starter {
+        Machine = "machine",
+        Opponent = "opponent",
+    }
+}
+
+impl Keys for NimView {
+    fn each_key(&mut self, visitor: &mut Visitor, _allowed: &Allowed) {
+        let as_written = |text: &str| Ok(text.to_owned());
+        let (machine, [first, second]) = (&mut self.machine, &mut self.simple.teams);
+        let Memory { rules, cups, wins } = &mut machine.memory;
+        visitor.visit(Key::lasting("filled"), &mut self.filled, |text| number(text, 1..=101));
+        visitor.visit(Key::lasting("opponent"), &mut machine.opponent, |it| one_of(it, &OPPONENTS));
+        let starts = Key::of_the_game("starts");
+        visitor.visit(starts, &mut machine.starter, |text| one_of(text, Starter::ALL));
+        visitor.visit(Key::of_the_game("bout"), &mut machine.moves, |text| Ok(moves(text)));
+        visitor.visit(Key::lasting("trained"), rules, as_written);
+        visitor.visit(Key::lasting("cups").holding_work(), cups, as_written);
+        visitor.visit(Key::lasting("wins"), wins, as_written);
+        visitor.visit(Key::lasting("team1").holding_work().keeping_case(), first, as_written);
+        visitor.visit(Key::lasting("team2").holding_work().keeping_case(), second, as_written);
+        let score = Key::of_the_game("score").holding_work();
+        visitor.visit(score, &mut self.simple.score, |text| Ok(Score::read(text)));
+    }
+}
+
+impl Score {
+    fn read(text: &str) -> Self {
+        let mut rounds = text.split(',').map(|rounds| rounds.parse().unwrap_or(0));
+        Self([(); 2].map(|()| rounds.next().unwrap_or(0)))
+    }
+}
+
+impl Printed for Score {
+    fn print(&self) -> String {
+        if *self == Self::default() { String::new() } else { self.0.to_vec().print() }
+    }
+}
+
+impl Named for Opponent {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Perfect => "perfect",
+            Self::Itself => "itself",
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Playing on a tree.
+
+mod answers;
+mod view;
+
+use plyground_engine::tree::Tree;
+use plyground_engine::{Record, Rules};
+use plyground_words::Lang;
+
+use crate::draft::NoDraft;
+use crate::input::{Input, Intent};
+use crate::playable::{GameInfo, Playable};
+use crate::view::{Growth, OwnView, Part, Tab};
+
+pub use answers::{Answers, Blank, address};
+pub use view::{EXERCISES, TreeView};
+
+/// The rules of the trees that the page offers.
+pub const TEXTBOOK: [&str; 5] = [
+    "nodes=[[3,12,8],[2,4,6],[14,5,2]]",
+    "nodes=[[5,6],[3,9]]",
+    "nodes=[[5,6],[5,9]]",
+    "nodes=[6,[[[4,9],[7,8]],10]]",
+    "nodes=[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]",
+];
+
+impl Playable for Tree {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: Self::NAME,
+        tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare, Tab::Practise],
+        parts: &[Part::Arena],
+        growths: &[Growth::Depth],
+        searches: None,
+        help: None,
+        own_view: OwnView::new::<TreeView>,
+    };
+    type Draft = NoDraft;
+
+    /// A child is named for its place, which is also the key that picks it.
+    fn react(record: &Record<Self>, _: NoDraft, input: &Input, _: Lang) -> Option<Intent> {
+        let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
+        record.rules().parse_move(name).ok().map(|_| Intent::play(name))
+    }
+
+    fn is_handmade(record: &Record<Self>) -> bool {
+        let link = record.link();
+        TEXTBOOK.iter().all(|rules| rules.strip_prefix("nodes=") != link.get("nodes"))
+    }
+}

@@ -1,0 +1,28 @@
+//! The keys of the Practise tab. docs/links.md gives their meaning.
+
+use plyground_engine::Strategy;
+
+use super::answers::Answers;
+use crate::key::{Key, Visitor};
+use crate::notation::{one_of, yes_or_no};
+use crate::view::{Allowed, Keys};
+
+/// The searches that can be practised.
+pub const EXERCISES: [Strategy; 2] = [Strategy::Minimax, Strategy::AlphaBeta];
+
+#[derive(Clone, Default, PartialEq)]
+pub struct TreeView {
+    pub exercise: Option<Strategy>,
+    /// Whether α and β are asked for too.
+    pub asks_bounds: bool,
+    pub answers: Answers,
+}
+
+impl Keys for TreeView {
+    fn each_key(&mut self, visitor: &mut Visitor, _allowed: &Allowed) {
+        visitor.visit(Key::lasting("exercise"), &mut self.exercise, |it| one_of(it, &EXERCISES));
+        visitor.visit(Key::lasting("bounds"), &mut self.asks_bounds, yes_or_no);
+        let answers = Key::of_the_game("answers").holding_work();
+        visitor.visit(answers, &mut self.answers, |text| Ok(Answers::read(text)));
+    }
+}

@@ -1,0 +1,36 @@
+//! What is done on a board, and what a game makes of it.
+
+use plyground_engine::{Fault, Link};
+
+use crate::draft::AnyDraft;
+use crate::view::ViewChange;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A target, by name. A finger cannot hover, so with `touch` it has seen no preview.
+    Press { name: String, touch: bool },
+    /// A key, as the browser names it.
+    Key(String),
+    /// The text of the board's field.
+    Typed(String),
+}
+
+pub enum Intent {
+    /// Plays the move with this notation.
+    Play(String),
+    Draft(AnyDraft),
+    Refuse(Fault),
+    /// Goes on with the same game, under this link.
+    Amend(Link),
+    ChangeView(ViewChange),
+}
+
+impl Intent {
+    pub fn play(played: impl ToString) -> Self {
+        Self::Play(played.to_string())
+    }
+
+    pub fn draft(draft: impl Into<AnyDraft>) -> Self {
+        Self::Draft(draft.into())
+    }
+}

@@ -1,0 +1,9 @@
+//! The one state, and the one reducer that changes it.
+
+mod action;
+mod data;
+mod opening;
+mod reducer;
+
+pub use action::Action;
+pub use data::{Arrival, Dialog, PlayState, Screen, State, World};

@@ -1,0 +1,17 @@
+//! The open tab, and what each tab shows.
+//!
+//! A view is a struct and not an enum, since a tab keeps its settings while another is open.
+
+mod compare;
+mod keys;
+mod own;
+mod search;
+mod shared;
+mod tab;
+
+pub use compare::{ArenaView, CompareView, Form};
+pub use keys::{Allowed, Keys};
+pub use own::OwnView;
+pub use search::{SearchView, StepKind, StepName};
+pub use shared::{By, Help, View, ViewChange};
+pub use tab::{Growth, Part, Tab};

@@ -1,0 +1,63 @@
+//! The tabs that a game may have, and their parts.
+
+use plyground_words::{Lang, say};
+
+use crate::notation::named;
+
+named! {
+    pub enum Tab {
+        Play = "play",
+        Edit = "edit",
+        Search = "search",
+        Compare = "compare",
+        Practise = "practise",
+        Statistics = "statistics",
+        Puzzles = "puzzles",
+        Analyse = "analyse",
+        Review = "review",
+        Machine = "machine",
+        /// Only the board and the score. A button leads to it, and no tab.
+        Simple = "simple",
+    }
+}
+
+named! {
+    /// A page within a tab. A tab that lacks the part in the link shows its first.
+    pub enum Part {
+        Arena = "arena",
+        Play = "play",
+        Train = "train",
+        Elimination = "elimination",
+        Ranking = "ranking",
+        Tree = "tree",
+        Minimax = "minimax",
+    }
+}
+
+named! {
+    /// What grows along the chart of the Compare tab.
+    pub enum Growth {
+        Size = "size",
+        /// The size, under the game's classic rules.
+        Classic = "classic",
+        Depth = "depth",
+    }
+}
+
+impl Tab {
+    pub fn title(self, lang: Lang) -> String {
+        match self {
+            Self::Play => say!(lang, "Play"),
+            Self::Edit => say!(lang, "Edit"),
+            Self::Search => say!(lang, "Search"),
+            Self::Compare => say!(lang, "Compare"),
+            Self::Practise => say!(lang, "Practise"),
+            Self::Statistics => say!(lang, "Statistics"),
+            Self::Puzzles => say!(lang, "Puzzles"),
+            Self::Analyse => say!(lang, "Analyse"),
+            Self::Review => say!(lang, "Review"),
+            Self::Machine => say!(lang, "Machine"),
+            Self::Simple => say!(lang, "Simple mode"),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Keeping what a reload would otherwise lose.
+
+use gloo::utils::window;
+use plyground_engine::Link;
+use plyground_model::{State, TabState};
+use web_sys::PerformanceNavigation;
+
+use super::address;
+use super::storage::{self, StorageKey};
+
+/// As the page is unloaded.
+pub fn keep(state: &State) {
+    if let Some(tab) = state.tab_state(address::current()) {
+        storage::save(StorageKey::Tab, &tab.write());
+        address::save_now();
+    }
+}
+
+/// What was kept at this same address, if anything was. A reload may come back to an earlier
+/// one, since the address can be written once the reload has begun.
+pub fn take() -> Option<TabState> {
+    let text = storage::load(StorageKey::Tab)?;
+    storage::save(StorageKey::Tab, "");
+    let tab = TabState::read(&text)?;
+    let game = |address: &str| Link::parse(address).ok().map(|link| link.game().to_owned());
+    let is_here = tab.shown == address::current() || is_a_reload();
+    (is_here && game(&tab.address) == game(&address::current())).then_some(tab)
+}
+
+fn is_a_reload() -> bool {
+    let navigation = window().performance().map(|performance| performance.navigation());
+    navigation.is_some_and(|it| it.type_() == PerformanceNavigation::TYPE_RELOAD)
+}

@@ -1,0 +1,66 @@
+//! The reader's language and theme, and what only some browsers can do.
+
+use gloo::utils::{document, document_element, window};
+use js_sys::{Function, Object, Promise, Reflect};
+use plyground_model::{Theme, World};
+use plyground_ui::matches_media;
+use plyground_words::Lang;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::storage::{self, StorageKey};
+
+pub struct Browser;
+
+impl World for Browser {
+    fn fresh_seed(&self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+    }
+
+    fn saved_game(&self, name: &str) -> Option<String> {
+        storage::load(StorageKey::Game(name))
+    }
+
+    fn previous_game(&self, name: &str) -> Option<String> {
+        storage::load(StorageKey::Previous(name))
+    }
+}
+
+/// The first of the reader's languages that the site speaks.
+pub fn lang() -> Lang {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Lang::parse(&tag.as_string()?)).unwrap_or_default()
+}
+
+pub const DARK: &str = "(prefers-color-scheme: dark)";
+
+pub fn theme() -> Theme {
+    if matches_media(DARK) { Theme::Dark } else { Theme::Light }
+}
+
+/// Calls a method that some browsers lack, or may refuse. Returns `None` if it is lacking.
+fn call(target: &JsValue, method: &str, argument: &JsValue) -> Option<()> {
+    let method: Function = Reflect::get(target, &method.into()).ok()?.dyn_into().ok()?;
+    let outcome = JsFuture::from(Promise::resolve(&method.call1(target, argument).ok()?));
+    spawn_local(async { drop(outcome.await) });
+    Some(())
+}
+
+pub fn full_screen(is_on: bool) {
+    match is_on {
+        true => call(&document_element(), "requestFullscreen", &JsValue::UNDEFINED),
+        false => call(&document(), "exitFullscreen", &JsValue::UNDEFINED),
+    };
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+}
+
+pub fn open_share_sheet(text: &str, url: &str) {
+    let content = Object::new();
+    for (key, value) in [("text", text), ("url", url)] {
+        Reflect::set(&content, &key.into(), &value.into()).ok();
+    }
+    call(&window().navigator(), "share", &content);
+}

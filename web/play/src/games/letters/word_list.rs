@@ -1,0 +1,49 @@
+//! The words: who holds each one, and who still can.
+
+use plyground_engine::Record;
+use plyground_engine::letters::{Letters, Word};
+use plyground_ui::seat_class;
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::claim::Claim;
+use super::words;
+use crate::scene::Scene;
+
+pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
+    let entries = record.rules().words().iter().map(|word| entry(record, scene, word));
+    let key = |claim: Claim| html! { <span>{claim.mark(0)}{claim.mark(1)}{words::legend(claim, scene.lang)}</span> };
+    html! {
+        <>
+            <ul class="word-list" tabindex="0" aria-label={say!(scene.lang, "Words")}>{for entries}</ul>
+            <p class="legend" aria-hidden="true">{key(Claim::CanMake)}{key(Claim::Holds)}</p>
+        </>
+    }
+}
+
+fn entry(record: &Record<Letters>, scene: &Scene, word: &Word) -> Html {
+    let claims = [0, 1].map(|seat| Claim::of(record, seat, word));
+    let holder = claims.iter().position(|&claim| claim == Claim::Holds);
+    let look = match holder {
+        Some(seat) => classes!("won", seat_class(seat)),
+        None => classes!((claims == [Claim::Cannot; 2]).then_some("lost")),
+    };
+    let pointed = scene.pointed.and_then(|name| name.chars().next());
+    let letters = word.spelling().map(|(character, needs)| {
+        let holds = |&seat: &usize| {
+            needs != Default::default() && record.position().hand(seat).covers(needs)
+        };
+        let is_pointed = pointed.is_some_and(|letter| needs.contains(letter));
+        let class = classes!((0..2).find(holds).map(seat_class), is_pointed.then_some("pointed"));
+        html! { <span {class}>{character}</span> }
+    });
+    html! {
+        <li class={look}>
+            <span class="unseen">{words::standing_of(word, claims, scene)}</span>
+            <span class="spelling" aria-hidden="true">{for letters}</span>
+            <span class="worth" aria-hidden="true">
+                {claims[0].mark(0)}{claims[1].mark(1)}<b>{scene.lang.number(word.points().into())}</b>
+            </span>
+        </li>
+    }
+}

@@ -1,0 +1,66 @@
+//! Trees on the page: any game, reduced to its shape and its leaves.
+
+pub mod board;
+pub mod outline;
+pub mod words;
+
+use plyground_engine::tree::Tree;
+use plyground_engine::{Record, Rules};
+use plyground_words::{Lang, say};
+use yew::Html;
+
+use crate::listing::Listing;
+use crate::presented::Presented;
+use crate::scene::{Prompt, Scene};
+
+pub static LISTING: Listing = Listing {
+    name: Tree::NAME,
+    route: "tree?view=search",
+    title: |lang| say!(lang, "Trees"),
+    tagline: words::tagline,
+    picture: board::picture,
+    presets: words::presets,
+    fields: words::fields,
+};
+
+impl Presented for Record<Tree> {
+    fn listing(&self) -> &'static Listing {
+        &LISTING
+    }
+
+    fn board(&self, scene: &Scene) -> Html {
+        board::view(self, scene)
+    }
+
+    fn miniature(&self, _scene: &Scene) -> Option<Html> {
+        None
+    }
+
+    fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
+        board::illustrations().into_iter().zip(words::rules(lang)).collect()
+    }
+
+    fn goal(&self, lang: Lang) -> String {
+        words::goal(lang)
+    }
+
+    fn prompt(&self, scene: &Scene) -> Prompt {
+        words::prompt(self.turn(), scene.lang).into()
+    }
+
+    fn advice(&self, played: &str, lang: Lang) -> String {
+        words::advice(played, lang)
+    }
+
+    fn narration(&self, player: &str, lang: Lang) -> Option<String> {
+        Some(words::narration(self.last_move()?.1 + 1, player, lang))
+    }
+
+    fn ending(&self, lang: Lang) -> String {
+        words::ending(self, lang)
+    }
+
+    fn side_name(&self, seat: usize, _lang: Lang) -> String {
+        ["MAX", "MIN"][seat].to_owned()
+    }
+}

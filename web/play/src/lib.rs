@@ -1,0 +1,20 @@
+//! The site and its play screen: all that a first visit needs. docs/architecture.md is the map.
+
+pub mod browser;
+mod form;
+pub mod games;
+mod listing;
+pub mod players;
+mod presented;
+mod scene;
+pub mod screen;
+mod shell;
+mod site;
+mod slots;
+
+pub use form::{Control, Field, Preset};
+pub use listing::Listing;
+pub use presented::{Presented, Shown, Standing};
+pub use scene::{Prompt, Scene};
+pub use shell::Shell;
+pub use site::{OpenTab, start};

@@ -1,0 +1,5 @@
+//! What a first visit loads.
+
+fn main() {
+    plyground_play::start(None);
+}

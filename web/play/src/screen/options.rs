@@ -1,0 +1,129 @@
+//! Presets, and the form for a game's options.
+
+use plyground_engine::{Error, Link, Place};
+use plyground_model::Action;
+use plyground_model::games::open;
+use plyground_ui::{Button, Select, options, typed};
+use plyground_words::{Lang, explain, reason, say};
+use yew::prelude::*;
+
+use crate::form::{Control, Field};
+use crate::presented::{Presented, Shown};
+use crate::shell::Shell;
+
+pub fn presets(shell: &Shell, record: &dyn Presented) -> Html {
+    let game = record.listing();
+    let buttons = (game.presets)(shell.lang).into_iter().map(|preset| {
+        let link = preset.link(game.name);
+        Button::new(preset.label)
+            .on_press(shell.send(Action::Start(with_same_players(link, record))))
+    });
+    html! { <div class="presets">{for buttons}</div> }
+}
+
+/// Keeps who is playing, unless the link says otherwise or they do not fit its game.
+fn with_same_players(link: Link, record: &dyn Presented) -> Link {
+    if link.get("seats").is_some() {
+        return link;
+    }
+    let mut seated = link.clone();
+    seated.set("seats", record.link().get("seats").unwrap_or_default());
+    record.prepare_rematch(&mut seated);
+    if open(&seated).is_ok() { seated } else { link }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shell: Shell,
+    pub record: Shown,
+}
+
+#[function_component]
+pub fn Options(Props { shell, record }: &Props) -> Html {
+    let entered = use_state(|| current_options(&**record, shell.lang));
+    let error = use_state(|| None::<Error>);
+    let fields = (record.listing().fields)(shell.lang);
+    let blames = |error: &Error, field: &Field| matches!(error.place, Place::Key { key, .. } if key == field.key);
+    let general = error.as_ref().filter(|error| !fields.iter().any(|field| blames(error, field)));
+    let rows = fields.iter().map(|field| {
+        let (key, entered) = (field.key, entered.clone());
+        let value = entered.get(key).unwrap_or_default().to_owned();
+        let set = Callback::from(move |value: String| {
+            let mut link = (*entered).clone();
+            link.set(key, value);
+            entered.set(link);
+        });
+        let fault = error.as_ref().filter(|error| blames(error, field));
+        row(field, value, set, fault.map(|error| reason(&error.fault, shell.lang)))
+    });
+    let onsubmit = {
+        let (shell, record, entered, error) =
+            (shell.clone(), record.clone(), entered.clone(), error.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            // Through its text, so that what was typed is trimmed and limited as a link is.
+            let link = Link::parse(&entered.to_string());
+            match link.and_then(|link| open(&link).map(|_| link)) {
+                Ok(link) => shell.dispatch.emit(Action::Start(with_same_players(link, &*record))),
+                Err(fault) => error.set(Some(fault)),
+            }
+        }
+    };
+    html! {
+        <>
+            {presets(shell, &**record)}
+            <form {onsubmit} novalidate=true>
+                {for rows}
+                {general.map(|error| html! { <p class="error" role="alert">{explain(error, shell.lang)}</p> })}
+                <button class="button primary">{say!(shell.lang, "Start a new game")}</button>
+            </form>
+        </>
+    }
+}
+
+/// The form's keys with their values in this game. One that the game lacks takes the first preset's.
+fn current_options(record: &dyn Presented, lang: Lang) -> Link {
+    let (game, current) = (record.listing(), record.link());
+    let usual = (game.presets)(lang).first().map(|preset| preset.link(game.name));
+    let mut link = Link::new(game.name);
+    for Field { key, .. } in (game.fields)(lang) {
+        if let Some(value) = current.get(key).or(usual.as_ref().and_then(|usual| usual.get(key))) {
+            link.set(key, value);
+        }
+    }
+    link
+}
+
+fn row(field: &Field, value: String, set: Callback<String>, fault: Option<String>) -> Html {
+    let (id, note_id) = (format!("option-{}", field.key), format!("note-{}", field.key));
+    let input = |kind: &'static str, range: Option<[&u32; 2]>| {
+        let [min, max] = [0, 1].map(|end| range.map(|range| range[end].to_string()));
+        let oninput = set.reform(typed);
+        html! {
+            <input id={id.clone()} type={kind} {min} {max} value={value.clone()} {oninput}
+                autocomplete="off" autocapitalize="off" aria-describedby={note_id.clone()}
+                aria-invalid={fault.is_some().then_some("true")}/>
+        }
+    };
+    let (control, help) = match &field.control {
+        Control::Number(least, most) => (input("number", Some([least, most])), None),
+        Control::Text(help) => (input("text", None), Some(help.clone())),
+        Control::Choice(choices) => {
+            let options = options(choices);
+            (
+                html! { <Select id={id.clone()} value={value.clone()} onchange={set.clone()}>{options}</Select> },
+                None,
+            )
+        }
+    };
+    html! {
+        <div class="field">
+            <label for={id}>{&field.label}</label>
+            {control}
+            <div id={note_id} class="notes">
+                {help.map(|help| html! { <p class="note">{help}</p> })}
+                {fault.map(|fault| html! { <p class="error" role="alert">{fault}</p> })}
+            </div>
+        </div>
+    }
+}

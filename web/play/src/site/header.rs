@@ -1,0 +1,79 @@
+//! The bar at the top of every page.
+
+use plyground_model::{Action, Dialog, Theme};
+use plyground_ui::{Button, Icon};
+use plyground_words::say;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::games;
+use crate::shell::Shell;
+
+/// `current` names the game on screen.
+pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
+    let show = |dialog| shell.send(Action::Show(Some(dialog)));
+    let share = Button::new(say!(shell.lang, "Share")).icon(Icon::Share).class("share");
+    let menu =
+        Button::new(say!(shell.lang, "Games")).icon(Icon::Menu).class("quiet icon-only menu");
+    html! {
+        <header class="top">
+            <a class="logo" href={shell.href("")}><span>{"Ply"}</span>{"ground"}</a>
+            {games(shell, current)}
+            <div class="tools">
+                {language_switch(shell)}
+                {theme_switch(shell, theme)}
+                {projector_switch(shell)}
+                {share.on_press(show(Dialog::Share))}
+                {menu.on_press(show(Dialog::Menu))}
+            </div>
+        </header>
+    }
+}
+
+pub fn games(shell: &Shell, current: Option<&str>) -> Html {
+    let links = games::listings().map(|game| {
+        html! {
+            <a href={shell.href(game.route)} aria-current={(current == Some(game.name)).then_some("page")}>
+                {(game.title)(shell.lang)}
+            </a>
+        }
+    });
+    let lessons = html! { <a href={shell.lessons()}>{say!(shell.lang, "Lessons")}</a> };
+    html! { <nav aria-label={say!(shell.lang, "Games")}>{for links}{lessons}</nav> }
+}
+
+/// It offers the next language, in that language.
+fn language_switch(shell: &Shell) -> Html {
+    let other = shell.lang.next();
+    let name = other.name();
+    html! {
+        <button type="button" class="button quiet language" lang={other.tag()} aria-label={name}
+            onclick={shell.send(Action::SetLang(other)).reform(|_| ())}>
+            <span class="long">{name}</span>
+            <span class="short">{other.tag().to_ascii_uppercase()}</span>
+        </button>
+    }
+}
+
+fn theme_switch(shell: &Shell, current: Theme) -> Html {
+    let (label, icon, theme) = if current == Theme::Dark {
+        (say!(shell.lang, "Light theme"), Icon::Sun, Theme::Light)
+    } else {
+        (say!(shell.lang, "Dark theme"), Icon::Moon, Theme::Dark)
+    };
+    Button::new(label)
+        .icon(icon)
+        .class("quiet icon-only")
+        .on_press(shell.send(Action::SetTheme(theme)))
+}
+
+fn projector_switch(shell: &Shell) -> Html {
+    let is_on = shell.display.projector;
+    // A browser goes full screen only in answer to a press.
+    let switch = shell.dispatch.reform(move |()| {
+        browser::full_screen(!is_on);
+        Action::Project(!is_on)
+    });
+    let button = Button::new(say!(shell.lang, "Projector mode")).icon(Icon::Projector);
+    button.class("quiet icon-only project").pressed(is_on).on_press(switch)
+}

@@ -1,0 +1,111 @@
+//! Keeps the browser and the state in step: the address, storage, the title and the theme.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use plyground_model::view::Tab;
+use plyground_model::{Action, Settings, State};
+use plyground_ui::media;
+use plyground_ui::{focus, is_within};
+use yew::prelude::*;
+
+use super::upgrade::{REPLACES, TAKING_OVER};
+use crate::browser::storage::{self, StorageKey};
+use crate::browser::{self, Browser, address, reload};
+use crate::games;
+
+pub fn first_state() -> State {
+    let mut state = State::new(Rc::new(Browser), browser::lang(), stored_settings());
+    state.apply(Action::SystemTheme(browser::theme()));
+    let shown = address::take_up();
+    match reload::take() {
+        Some(before) => state.resume(before),
+        None => state.apply(Action::Visit(shown)),
+    }
+    state
+}
+
+#[hook]
+pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
+    let latest = use_mut_ref(|| state.clone());
+    latest.replace(state.clone());
+    use_effect_with(dispatch.clone(), move |dispatch| {
+        let (dispatch, on_theme) = (dispatch.clone(), dispatch.reform(Action::SystemTheme));
+        let theme_listener = media(browser::DARK).map(|query| {
+            EventListener::new(&query, "change", move |_| on_theme.emit(browser::theme()))
+        });
+        let leaving = move |_: &Event| reload::keep(&latest.borrow());
+        // The tab that was pressed has gone, with the program that drew it.
+        if let Ok(Some(tab)) =
+            document().query_selector(&format!("[{REPLACES}] .tabs [aria-current]"))
+        {
+            focus(&tab);
+        }
+        let listeners = [
+            EventListener::new(&window(), "hashchange", move |_| {
+                address::flush();
+                dispatch.emit(Action::Visit(address::take_up()));
+            }),
+            EventListener::new(&window(), "pagehide", leaving.clone()),
+            EventListener::new(&document(), TAKING_OVER, leaving),
+            EventListener::new(&document(), "click", flush_before_a_link),
+        ];
+        || drop((listeners, theme_listener))
+    });
+
+    let link = state.link().filter(|_| !state.is_held());
+    let saved = state.saved_link();
+    use_effect_with((link, state.visits), |(link, _)| {
+        link.clone().map_or((), |link| address::follow(link, saved))
+    });
+
+    use_effect_with(state.replaced.clone().filter(|_| !state.display.is_embedded()), |replaced| {
+        if let Some(link) = replaced {
+            storage::save(StorageKey::Previous(link.game()), &link.to_string());
+        }
+    });
+    // Each is saved alone, since another tab may have changed the other.
+    use_effect_with(state.settings.lang, |&lang| {
+        save_settings(lang.map(|_| Settings { lang, ..stored_settings() }))
+    });
+    use_effect_with(state.settings.theme, |&theme| {
+        save_settings(theme.map(|_| Settings { theme, ..stored_settings() }))
+    });
+    use_effect_with(state.theme(), |theme| {
+        document_element().set_attribute("data-theme", theme.name()).ok();
+    });
+
+    use_effect_with(state.display, |display| {
+        let classes: String =
+            display.keys().map(|(key, value)| format!("{key} {key}-{value} ")).collect();
+        document_element().set_class_name(&classes);
+    });
+    use_effect_with((title(state), state.lang()), |(title, lang)| {
+        document().set_title(title);
+        document_element().set_attribute("lang", lang.tag()).ok();
+    });
+}
+
+fn stored_settings() -> Settings {
+    Settings::read(&storage::load(StorageKey::Settings).unwrap_or_default())
+}
+
+fn save_settings(settings: Option<Settings>) {
+    settings.iter().for_each(|settings| storage::save(StorageKey::Settings, &settings.write()));
+}
+
+fn title(state: &State) -> String {
+    let (lang, name) = (state.lang(), state.game().map(|game| game.name));
+    let tab = Some(state.tab()).filter(|&tab| tab != Tab::Play);
+    let game = games::listings().find(|game| Some(game.name) == name);
+    let parts = [tab.map(|tab| tab.title(lang)), game.map(|game| (game.title)(lang))];
+    parts.into_iter().flatten().map(|part| part + " · ").collect::<String>() + "Plyground"
+}
+
+/// So that Back returns to the game as it was left.
+fn flush_before_a_link(click: &Event) {
+    if is_within(click, "a") {
+        address::flush();
+    }
+}

@@ -1,0 +1,63 @@
+//! A game's screen: its tabs, and the one that is open.
+
+use plyground_model::view::{Tab, View};
+use plyground_model::{Action, Named, PlayState, State};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::upgrade::Upgrade;
+use crate::games::present;
+use crate::screen::Play;
+use crate::shell::Shell;
+
+/// What the `study` program is given, to pick a tab's component and its props.
+pub struct OpenTab {
+    pub shell: Shell,
+    pub tab: Tab,
+    pub play: PlayState,
+    pub view: View,
+    pub can_undo_edit: bool,
+    /// See [`State::visits`].
+    pub visits: u32,
+}
+
+pub fn view(
+    shell: &Shell,
+    state: &State,
+    others: Option<&Callback<OpenTab, Html>>,
+) -> Option<Html> {
+    let (play, open) = (state.play_state()?, state.tab());
+    let record = present(&play.session.record);
+    let is_plain = open == Tab::Play && !state.wants_help();
+    let content = match others {
+        _ if is_plain => html! { <Play shell={shell.clone()} {play}/> },
+        Some(others) => others.emit(OpenTab {
+            shell: shell.clone(),
+            tab: open,
+            play,
+            view: state.view.clone(),
+            can_undo_edit: state.can_undo_edit(),
+            visits: state.visits,
+        }),
+        None => html! { <Upgrade lang={shell.lang}/> },
+    };
+    let game = record.listing();
+    let layout = if is_plain || (open == Tab::Play && others.is_some()) { "play" } else { "study" };
+    let tabbed = (!state.is_unaided()).then_some("tabbed");
+    Some(html! {
+        <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, tabbed)}>
+            <h1 class="unseen">{(game.title)(shell.lang)}</h1>
+            {bar(shell, record.info().tabs, open)}
+            {content}
+        </main>
+    })
+}
+
+fn bar(shell: &Shell, tabs: &[Tab], open: Tab) -> Html {
+    let buttons = tabs.iter().filter(|&&tab| tab != Tab::Simple).map(|&tab| {
+        let current = (tab == open).then_some("page");
+        let onclick = shell.send(Action::Open(tab)).reform(|_| ());
+        html! { <button type="button" aria-current={current} {onclick}>{tab.title(shell.lang)}</button> }
+    });
+    html! { <nav class="tabs" aria-label={say!(shell.lang, "Views")}>{for buttons}</nav> }
+}

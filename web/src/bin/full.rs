@@ -1,5 +1,0 @@
-//! What takes over once a tab other than Play is opened.
-
-fn main() {
-    plyground_web::start_full();
-}

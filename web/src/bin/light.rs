@@ -1,5 +1,0 @@
-//! What a first visit loads.
-
-fn main() {
-    plyground_web::start_light();
-}

@@ -1,0 +1,26 @@
+//! Letters in the other tabs: the secret, and the editor.
+
+mod edit;
+mod search_info;
+mod secret;
+
+use plyground_model::view::Tab;
+use plyground_play::OpenTab;
+use yew::prelude::*;
+
+use crate::subject::Subject;
+
+pub use search_info::SEARCH_INFO;
+
+pub fn tab(open: &OpenTab, _subject: &Subject) -> Option<Html> {
+    let (shell, play) = (open.shell.clone(), open.play.clone());
+    let record = play.session.record.clone().into_game()?;
+    Some(match open.tab {
+        Tab::Play => html! { <secret::Secret {shell} {play} {record}/> },
+        // Another link in the address bar needs a fresh editor.
+        Tab::Edit => {
+            html! { <edit::Edit key={open.visits} {shell} {record} is_dealing={play.is_leaving}/> }
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,136 @@
+//! The reader's own work on a puzzle: a code, and notes on a grid. The link holds both.
+
+use plyground_engine::mastermind::puzzle::Puzzle;
+use plyground_engine::mastermind::{Answer, Code, Shape};
+use plyground_model::games::mastermind::{MastermindView, PuzzleView};
+use plyground_play::Shell;
+use plyground_play::games::mastermind::pegs::peg;
+use plyground_play::games::mastermind::tray::peg_button;
+use plyground_play::games::mastermind::words::{answer, colour};
+use plyground_play::screen::key_name;
+use plyground_ui::{Button, Icon, cards, is_within};
+use plyground_words::{reason, say};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::clues;
+use crate::games::mastermind::pieces;
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub shell: Shell,
+    pub shape: Shape,
+    pub view: PuzzleView,
+}
+
+impl Attempt {
+    fn colours(&self) -> Vec<u8> {
+        let typed = self.view.attempt.0.iter().copied().filter(|&it| it < self.shape.colours());
+        typed.take(self.shape.pegs().into()).collect()
+    }
+
+    fn digits(&self) -> String {
+        self.colours().into_iter().map(Code::digit_of).collect()
+    }
+
+    /// The colours crossed out in each place, as bits.
+    fn notes(&self) -> Vec<u16> {
+        let notes = self.view.notes.iter().copied().chain(std::iter::repeat(0));
+        notes.take(self.shape.pegs().into()).collect()
+    }
+
+    fn adding(&self, colour: u8) -> Callback<()> {
+        self.setting([self.colours(), vec![colour]].concat())
+    }
+
+    fn erasing(&self) -> Callback<()> {
+        let mut colours = self.colours();
+        colours.pop();
+        self.setting(colours)
+    }
+
+    fn setting(&self, colours: Vec<u8>) -> Callback<()> {
+        self.shell
+            .change_own(move |view: &mut MastermindView| view.puzzle.attempt.0.clone_from(&colours))
+    }
+
+    pub fn on_key(&self, event: &Event) -> Option<()> {
+        let press = event.dyn_ref::<KeyboardEvent>()?;
+        if press.ctrl_key()
+            || press.meta_key()
+            || press.alt_key()
+            || is_within(event, "dialog, select")
+        {
+            return None;
+        }
+        match key_name(press).as_str() {
+            "Backspace" => self.erasing(),
+            key => self.adding(Code::colour_of(key.parse().ok()?)?),
+        }
+        .emit(());
+        Some(())
+    }
+
+    /// The first row that a whole code contradicts, with the pegs that it would have had.
+    fn clash(puzzle: &Puzzle, code: Code) -> Option<(usize, Answer)> {
+        let row = puzzle.rows.iter().position(|row| !row.fits(code))?;
+        Some((row, Answer::of(code, puzzle.rows[row].guess)))
+    }
+
+    /// A code is checked as soon as it is whole.
+    pub fn headline(&self, puzzle: &Puzzle) -> Html {
+        let (lang, digits) = (self.shell.lang, self.digits());
+        if digits.len() < self.shape.pegs().into() {
+            let task = say!(lang, "Only one code fits these rows.");
+            let line = format!("{task} {}", clues::repeats(self.shape, lang));
+            return cards::headline("", say!(lang, "Find the code"), line, None);
+        }
+        let line = match self.shape.parse_code(&digits).map(|code| Self::clash(puzzle, code)) {
+            Ok(None) => {
+                let line = say!(lang, "That code fits every row.");
+                return cards::headline("over", say!(lang, "Solved!"), line, None);
+            }
+            Ok(Some((row, pegs))) => {
+                let (given, pegs, row) =
+                    (answer(puzzle.rows[row].answer, lang), answer(pegs, lang), row + 1);
+                say!(lang, "With that code, row {row} would have {pegs}, not {given}.")
+            }
+            Err(fault) => reason(&fault, lang),
+        };
+        cards::headline("refused", say!(lang, "Not that one"), line, None)
+    }
+
+    pub fn view(&self, puzzle: &Puzzle) -> Html {
+        let (shell, lang, digits) = (&self.shell, self.shell.lang, self.digits());
+        let clash = self.shape.parse_code(&digits).ok().and_then(|code| Self::clash(puzzle, code));
+        let code = self.colours().into_iter().map(Some).chain(std::iter::repeat(None));
+        let code: Vec<Option<u8>> = code.take(self.shape.pegs().into()).collect();
+        let choices = (0..self.shape.colours()).map(|it| {
+            let digit = Code::digit_of(it);
+            peg_button(colour(digit, false, lang), peg(digit, (0, 0))).on_press(self.adding(it))
+        });
+        let erase = Button::new(say!(lang, "Erase")).icon(Icon::Erase).class("icon-only");
+
+        let notes = self.notes();
+        let open: Vec<u16> = notes.iter().map(|crossed| !crossed).collect();
+        let set_notes =
+            shell.own_setter(|view: &mut MastermindView, notes| view.puzzle.notes = notes);
+        let onpick = set_notes.reform(move |(place, colour): (usize, u8)| {
+            let toggled =
+                notes.iter().enumerate().map(|(at, bits)| bits ^ u16::from(at == place) << colour);
+            toggled.collect()
+        });
+        html! {
+            <>
+                <div>
+                    {clues::rows(&puzzle.rows, clash.map(|(row, _)| row).as_slice(), &code, lang)}
+                    <div class="palette">{for choices}{erase.enabled(!digits.is_empty()).on_press(self.erasing())}</div>
+                </div>
+                <div>
+                    <p class="note">{say!(lang, "Your notes: tap a colour to cross it out.")}</p>
+                    {pieces::grid(self.shape, &open, Some(&onpick), lang)}
+                </div>
+            </>
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A puzzle's rows and its worked solution, on screen and on paper.
+
+use plyground_engine::mastermind::puzzle::{Difficulty, Puzzle};
+use plyground_engine::mastermind::{Row, Shape};
+use plyground_play::games::mastermind::pegs::inline_answer;
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::sentence;
+use crate::games::mastermind::pieces;
+
+pub fn level_name(difficulty: Difficulty, lang: Lang) -> String {
+    match difficulty {
+        Difficulty::Easy => say!(lang, "easy"),
+        Difficulty::Medium => say!(lang, "medium"),
+        Difficulty::Hard => say!(lang, "hard"),
+    }
+}
+
+/// The rows, of which some are `lit`, and then a row for the code, with `?` in its gaps.
+pub fn rows(rows: &[Row], lit: &[usize], code: &[Option<u8>], lang: Lang) -> Html {
+    let lines = rows.iter().enumerate().map(|(index, row)| {
+        html! {
+            <li aria-current={lit.contains(&index).then_some("true")}>
+                <span class="note">{index + 1}</span>{pieces::code(row.guess)}{inline_answer(row.answer, lang)}
+            </li>
+        }
+    });
+    let places =
+        code.iter().map(|place| place.map_or(html! { <i class="gap">{"?"}</i> }, pieces::chip));
+    html! {
+        <ol class="clues">
+            {for lines}
+            <li class="sought"><span class="note"/><span class="code-chips">{for places}</span></li>
+        </ol>
+    }
+}
+
+/// The steps so far, up to `current`, or else all of them.
+pub fn solution(puzzle: &Puzzle, current: Option<usize>, lang: Lang) -> Html {
+    let steps = puzzle.steps.iter().enumerate().take(current.map_or(usize::MAX, |at| at + 1));
+    let lines = steps.map(|(index, step)| {
+        html! {
+            <li class={(step.depth > 0).then_some("supposing")}
+                aria-current={(current == Some(index)).then_some("step")}>
+                {sentence::view(step, &puzzle.rows, lang)}
+            </li>
+        }
+    });
+    html! { <ol class="solution">{for lines}</ol> }
+}
+
+pub fn repeats(shape: Shape, lang: Lang) -> String {
+    match shape.repeats() {
+        true => say!(lang, "A colour may repeat."),
+        false => say!(lang, "No colour repeats."),
+    }
+}

@@ -1,0 +1,10 @@
+//! The Puzzles tab: a few rows that leave one code, to solve or to see solved.
+
+mod attempt;
+mod clues;
+mod facts;
+mod screen;
+mod sentence;
+mod sheets;
+
+pub use screen::Puzzles;

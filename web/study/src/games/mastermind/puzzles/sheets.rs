@@ -1,0 +1,54 @@
+//! Puzzles to print.
+
+use plyground_engine::mastermind::Shape;
+use plyground_jobs::mastermind::Puzzles;
+use plyground_ui::cards;
+use plyground_ui::worker::{Run, use_job};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+use super::clues::{self, level_name};
+use crate::games::mastermind::pieces;
+use crate::printing;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub shape: Shape,
+    pub job: Puzzles,
+}
+
+#[function_component]
+pub fn Sheets(Props { lang, shape, job }: &Props) -> Html {
+    let (run, lang) = (use_job(Some(job.clone())), *lang);
+    let Run::Done(puzzles) = &run else { return cards::waiting(&run, Html::default(), lang) };
+    let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
+        let level = level_name(puzzle.difficulty, lang);
+        let title = say!(lang, "Puzzle {number} ({level})");
+        let places = usize::from(shape.pegs());
+        let content = html! {
+            <div class="puzzle">
+                {clues::rows(&puzzle.rows, &[], &vec![None; places], lang)}
+                {pieces::grid(*shape, &vec![u16::MAX; places], None, lang)}
+            </div>
+        };
+        let key = html! {
+            <section class="puzzle-key">
+                <h3>{&title}{pieces::code(puzzle.code)}</h3>
+                {clues::solution(puzzle, None, lang)}
+            </section>
+        };
+        (printing::sheet(lang, &title, task(*shape, lang), content), key)
+    });
+    let (sheets, keys) = pages.unzip();
+    printing::pages(lang, "", sheets, keys)
+}
+
+fn task(shape: Shape, lang: Lang) -> String {
+    let pegs = say!(
+        lang,
+        "Find the only code that fits. A black peg is a right colour in the right place; a white \
+         one, a right colour elsewhere."
+    );
+    format!("{pegs} {}", clues::repeats(shape, lang))
+}

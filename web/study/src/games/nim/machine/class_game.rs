@@ -1,0 +1,125 @@
+//! The class plays against the machine.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use plyground_engine::nim::Nim;
+use plyground_engine::{Fault, Outcome, Record, Rules};
+use plyground_model::AnyRecord;
+use plyground_model::games::nim::{Learner, Memory, NimDraft, NimView, SEAT};
+use plyground_model::view::OwnView;
+use plyground_model::{AnyDraft, Intent};
+use plyground_play::games::nim::words;
+use plyground_play::{Shell, Shown};
+use plyground_ui::{Button, Identity, cards};
+use plyground_words::{Lang, reason, say};
+use yew::prelude::*;
+
+use super::cups::{self, CupsCard};
+use crate::scratch_board::ScratchBoard;
+
+/// Long enough to see which cup it draws from.
+const DRAW_MILLIS: u32 = 1_000;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shell: Shell,
+    pub learner: Rc<Learner>,
+    pub moves: Vec<String>,
+    /// The cards that both parts of the tab have.
+    pub children: Html,
+}
+
+#[function_component]
+pub fn ClassGame(Props { shell, learner, moves, children }: &Props) -> Html {
+    let (lang, mut game) = (shell.lang, learner.start.clone());
+    moves.iter().try_for_each(|played| game.push(played)).ok();
+    let draft = use_state(|| (AnyDraft::EMPTY, None::<Fault>));
+
+    let keep = shell.own_setter(|NimView { machine, .. }, (moves, learnt): (_, Option<Memory>)| {
+        machine.moves = moves;
+        if let Some(memory) = learnt {
+            machine.memory = memory;
+        }
+    });
+    let (before, untaught, set_draft) = (game.clone(), learner.clone(), draft.setter());
+    let play = Callback::from(move |played: String| {
+        let (mut game, mut learner) = (before.clone(), Learner::clone(&untaught));
+        let refusal = game.push(&played).err();
+        if refusal.is_none() {
+            learner.learn(&game);
+            let moves = (0..game.length()).map(|index| game.notation(index)).collect();
+            keep.emit((moves, game.outcome().map(|_| learner.memory())));
+        }
+        set_draft.set((AnyDraft::EMPTY, refusal));
+    });
+
+    let drawn =
+        learner.machine.draw(game.position(), learner.seed()).filter(|_| game.turn() == SEAT);
+    let reply = play.clone();
+    use_effect_with(
+        (drawn.map(|it| game.rules().print_move(it)), game.link(), learner.clone()),
+        move |(drawn, ..)| {
+            let timer =
+                drawn.clone().map(|drawn| Timeout::new(DRAW_MILLIS, move || reply.emit(drawn)));
+            || drop(timer)
+        },
+    );
+
+    let is_yours = game.outcome().is_none() && game.turn() != SEAT;
+    let (shown, state) = (game.clone(), draft.clone());
+    let oninput = Callback::from(move |input| {
+        match shown.react(&state.0, &input, lang).filter(|_| is_yours) {
+            Some(Intent::Play(played)) => play.emit(played),
+            Some(Intent::Draft(draft)) => state.set((draft, None)),
+            Some(Intent::Refuse(fault)) => state.set((AnyDraft::EMPTY, Some(fault))),
+            _ => {}
+        }
+    });
+    let (record, own_draft): (Shown, _) =
+        (Identity(Rc::new(game.clone())), is_yours.then(|| draft.0.clone()));
+    let board = html! { <ScratchBoard {lang} {record} draft={own_draft} view={OwnView::default()} {oninput}/> };
+    let cups = cups::view(&learner.machine, game.rules(), Some(&game), lang);
+    let (mood, heading, line) = status(&game, &draft.0.get(), lang);
+    let (mood, line) =
+        draft.1.as_ref().map_or((mood, line), |fault| ("refused", reason(fault, shell.lang)));
+    let again = game.outcome().map(|_| {
+        Button::new(say!(shell.lang, "Play again"))
+            .on_press(shell.change_own(|view: &mut NimView| view.machine.moves.clear()))
+    });
+    cards::columns(
+        html! { <>{board}<CupsCard {lang}>{cups}</CupsCard></> },
+        html! { <>{cards::headline(mood, heading, line, again)}{children.clone()}</> },
+    )
+}
+
+fn status(game: &Record<Nim>, draft: &NimDraft, lang: Lang) -> (&'static str, String, String) {
+    let nim = game.rules();
+    match game.outcome() {
+        Some(Outcome::Win(SEAT)) => (
+            "over",
+            say!(lang, "The machine wins"),
+            say!(lang, "Each token that it drew goes back with a twin."),
+        ),
+        Some(_) => (
+            "over",
+            say!(lang, "You win!"),
+            say!(lang, "The machine throws away the tokens that it drew."),
+        ),
+        None if game.turn() == SEAT => {
+            let cup = cups::label(nim, game.position());
+            let line = say!(lang, "It draws a token from cup {cup}.");
+            ("", say!(lang, "The machine’s move"), line)
+        }
+        None => {
+            let news = game.last_move().map(|(_, played)| {
+                words::narration(nim, played, &say!(lang, "The machine"), lang) + " "
+            });
+            (
+                "",
+                say!(lang, "Your move"),
+                news.unwrap_or_default() + &words::prompt(game, draft, lang),
+            )
+        }
+    }
+}

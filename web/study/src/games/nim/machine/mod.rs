@@ -1,0 +1,9 @@
+//! The Machine tab: cups of tokens that learn to play.
+
+mod class_game;
+mod cups;
+mod screen;
+mod standing;
+mod training;
+
+pub use screen::MachineTab;

@@ -1,0 +1,120 @@
+//! The changes that can be made to a tree.
+
+use std::rc::Rc;
+
+use plyground_engine::search::Side;
+use plyground_engine::tree::Tree;
+use plyground_engine::{Decimal, Fault, Link, Rules};
+use plyground_model::Action;
+use plyground_play::Shell;
+use plyground_play::games::tree::outline::Outline;
+use plyground_play::games::tree::words;
+use plyground_ui::{Button, Icon};
+use plyground_words::say;
+use yew::prelude::*;
+
+/// What the reader is in the middle of.
+#[derive(Clone, Default)]
+pub struct Work {
+    pub selected: usize,
+    /// The selected leaf's text as it was typed, number or not.
+    pub typed: Option<String>,
+    pub fault: Option<Fault>,
+    /// Whether this typing has changed the tree already. All of it is undone at once.
+    pub has_changed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Select(usize),
+    AddChild,
+    Remove,
+    /// With the next sibling, or with the one before.
+    Swap(bool),
+    SwitchRoot,
+}
+
+#[derive(Clone)]
+pub struct Editor {
+    pub shell: Shell,
+    pub outline: Rc<Outline>,
+    /// The link of the tree, with no moves.
+    pub link: Rc<Link>,
+    pub work: Work,
+    pub set_work: UseStateSetter<Work>,
+}
+
+impl Editor {
+    pub fn change(&self, change: Change) {
+        let (mut outline, node) = (Outline::clone(&self.outline), self.work.selected);
+        let selected = match change {
+            Change::Select(node) => node,
+            Change::AddChild => outline.add_child(node),
+            Change::Remove => outline.remove(node),
+            Change::Swap(after) => outline.swap(node, after),
+            Change::SwitchRoot => {
+                outline.root = outline.root.other();
+                node
+            }
+        };
+        self.commit(Ok(outline), Work { selected, ..Work::default() });
+    }
+
+    pub fn type_in(&self, node: usize, typed: String) {
+        let outline = Decimal::parse(&words::plain(&typed)).map(|number| {
+            let mut outline = Outline::clone(&self.outline);
+            outline.items[node].leaf = Some(number.to_string());
+            outline
+        });
+        let has_changed =
+            self.work.has_changed && self.work.typed.is_some() && self.work.selected == node;
+        self.commit(outline, Work { selected: node, typed: Some(typed), fault: None, has_changed });
+    }
+
+    /// The engine checks the new tree. If it is refused, the old one stays, and so does what was typed.
+    fn commit(&self, outline: Result<Outline, Fault>, work: Work) {
+        let mut link = Link::clone(&self.link);
+        let checked = outline.and_then(|outline| {
+            outline.write(&mut link);
+            Link::parse(&link.to_string())
+                .and_then(|link| Tree::read(&link))
+                .map_err(|error| error.fault)?;
+            Ok(outline != *self.outline)
+        });
+        if checked == Ok(true) {
+            self.shell.dispatch.emit(if work.has_changed {
+                Action::Start(link)
+            } else {
+                Action::Edit(link)
+            });
+        }
+        let has_changed = work.has_changed || checked == Ok(true);
+        self.set_work.set(Work { fault: checked.err(), has_changed, ..work });
+    }
+
+    pub fn buttons(&self, can_undo: bool) -> Html {
+        let (shell, outline, node) = (&self.shell, &self.outline, self.work.selected);
+        let button = |label, icon, enabled, change| {
+            let editor = self.clone();
+            Button::new(label)
+                .icon(icon)
+                .enabled(enabled)
+                .on_press((move |()| editor.change(change)).into())
+        };
+        let has = |after| outline.neighbour(node, after).is_some();
+        let switch_root = match outline.root {
+            Side::Max => say!(shell.lang, "MIN root"),
+            Side::Min => say!(shell.lang, "MAX root"),
+        };
+        let undo = Button::new(say!(shell.lang, "Undo")).icon(Icon::Undo).enabled(can_undo);
+        let buttons = [
+            button(say!(shell.lang, "Add a child"), Icon::Plus, true, Change::AddChild),
+            button(say!(shell.lang, "Remove"), Icon::Close, node > 0, Change::Remove),
+            button(say!(shell.lang, "Move left"), Icon::Back, has(false), Change::Swap(false)),
+            button(say!(shell.lang, "Move right"), Icon::Forward, has(true), Change::Swap(true)),
+            button(switch_root, Icon::Fold, true, Change::SwitchRoot),
+            undo.on_press(shell.send(Action::UndoEdit)),
+        ];
+        html! { <div class="toolbar">{for buttons}</div> }
+    }
+}

@@ -1,0 +1,8 @@
+//! The Edit tab: a tree to build by clicking, and the ways to get a new one.
+
+mod drawing;
+mod editor;
+mod makers;
+mod screen;
+
+pub use screen::Edit;

@@ -1,0 +1,68 @@
+//! The Edit tab, put together.
+
+use std::rc::Rc;
+
+use plyground_engine::{Decimal, Link};
+use plyground_play::Shell;
+use plyground_play::games::tree::outline::Outline;
+use plyground_play::games::tree::words;
+use plyground_ui::cards;
+use plyground_ui::diagram::Canvas;
+use plyground_words::{count, reason, say};
+use yew::prelude::*;
+
+use super::editor::{Change, Editor, Work};
+use super::{drawing, makers};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shell: Shell,
+    /// The link of the tree, with no moves.
+    pub start: Link,
+    pub can_undo: bool,
+}
+
+#[function_component]
+pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
+    let (state, link) = (use_state(Work::default), start.clone());
+    let outline = Rc::new(Outline::of(&link));
+    let mut work = (*state).clone();
+    work.selected = work.selected.min(outline.items.len() - 1);
+    // Undo, or a new tree, outranks what was typed.
+    let leaf = outline.items[work.selected].leaf.as_ref();
+    let is_current = |typed: &String| {
+        Decimal::parse(&words::plain(typed)).ok().is_none_or(|it| Some(&it.to_string()) == leaf)
+    };
+    work.typed =
+        work.typed.filter(|typed| leaf.is_some() && (work.fault.is_some() || is_current(typed)));
+    let editor =
+        Editor { shell: shell.clone(), outline, link: link.into(), work, set_work: state.setter() };
+
+    let (lang, layout) = (shell.lang, Rc::new(editor.outline.layout()));
+    let (painter, picker) = (editor.clone(), editor.clone());
+    let draw = Callback::from(move |lens| drawing::draw(&painter, &lens));
+    let onpick = Callback::from(move |name: String| {
+        picker.change(name.parse().map_or(Change::AddChild, Change::Select))
+    });
+    let work = html! {
+        <>
+            <Canvas {lang} name={words::board(lang)} {layout} {draw} {onpick}
+                describe={editor.outline.describer(lang)} focus={editor.work.selected}/>
+            {editor.buttons(*can_undo)}
+        </>
+    };
+    let (mood, line) = match &editor.work.fault {
+        Some(fault) => ("refused", reason(fault, lang)),
+        None => (
+            "",
+            say!(shell.lang, "Type in a leaf. Pick a node to add to it, move it or remove it."),
+        ),
+    };
+    let leaves = editor.outline.items.iter().filter(|item| item.leaf.is_some()).count();
+    let leaves = count!(lang, leaves as u64, "{count} leaf", "{count} leaves");
+    let headline = cards::headline(mood, say!(lang, "A tree of {leaves}"), line, None);
+    cards::columns(
+        work,
+        html! { <>{headline}<makers::Makers shell={shell.clone()} start={start.clone()}/></> },
+    )
+}

@@ -1,0 +1,223 @@
+//! Checking a student's answers against the real search, in the order that it runs.
+
+use plyground_engine::Decimal;
+use plyground_engine::search::{INFINITY, Value, Window};
+use plyground_model::games::tree::{Answers, Blank, address};
+use plyground_model::view::StepKind;
+use plyground_play::games::tree::words::plain;
+
+use crate::timeline::{Step, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    pub node: usize,
+    pub blank: Blank,
+    pub why: Why,
+    /// The step of the search that shows it.
+    pub at: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Why {
+    /// The search needs this branch.
+    NeedlessCut,
+    MissedCut,
+    /// A cut skips this node, so it gets no value, α or β.
+    NeverVisited,
+    Empty,
+    NotANumber,
+    Wrong,
+    /// The number is right, but not its ≤ or ≥.
+    WrongSign,
+}
+
+pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) -> Option<Mistake> {
+    let trace = &timeline.trace;
+    let given = |blank, node| answers.get(blank, &address(trace, node));
+    let is_cut = |node| node > 0 && timeline.options.prunes() && given(Blank::Cut, node).is_some();
+    let blanks: &[Blank] =
+        if asks_bounds { &[Blank::Value, Blank::Alpha, Blank::Beta] } else { &[Blank::Value] };
+    timeline.steps.iter().enumerate().find_map(|(at, &Step { node, kind })| {
+        let mistake = |node, blank, why| Mistake { node, blank, why, at };
+        match kind {
+            StepKind::Enter | StepKind::Read if is_cut(node) => {
+                Some(mistake(node, Blank::Cut, Why::NeedlessCut))
+            }
+            StepKind::Cut => {
+                let mut skipped =
+                    trace.children(node).filter(|&child| trace.nodes[child].visit.is_none());
+                let first = skipped.next()?;
+                let missed = [first].into_iter().chain(skipped).find(|&it| !is_cut(it));
+                let filled = || {
+                    let blanks = |node| blanks.iter().map(move |&blank| (node, blank));
+                    let mut below = (first..trace.nodes[node].end).flat_map(blanks);
+                    below.find(|&(node, blank)| given(blank, node).is_some())
+                };
+                let missed = missed.map(|child| mistake(child, Blank::Cut, Why::MissedCut));
+                missed.or_else(|| filled().map(|(it, blank)| mistake(it, blank, Why::NeverVisited)))
+            }
+            StepKind::Leave => blanks.iter().find_map(|&blank| {
+                judge(timeline, node, at, blank, given(blank, node))
+                    .err()
+                    .map(|why| mistake(node, blank, why))
+            }),
+            _ => None,
+        }
+    })
+}
+
+fn judge(
+    timeline: &Timeline,
+    index: usize,
+    at: usize,
+    blank: Blank,
+    given: Option<&str>,
+) -> Result<(), Why> {
+    let (trace, node) = (&timeline.trace, &timeline.trace.nodes[index]);
+    let (sign, number) = read(given.ok_or(Why::Empty)?)?;
+    let written = |value: Value| match value {
+        INFINITY => "∞".to_owned(),
+        _ if value == -INFINITY => "-∞".to_owned(),
+        _ => trace.written(value).to_string(),
+    };
+
+    let Some(visit) = node.visit else { return Ok(()) };
+    let (Window { alpha, beta }, last) = (visit.window, timeline.running(index, at).window);
+    // Textbooks differ. One returns the value that it found and another the bound that this
+    // passed; one moves α or β before it cuts and another does not.
+    let last_tried = trace.children(index).nth(visit.tried - 1).unwrap_or(index);
+    let before_the_cut = if last.alpha >= last.beta {
+        timeline.running(index, timeline.entry(last_tried)).window
+    } else {
+        last
+    };
+    let accepted = match blank {
+        Blank::Alpha => [last.alpha, before_the_cut.alpha],
+        Blank::Beta => [last.beta, before_the_cut.beta],
+        _ if visit.tally.cuts > 0 => [node.value, node.value.clamp(alpha, beta)],
+        _ => [node.value; 2],
+    };
+    if !accepted.map(written).contains(&number) {
+        return Err(Why::Wrong);
+    }
+    let is_true = match sign {
+        Sign::Equal => true,
+        Sign::AtLeast => node.value >= beta,
+        Sign::AtMost => node.value <= alpha,
+        Sign::Strict => false,
+    };
+    match blank {
+        Blank::Alpha | Blank::Beta if sign != Sign::Equal => Err(Why::NotANumber),
+        _ if is_true => Ok(()),
+        _ if number == written(node.value) => Err(Why::WrongSign),
+        _ => Err(Why::Wrong),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Equal,
+    AtLeast,
+    AtMost,
+    /// A search never proves `<` or `>`.
+    Strict,
+}
+
+/// What was typed: its sign, and its number as a link writes it, or `∞`.
+fn read(typed: &str) -> Result<(Sign, String), Why> {
+    let typed = plain(typed).to_ascii_lowercase().replace(' ', "");
+    let number = typed.trim_start_matches(['≤', '≥', '<', '>', '=']);
+    let sign = match &typed[..typed.len() - number.len()] {
+        "" | "=" => Sign::Equal,
+        "≥" | ">=" | "=>" => Sign::AtLeast,
+        "≤" | "<=" | "=<" => Sign::AtMost,
+        _ => Sign::Strict,
+    };
+    let (minus, size) = number.strip_prefix('-').map_or(("", number), |size| ("-", size));
+    match size.trim_start_matches('+') {
+        "∞" | "inf" | "infini" | "infinity" => Ok((sign, format!("{minus}∞"))),
+        _ => Ok((sign, Decimal::parse(number).map_err(|_| Why::NotANumber)?.to_string())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use plyground_engine::Strategy::{AlphaBeta, Minimax};
+
+    use super::*;
+    use crate::timeline::tests::timeline;
+
+    fn check(nodes: &str, answers: &str) -> Option<(String, Why)> {
+        let timeline = timeline(&format!("tree?nodes={nodes}"), AlphaBeta, false);
+        let mistake = first_mistake(&timeline, &Answers::read(answers), answers.contains('a'))?;
+        Some((address(&timeline.trace, mistake.node), mistake.why))
+    }
+
+    #[test]
+    fn only_the_right_cut_is_accepted() {
+        let check = |cuts| check("[[5,6],[3,9]]", &format!("v:5,v1:5,v2:3,{cuts}"));
+        assert_eq!(check("x2.2"), None);
+        assert_eq!(check(""), Some(("2.2".into(), Why::MissedCut)));
+        assert_eq!(check("x1.2"), Some(("1.2".into(), Why::NeedlessCut)));
+        assert_eq!(check("x2.2,x1.2"), Some(("1.2".into(), Why::NeedlessCut)));
+        assert_eq!(check("x2"), Some(("2".into(), Why::NeedlessCut)));
+    }
+
+    #[test]
+    fn a_cut_node_takes_its_bound_or_its_returned_value() {
+        let why =
+            |value| check("[[5,6],[3,9]]", &format!("v:5,v1:5,x2.2,v2:{value}")).map(|it| it.1);
+        assert_eq!(["3", "≤3", "<= 3", "3;0", "5", "≤5"].map(why), [None; 6]);
+        assert_eq!(
+            ["≥3", "4", "9", "x"].map(why),
+            [Why::WrongSign, Why::Wrong, Why::Wrong, Why::NotANumber].map(Some)
+        );
+        assert_eq!(check("[[5,6],[3,9]]", "v1:≤5"), Some(("1".into(), Why::WrongSign)));
+        assert_eq!(
+            check("[5,[3,[9,1]]]", "v2:3,x2.2,v2.2:9"),
+            Some(("2.2".into(), Why::NeverVisited))
+        );
+    }
+
+    #[test]
+    fn a_node_that_is_read_whole_takes_only_its_value() {
+        let why = |value| check("[[5,6],[9,3]]", &format!("v:5,v1:5,v2:{value}")).map(|it| it.1);
+        assert_eq!(["3", "5"].map(why), [None, Some(Why::Wrong)]);
+    }
+
+    #[test]
+    fn a_false_sign_is_refused() {
+        let why =
+            |value| check("[[5,6],[3,9]]", &format!("v:5,v1:5,x2.2,v2:{value}")).map(|it| it.1);
+        assert_eq!(
+            ["<3", "=>3", ">=5"].map(why),
+            [Why::WrongSign, Why::WrongSign, Why::Wrong].map(Some)
+        );
+    }
+
+    #[test]
+    fn alpha_and_beta_are_checked_when_asked() {
+        let check = |second| {
+            check("[[5,6],[3,9]]", &format!("v:5,a:5,b:inf,v1:5,a1:-∞,b1:5,x2.2,v2:3,{second}"))
+        };
+        assert_eq!(["a2:5,b2:3", "a2:5,b2:+infini"].map(check), [None, None]);
+        assert_eq!(check("a2:-inf,b2:3"), Some(("2".into(), Why::Wrong)));
+    }
+
+    #[test]
+    fn a_skipped_node_takes_no_alpha_or_beta() {
+        let right = "v:5,a:5,b:inf,v2:3,a2:5,b2:3,x2.2";
+        let check = |more| check("[5,[3,[9,[1,2]]]]", &format!("{right},{more}"));
+        assert_eq!(check(""), None);
+        assert_eq!(check("a2.2:7"), Some(("2.2".into(), Why::NeverVisited)));
+        assert_eq!(check("b2.2.2:7"), Some(("2.2.2".into(), Why::NeverVisited)));
+    }
+
+    #[test]
+    fn minimax_cuts_nothing() {
+        let timeline = timeline("tree?nodes=[[5,6],[3,9]]", Minimax, false);
+        let why =
+            |answers| first_mistake(&timeline, &Answers::read(answers), false).map(|it| it.why);
+        assert_eq!(["v:5,v1:5,v2:3,x2.2", "v:5,v1:5,v2:5"].map(why), [None, Some(Why::Wrong)]);
+    }
+}

@@ -1,0 +1,127 @@
+//! A tree with blanks to fill in: on screen, and on paper.
+
+use std::rc::Rc;
+
+use plyground_jobs::trace::{Kind, Trace};
+use plyground_model::games::tree::{Answers, Blank, address};
+use plyground_play::games::tree::words;
+use plyground_ui::diagram::{Layout, Lens, Place, glyph};
+use plyground_ui::svg::{self, all, circle, group, text};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::check::Mistake;
+use crate::moment::Moment;
+
+/// With α and β beside them, nodes need more room.
+pub fn layout(trace: &Trace, asks_bounds: bool) -> Rc<Layout> {
+    let longest = trace.nodes.iter().map(|node| trace.written(node.value).to_string().len()).max();
+    let slot = Layout::slot_for(longest.unwrap_or(0));
+    let has_an_only_child = (0..trace.nodes.len()).any(|node| trace.children(node).count() == 1);
+    let slot = if asks_bounds { slot.max(if has_an_only_child { 156 } else { 78 }) } else { slot };
+    Rc::new(Layout::new(
+        trace.nodes.iter().map(|node| node.ply).enumerate(),
+        slot,
+        trace.nodes[0].side,
+    ))
+}
+
+/// The bare tree. `extra` draws what goes with each node.
+pub fn bare(moment: &Moment, lens: &Lens, edges: Html, extra: impl Fn(&Place) -> Html) -> Html {
+    let node = |place: &Place| {
+        let node = moment.node(place.node);
+        let shape = match node.kind {
+            Kind::Branch => glyph::branch(node.side, ""),
+            _ => glyph::leaf(&lens.layout, &moment.value(node.value)),
+        };
+        html! { <g key={place.node}>{group("hollow", lens.at(place), shape)}{extra(place)}</g> }
+    };
+    html! { <>{edges}<g>{for lens.places().map(node)}</g></> }
+}
+
+pub struct Exercise {
+    pub moment: Moment,
+    pub answers: Answers,
+    pub asks_bounds: bool,
+    pub mistake: Option<Mistake>,
+    pub onchange: Callback<Answers>,
+    pub onfocus: Callback<usize>,
+}
+
+impl Exercise {
+    pub fn draw(&self, lens: &Lens) -> Html {
+        let trace = &self.moment.timeline.trace;
+        let edges = lens.edges(&["edge", "edge skipped"], |node| {
+            trace.ancestry(node).any(|it| self.is_cut(it)).into()
+        });
+        let halo = self.mistake.map(|mistake| {
+            let place = &lens.layout.places[mistake.node];
+            glyph::halo(if mistake.blank == Blank::Cut {
+                lens.on_edge(place, 60)
+            } else {
+                lens.at(place)
+            })
+        });
+        let extra = |place: &Place| all([self.scissors(lens, place), self.blanks(lens, place)]);
+        all([halo.unwrap_or_default(), bare(&self.moment, lens, edges, extra)])
+    }
+
+    fn is_cut(&self, node: usize) -> bool {
+        let path = address(&self.moment.timeline.trace, node);
+        self.moment.timeline.options.prunes() && self.answers.get(Blank::Cut, &path).is_some()
+    }
+
+    /// The spot on an edge that marks it as cut.
+    fn scissors(&self, lens: &Lens, place: &Place) -> Html {
+        if place.ply == 0 || !self.moment.timeline.options.prunes() {
+            return Html::default();
+        }
+        let (lang, path) = (self.moment.lang, lens.layout.address(place));
+        let (name, mark) = match self.is_cut(place.node) {
+            true => (say!(lang, "Restore branch {path}"), glyph::cross((0, 0))),
+            false => (say!(lang, "Cut branch {path}"), circle("handle", (0, 0), 8)),
+        };
+        group(
+            "",
+            lens.on_edge(place, 60),
+            svg::target(path, Some(name), all([circle("hit", (0, 0), 24), mark])),
+        )
+    }
+
+    fn blanks(&self, lens: &Lens, place: &Place) -> Html {
+        if self.moment.node(place.node).kind != Kind::Branch {
+            return Html::default();
+        }
+        let (lang, node, (x, y)) = (self.moment.lang, place.node, lens.at(place));
+        let name = words::node(&lens.layout.address(place), lang);
+        let field = |blank, label: &str, at, width, height| {
+            let (answers, path) = (self.answers.clone(), lens.layout.address(place));
+            let field = glyph::Blank {
+                name: say!(lang, "{label}, at {name}"),
+                value: answers.get(blank, &path).unwrap_or_default().to_owned(),
+                is_wrong: self.mistake.is_some_and(|it| it.node == node && it.blank == blank),
+                oninput: self
+                    .onchange
+                    .reform(move |typed: String| answers.with(blank, &path, &typed)),
+                onfocus: self.onfocus.reform(move |()| node),
+            };
+            field.draw(at, width, height)
+        };
+        let bounds = [(Blank::Alpha, "α", -16), (Blank::Beta, "β", 16)]
+            .into_iter()
+            .filter(|_| self.asks_bounds);
+        let bounds = bounds.map(|(blank, letter, dy)| {
+            group(
+                "small",
+                (0, 0),
+                all([
+                    text("bound", (x + 42, y + dy), letter),
+                    field(blank, letter, (x + 80, y + dy), 50, 30),
+                ]),
+            )
+        });
+        let dip = self.moment.node(node).side.own(13) as i32;
+        let value = field(Blank::Value, &say!(lang, "Value"), (x, y + dip), 54, 34);
+        all([group("inset", (0, 0), value), all(bounds)])
+    }
+}

@@ -1,0 +1,201 @@
+//! The Practise tab, put together.
+
+use std::rc::Rc;
+
+use plyground_engine::Strategy;
+use plyground_engine::search::Options;
+use plyground_jobs::{Depth, MoveOrder, Watch};
+use plyground_model::games::tree::{Answers, Blank, EXERCISES, TreeView};
+use plyground_model::view::{SearchView, Tab};
+use plyground_model::{Action, GameAction};
+use plyground_play::Shell;
+use plyground_play::games::tree::outline::Outline;
+use plyground_play::games::tree::words;
+use plyground_ui::diagram::{Canvas, Framing};
+use plyground_ui::worker::{Run, use_job};
+use plyground_ui::{Button, cards, setting};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::check::{Mistake, first_mistake};
+use super::drawing::{self, Exercise};
+use super::{sheets, verdict};
+use crate::moment::Moment;
+use crate::printing;
+use crate::settings;
+use crate::subject::Subject;
+use crate::timeline::Timeline;
+
+const MOST_NODES: usize = 200;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shell: Shell,
+    /// The tree, with no moves.
+    pub subject: Subject,
+    pub view: TreeView,
+    pub sheets: Option<u32>,
+}
+
+#[function_component]
+pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
+    let (lang, link, search) =
+        (shell.lang, subject.link(), view.exercise.unwrap_or(Strategy::AlphaBeta));
+    let job = (Outline::of(&link).items.len() <= MOST_NODES).then(|| Watch {
+        link: link.to_string(),
+        search,
+        depth: Depth::ToTheEnd,
+        order: MoveOrder::Listed,
+        open: Vec::new(),
+    });
+    let run = use_job(job.clone());
+    let asks_bounds = view.asks_bounds && search == Strategy::AlphaBeta;
+    let answers = view.answers.clone();
+    // A verdict stands until anything that it was about changes.
+    let attempt = (job.clone(), answers.clone(), asks_bounds);
+    let checked = use_state(|| None);
+    let focus = use_state_eq(|| None);
+
+    let mut headline = instructions(shell, search, asks_bounds);
+    let work = match (&run, Options::of(search)) {
+        (Run::Idle, _) => {
+            let why = say!(
+                lang,
+                "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit."
+            );
+            html! { <p class="card placeholder">{why}</p> }
+        }
+        _ if let Some(count) = *sheets => {
+            let (subject, asks_bounds) = (subject.clone(), view.asks_bounds);
+            html! { <sheets::Sheets {lang} {subject} {count} {asks_bounds}/> }
+        }
+        (Run::Done(trace), Some(options)) => {
+            let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
+            let verdict = (*checked == Some(attempt.clone()))
+                .then(|| first_mistake(&timeline, &answers, asks_bounds));
+            let mistake = verdict.flatten();
+            let moment = Moment {
+                at: mistake.map_or(timeline.last(), |it| it.at),
+                timeline,
+                subject: subject.clone(),
+                lang,
+            };
+            if verdict.is_some() {
+                headline = judgement(shell, &moment, mistake, search);
+            }
+            let onchange = shell.own_setter(|view: &mut TreeView, answers| view.answers = answers);
+            let marked = answers.clone();
+            let onpick = onchange.reform(move |path: String| {
+                marked.with(
+                    Blank::Cut,
+                    &path,
+                    if marked.get(Blank::Cut, &path).is_some() { "" } else { "yes" },
+                )
+            });
+            let (layout, focused) =
+                (drawing::layout(trace, asks_bounds), mistake.map(|it| it.node).or(*focus));
+            let onfocus = Callback::from(move |node| focus.set(Some(node)));
+            let exercise = Exercise { moment, answers, asks_bounds, mistake, onchange, onfocus };
+            let draw = Callback::from(move |lens| exercise.draw(&lens));
+            let describe = Outline::of(&link).describer(lang);
+            let framing = if focused.is_some() { Framing::Close } else { Framing::Whole };
+            let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
+            html! {
+                <>
+                    <Canvas {lang} name={words::board(lang)} {layout} {draw} {describe} {onpick}
+                        focus={focused.unwrap_or(0)} {framing}/>
+                    {buttons(shell, subject, check)}
+                </>
+            }
+        }
+        _ => cards::waiting(&run, Html::default(), shell.lang),
+    };
+    cards::columns(
+        work,
+        html! { <>{headline}{choices(shell, search, view.asks_bounds)}{printing(shell, *sheets)}</> },
+    )
+}
+
+fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
+    let line = match search {
+        Strategy::Minimax => {
+            say!(shell.lang, "Write the value of each node: ▲ takes the highest, ▼ the lowest.")
+        }
+        _ if asks_bounds => say!(
+            shell.lang,
+            "From left to right, write each node’s value and its last α and β (inf for ∞). Press \
+             a dot to cut its branch."
+        ),
+        _ => say!(
+            shell.lang,
+            "From left to right, write the value of each node that is visited. Press a dot to cut \
+             its branch."
+        ),
+    };
+    cards::headline("", say!(shell.lang, "Do the search yourself"), line, None)
+}
+
+fn judgement(shell: &Shell, moment: &Moment, mistake: Option<Mistake>, search: Strategy) -> Html {
+    let Some(mistake) = mistake else {
+        let value = moment.value(moment.node(0).value);
+        let line =
+            say!(shell.lang, "That is just what the search does. The root is worth {value}.");
+        return cards::headline("over", say!(shell.lang, "All correct!"), line, None);
+    };
+    let (heading, line) = verdict::explain(moment, mistake);
+    let step = moment.timeline.name(mistake.at);
+    let open_the_search = Action::ChangeView(Rc::new(move |view| {
+        view.tab = Some(Tab::Search);
+        let (search, step, asks) = (Some(search), Some(step.clone()), view.search.asks);
+        view.search = SearchView { search, step, asks, ..SearchView::default() };
+    }));
+    let actions = vec![Action::Game(GameAction::GoTo(0)), open_the_search];
+    let show = Button::new(say!(shell.lang, "Show me")).on_press(shell.send(Action::All(actions)));
+    cards::headline("refused", heading, line, Some(show))
+}
+
+fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>) -> Html {
+    let mut another = subject.link();
+    another.set("leaves", "random");
+    another.remove("seed");
+    let clear = shell.change_own(|view: &mut TreeView| view.answers = Answers::default());
+    html! {
+        <div class="toolbar">
+            {Button::new(say!(shell.lang, "Check")).class("primary").on_press(check)}
+            {Button::new(say!(shell.lang, "Clear")).on_press(clear)}
+            {Button::new(say!(shell.lang, "New leaves")).on_press(shell.send(Action::Edit(another)))}
+        </div>
+    }
+}
+
+fn choices(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
+    let set_search = shell.setter(|view, search| {
+        view.own.change(|own: &mut TreeView| own.exercise = Some(search));
+        (view.search.step, view.search.depth) = (None, None);
+    });
+    let searches = settings::search_list("exercise", search, &EXERCISES, set_search, shell.lang);
+    let asked = [(false, say!(shell.lang, "no")), (true, say!(shell.lang, "yes"))];
+    let set_bounds = shell.own_setter(|view: &mut TreeView, asks| view.asks_bounds = asks);
+    let bounds =
+        setting("bounds", say!(shell.lang, "Ask for α and β"), asks_bounds, asked, set_bounds);
+    let note = say!(
+        shell.lang,
+        "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, \
+         with what is filled in."
+    );
+    let lists = html! { <div class="pairs">{searches}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
+    cards::card(
+        "",
+        say!(shell.lang, "The exercise"),
+        html! { <>{lists}<p class="note">{note}</p></> },
+    )
+}
+
+fn printing(shell: &Shell, sheets: Option<u32>) -> Html {
+    let note = say!(
+        shell.lang,
+        "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The \
+         answer keys start on a new page."
+    );
+    printing::card(shell, sheets, note)
+}

@@ -1,0 +1,5 @@
+//! What takes over once a tab other than Play is opened.
+
+fn main() {
+    plyground_study::start();
+}

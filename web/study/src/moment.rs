@@ -1,0 +1,142 @@
+//! One step of a search, with what it takes to put its values into words.
+
+use std::rc::Rc;
+
+use plyground_engine::search::{INFINITY, Side, Value};
+use plyground_jobs::trace::{Kind, Node, Trust};
+use plyground_model::games::record_of;
+use plyground_model::view::StepKind;
+use plyground_ui::diagram::glyph::side_name;
+use plyground_words::Lang;
+
+use crate::search_info::SearchInfo;
+use crate::subject::Subject;
+use crate::timeline::{Status, Step, Timeline};
+
+#[derive(Clone)]
+pub struct Moment {
+    pub timeline: Rc<Timeline>,
+    pub at: usize,
+    /// The position at the root.
+    pub subject: Subject,
+    pub lang: Lang,
+}
+
+impl Moment {
+    pub fn search_info(&self) -> &'static SearchInfo {
+        self.subject.search_info
+    }
+
+    pub fn node(&self, node: usize) -> &Node {
+        &self.timeline.trace.nodes[node]
+    }
+
+    /// The move that leads to a node, as the reader sees it.
+    pub fn move_name(&self, node: usize) -> String {
+        (self.search_info().move_name)(self.timeline.trace.name(node), self.lang)
+    }
+
+    /// The position at a node.
+    pub fn record_at(&self, node: usize) -> Subject {
+        let path = self.timeline.trace.path(node);
+        let subject = self.subject.along(&path);
+        let is_short = subject.cursor() < self.subject.cursor() + path.len();
+        let sketch = self.subject.sketch(&path).filter(|_| is_short);
+        self.subject.with(sketch.as_ref().and_then(record_of).unwrap_or(subject))
+    }
+
+    pub fn moves_from(&self, node: usize) -> Vec<String> {
+        let trace = &self.timeline.trace;
+        trace.children(node).map(|child| trace.name(child).to_owned()).collect()
+    }
+
+    /// Who chooses at a node: MAX, MIN or, in maxⁿ, a seat.
+    pub fn chooser(&self, node: usize) -> String {
+        match self.timeline.trace.crowd.get(node) {
+            Some(&(seat, _)) => self.subject.side_name(seat, self.lang),
+            None => side_name(self.node(node).side).to_owned(),
+        }
+    }
+
+    /// In maxⁿ, every seat's score at a node, once it is known.
+    pub fn scores(&self, node: usize) -> Vec<String> {
+        let is_known = self.status(node) == Status::Done
+            || (self.node(node).kind != Kind::Branch && !self.timeline.asks);
+        let scores = self
+            .timeline
+            .trace
+            .crowd
+            .get(node)
+            .filter(|_| is_known)
+            .map_or(&[][..], |(_, scores)| scores);
+        scores.iter().map(|&score| self.value(score)).collect()
+    }
+
+    pub fn status(&self, node: usize) -> Status {
+        self.timeline.status(node, self.at)
+    }
+
+    pub fn current(&self) -> usize {
+        self.timeline.current(self.at)
+    }
+
+    /// Whether the class is being asked what this node is worth, so that nothing may give it away.
+    pub fn is_asked_about(&self, node: usize) -> bool {
+        self.timeline.steps[self.at] == Step { node, kind: StepKind::AskValue }
+    }
+
+    pub fn value(&self, value: Value) -> String {
+        match value {
+            INFINITY => "+∞".to_owned(),
+            _ if value == -INFINITY => "−∞".to_owned(),
+            _ => {
+                self.search_info().value(&self.timeline.trace.written(value).to_string(), self.lang)
+            }
+        }
+    }
+
+    /// What is known of a node's value by now, as it is written on the node.
+    pub fn label(&self, index: usize) -> String {
+        let node = self.node(index);
+        let trust_of = |node: &Node| node.visit.map_or(Trust::EXACT, |visit| visit.trust);
+        match self.status(index) {
+            _ if self.is_asked_about(index) => "?".to_owned(),
+            // In maxⁿ a branch shows the score of the seat that chooses there.
+            Status::Done
+                if node.kind == Kind::Branch
+                    && let Some((seat, scores)) = self.timeline.trace.crowd.get(index) =>
+            {
+                self.marked(scores[*seat], trust_of(node))
+            }
+            Status::Done => self.marked(node.value, trust_of(node)),
+            Status::Open => {
+                match self.timeline.running(index, self.at).best.map(|it| self.node(it)) {
+                    // A bound that points the wrong way promises this side nothing.
+                    Some(best) if !trust_of(best).assures(node.side) => {
+                        format!("({})", self.value(best.value))
+                    }
+                    Some(best) => {
+                        self.marked(best.value, Trust::for_side(node.side, true, false, false))
+                    }
+                    None => String::new(),
+                }
+            }
+            _ if node.kind == Kind::Branch || matches!(node.kind, Kind::Reused(_)) => String::new(),
+            _ if self.timeline.asks => "?".to_owned(),
+            _ => self.marked(
+                node.value,
+                Trust { estimated: node.kind == Kind::Estimate, ..Trust::EXACT },
+            ),
+        }
+    }
+
+    fn marked(&self, value: Value, trust: Trust) -> String {
+        let mark = match (trust.assures(Side::Max), trust.assures(Side::Min)) {
+            (true, false) => "≥",
+            (false, true) => "≤",
+            _ if trust.estimated => "≈",
+            _ => "",
+        };
+        format!("{mark}{}", self.value(value))
+    }
+}

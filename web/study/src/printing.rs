@@ -1,0 +1,52 @@
+//! Worksheets to print, with their answer keys on a page of their own.
+
+use plyground_play::Shell;
+use plyground_ui::{Button, cards, setting};
+use plyground_words::{Lang, say};
+use yew::prelude::*;
+
+const USUAL_SHEETS: u32 = 4;
+
+/// The card that asks for worksheets, and prints them.
+pub fn card(shell: &Shell, sheets: Option<u32>, note: String) -> Html {
+    let (lang, set_sheets) = (shell.lang, shell.setter(|view, sheets| view.sheets = sheets));
+    let controls = match sheets {
+        None => Button::new(say!(lang, "Make worksheets"))
+            .on_press(set_sheets.reform(|()| Some(USUAL_SHEETS))),
+        Some(count) => {
+            let counts = (1..=40).map(|count: u32| (count, count.to_string()));
+            let print = Callback::from(|()| drop(gloo::utils::window().print()));
+            let back = Button::new(say!(lang, "Back to the exercise")).class("link");
+            html! {
+                <>
+                    <div class="pairs">
+                        {setting("sheets", say!(lang, "How many"), count, counts, set_sheets.reform(Some))}
+                        {Button::new(say!(lang, "Print")).class("primary").on_press(print)}
+                    </div>
+                    {back.on_press(set_sheets.reform(|()| None))}
+                </>
+            }
+        }
+    };
+    cards::card("", say!(lang, "Worksheets"), html! { <><p class="note">{note}</p>{controls}</> })
+}
+
+pub fn pages(lang: Lang, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -> Html {
+    html! {
+        <div class={classes!("card", "sheets", "paper", class)} tabindex="0" role="region"
+            aria-label={say!(lang, "Worksheets")}>
+            {for sheets}
+            <section class="answer-keys"><h2>{say!(lang, "Answer keys")}</h2>{for keys}</section>
+        </div>
+    }
+}
+
+pub fn sheet(lang: Lang, title: &str, task: String, content: Html) -> Html {
+    html! {
+        <article class="worksheet">
+            <header><h2>{title}</h2><span>{say!(lang, "Name:")}</span></header>
+            <p>{task}</p>
+            {content}
+        </article>
+    }
+}

@@ -1,0 +1,17 @@
+//! The Search tab: a real search, replayed step by step from its trace.
+
+mod code;
+pub mod drawing;
+mod folding;
+mod inspector;
+mod notebook;
+
+mod maxn;
+mod panes;
+mod screen;
+mod sentence;
+mod source;
+
+mod why;
+
+pub use screen::Search;

@@ -1,0 +1,159 @@
+//! The tree of a search at one step, and the cards beside it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use plyground_engine::Strategy;
+use plyground_engine::search::Options;
+use plyground_jobs::trace::MOST_NODES;
+use plyground_model::view::StepKind;
+use plyground_play::Shell;
+use plyground_ui::diagram::{Canvas, Framing, Lens};
+use plyground_ui::export::SaveSvg;
+use plyground_ui::stepper::Command;
+use plyground_ui::worker::Run;
+use plyground_ui::{Button, Icon, cards, trouble};
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::drawing::Drawing;
+use super::folding::Folding;
+use super::source::Source;
+use super::{code, inspector, notebook, sentence};
+use crate::moment::Moment;
+use crate::subject::Subject;
+use crate::timeline::Status;
+
+/// What the reader has done to the tree of one trace.
+#[derive(Default)]
+pub struct Handling {
+    folding: Folding,
+    /// A node, and the step at which it was picked. The next step lets it go.
+    selected: Option<(usize, usize)>,
+}
+
+pub struct Panes<'a> {
+    pub shell: &'a Shell,
+    pub moment: &'a Moment,
+    pub source: &'a Source,
+    pub handling: Rc<RefCell<Handling>>,
+    pub redraw: Callback<()>,
+    pub command: &'a Callback<Command>,
+}
+
+impl Panes<'_> {
+    fn selected(&self) -> Option<usize> {
+        self.handling
+            .borrow()
+            .selected
+            .filter(|&(_, at)| at == self.moment.at)
+            .map(|(node, _)| node)
+    }
+
+    /// Goes to a sealed node, and asks for what is below it.
+    fn opener(&self) -> Callback<usize> {
+        let (timeline, open, command) =
+            (self.moment.timeline.clone(), self.source.open.clone(), self.command.clone());
+        Callback::from(move |node| {
+            command.emit(Command::To(timeline.entry(node)));
+            open.emit(timeline.trace.path(node).into_iter().map(String::from).collect());
+        })
+    }
+
+    pub fn tree(&self) -> Html {
+        let (shell, moment, selected) = (self.shell, self.moment.clone(), self.selected());
+        let trace = moment.timeline.trace.clone();
+        let layout = Rc::new(self.handling.borrow().folding.layout(&moment));
+        let steady = self.handling.borrow().folding.is_automatic(&trace);
+
+        // A press shows a node's board and unfolds it. A second press folds it.
+        let (handling, redraw, open, at) =
+            (self.handling.clone(), self.redraw.clone(), self.opener(), moment.at);
+        let onpick = Callback::from(move |name: String| {
+            let Ok(node) = name.parse() else { return };
+            if trace.is_sealed(node) {
+                return open.emit(node);
+            }
+            handling.borrow_mut().folding.set(node, selected != Some(node));
+            handling.borrow_mut().selected = (selected != Some(node)).then_some((node, at));
+            redraw.emit(());
+        });
+        let handling = self.handling.clone();
+        let toggle = self.redraw.reform(move |()| {
+            handling.borrow_mut().folding.set_automatic(!steady);
+        });
+        let fold = Button::new(say!(shell.lang, "Fold finished subtrees"));
+
+        let (name, focus) =
+            (say!(shell.lang, "The search tree"), selected.unwrap_or(moment.current()));
+        let (told, pick) = (moment.clone(), onpick.clone());
+        let describe = Callback::from(move |node: usize| {
+            let onclick = pick.reform(move |_| node.to_string());
+            html! { <button type="button" class="move" {onclick}>{sentence::node(&told, node)}</button> }
+        });
+        let draw =
+            Callback::from(move |lens| Drawing { moment: &moment, lens: &lens, selected }.draw());
+        let (whole, painter, title) = (layout.clone(), draw.clone(), name.clone());
+        let picture = Callback::from(move |()| {
+            let lens = Lens::whole(whole.clone());
+            lens.picture(title.clone(), painter.emit(lens.clone()))
+        });
+        let framing = if steady { Framing::Steady } else { Framing::Whole };
+        html! {
+            <Canvas lang={shell.lang} {name} {layout} {draw} {describe} {focus} {framing} {onpick}>
+                <SaveSvg label={say!(shell.lang, "Save the tree as SVG")} class="quiet icon-only"
+                    file="search" {picture}/>
+                {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
+            </Canvas>
+        }
+    }
+
+    pub fn cards(
+        &self,
+        search: Strategy,
+        about_node: Option<&Callback<(Strategy, Subject, Subject), Html>>,
+    ) -> Html {
+        let (shell, moment) = (self.shell, self.moment);
+        let (node, kind) = (moment.current(), moment.timeline.steps[moment.at].kind);
+        let (heading, mut line) = sentence::of(moment);
+        let is_sealed = kind == StepKind::Read && moment.timeline.trace.is_sealed(node);
+        if is_sealed {
+            let most = shell.lang.number(MOST_NODES as u64);
+            line += &say!(shell.lang, " A trace holds {most} nodes.");
+        }
+        let open = is_sealed.then(|| {
+            Button::new(say!(shell.lang, "Open it")).on_press(self.opener().reform(move |()| node))
+        });
+        let headline = match &self.source.run {
+            Run::Working(nodes) => {
+                let nodes = sentence::nodes(nodes.unwrap_or(0), shell.lang);
+                cards::headline("", say!(shell.lang, "Searching again…"), nodes, None)
+            }
+            Run::Failed(why) => cards::headline(
+                "refused",
+                heading,
+                why.words(shell.lang),
+                trouble::retry(why, shell.lang),
+            ),
+            _ => cards::headline(if kind.is_question() { "hint" } else { "" }, heading, line, open),
+        };
+        let node = self.selected().unwrap_or(node);
+        let subject = moment.record_at(node);
+        let is_hidden = moment.timeline.asks && moment.status(node) == Status::Unseen;
+        let about = about_node
+            .filter(|_| !is_hidden)
+            .map(|about| about.emit((search, moment.subject.clone(), subject.clone())));
+        // A strategy that narrows the game shows which of its moves it has picked out.
+        let candidates =
+            Options::of(search).map_or_else(|| moment.moves_from(node), |_| Vec::new());
+        html! {
+            <>
+                {headline}
+                {notebook::view(moment).unwrap_or_default()}
+                {code::view(moment)}
+                {inspector::view(shell, moment, &subject, &candidates, is_hidden)}
+                {about}
+            </>
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Saving tables and drawings as files.
+
+mod csv;
+mod download;
+mod svg;
+
+pub use csv::{Entry, csv};
+pub use download::download;
+pub use svg::SaveSvg;

@@ -1,0 +1,134 @@
+//! A box whose text is typed, pasted, opened from a file or dropped on it.
+
+use js_sys::Uint8Array;
+use plyground_engine::{Error, Fault, Limit, Place, decode};
+use plyground_words::{Lang, explain, say};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::button::Button;
+use crate::dom::typed;
+use crate::listen::use_events;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub label: String,
+    pub placeholder: &'static str,
+    pub text: String,
+    /// What is wrong with the text.
+    pub error: Option<Error>,
+    pub ontyped: Callback<String>,
+    pub onopened: Callback<String>,
+    /// More buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[function_component]
+pub fn TextBox(props: &Props) -> Html {
+    let (lang, field) = (props.lang, use_node_ref());
+    let unreadable = use_state(|| None::<Error>);
+    // The text that a file replaced, or that was cleared.
+    let earlier = use_state(|| None::<String>);
+    let (fail, keep) = (unreadable.setter(), earlier.setter());
+    let (onopened, text) = (props.onopened.clone(), props.text.clone());
+    let open = Callback::from(move |files: Option<FileList>| {
+        let Some(file) = files.and_then(|files| files.get(0)) else { return };
+        let (fail, keep, onopened, text) =
+            (fail.clone(), keep.clone(), onopened.clone(), text.clone());
+        spawn_local(async move {
+            let opened = read(file).await.map(|opened| {
+                keep.set(Some(text).filter(|text| !text.is_empty()));
+                onopened.emit(opened);
+            });
+            fail.set(opened.err());
+        });
+    });
+
+    // A file that misses the box would otherwise take the place of the page.
+    let dropped = open.clone();
+    let on_drag = move |event: Event| {
+        let Some(data) = wasm_bindgen::JsCast::unchecked_ref::<DragEvent>(&event).data_transfer()
+        else {
+            return;
+        };
+        if data.types().includes(&"Files".into(), 0) {
+            event.prevent_default();
+            dropped.emit(data.files());
+        }
+    };
+    use_events(None, &["dragover", "drop"], on_drag.into());
+    let onchange = move |event: Event| {
+        let chooser: HtmlInputElement = event.target_unchecked_into();
+        open.emit(chooser.files());
+        chooser.set_value("");
+    };
+    let (fail, forget) = (unreadable.setter(), earlier.setter());
+    let oninput = props.ontyped.reform(move |event| {
+        fail.set(None);
+        typed(event)
+    });
+    let put_back = (*earlier).clone().map(|text| {
+        let restore = props.onopened.reform(move |()| {
+            forget.set(None);
+            text.clone()
+        });
+        Button::new(say!(lang, "Put the earlier text back")).on_press(restore)
+    });
+
+    let (keep, text) = (earlier.setter(), props.text.clone());
+    let clear = props.ontyped.reform(move |()| {
+        keep.set(Some(text.clone()));
+        String::new()
+    });
+
+    let error = unreadable.as_ref().or(props.error.as_ref()).map(|error| {
+        let show = match error.place {
+            Place::Line(line) => {
+                let field = field.clone();
+                let button = Button::new(say!(lang, "Go to line {line}"));
+                Some(
+                    button.class("link").on_press((move |()| _ = select_line(&field, line)).into()),
+                )
+            }
+            _ => None,
+        };
+        html! { <><p class="error">{explain(error, lang)}</p>{show}</> }
+    });
+    html! {
+        <div class="text-box">
+            <textarea ref={field} rows="3" value={props.text.clone()} placeholder={props.placeholder} {oninput}
+                aria-label={props.label.clone()} aria-invalid={props.error.is_some().then_some("true")}
+                aria-describedby="text-error" spellcheck="false" autocapitalize="off"/>
+            <div id="text-error" role="alert">{error}</div>
+            <div class="presets">
+                {props.children.clone()}
+                <label class="button">{say!(lang, "Open a file")}<input type="file" class="unseen" {onchange}/></label>
+                {Button::new(say!(lang, "Clear")).enabled(!props.text.is_empty()).on_press(clear)}
+                {put_back}
+            </div>
+        </div>
+    }
+}
+
+async fn read(file: File) -> Result<String, Error> {
+    Limit::Bytes.check(file.size() as usize)?;
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Fault::NotText)?;
+    // A text area knows one kind of line end.
+    Ok(decode(&Uint8Array::new(&buffer).to_vec())?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn select_line(field: &NodeRef, line: usize) -> Option<()> {
+    // A text area has the same methods.
+    let field: HtmlInputElement = field.cast()?;
+    let text = field.value();
+    let mut lengths = text.split('\n').map(|line| line.encode_utf16().count() as u32);
+    let start: u32 = lengths.by_ref().take(line - 1).map(|length| length + 1).sum();
+    field.set_selection_range(start, start + lengths.next()?).ok()?;
+    field.focus().ok()?;
+    let height = field.scroll_height() / text.split('\n').count() as i32;
+    field.set_scroll_top(height * line as i32 - field.client_height() / 2);
+    Some(())
+}

@@ -1,0 +1,180 @@
+//! The pool that owns every worker.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{MessageEvent, Worker};
+
+use super::program::Program;
+
+const MOST_WORKERS: usize = 4;
+
+pub enum Event {
+    Message(JsValue),
+    /// The worker crashed, or could not be started.
+    Crash,
+}
+
+/// Hears a job's events, and answers whether the job is over.
+pub type Listener = Rc<dyn Fn(Event) -> bool>;
+
+/// Dropping it cancels the job.
+pub struct Handle(Listener);
+
+#[derive(Default)]
+struct Pool {
+    program: Option<Program>,
+    fetching: bool,
+    is_shut: bool,
+    queue: VecDeque<(JsValue, Listener)>,
+    members: Vec<Member>,
+}
+
+struct Member {
+    worker: Worker,
+    ready: bool,
+    job: Option<Listener>,
+    _listeners: [EventListener; 2],
+}
+
+thread_local!(static POOL: RefCell<Pool> = RefCell::default());
+
+/// Starts a worker before any job needs one.
+pub fn warm_up() {
+    dispatch();
+}
+
+/// Stops every worker, for good.
+pub fn shut_down() {
+    POOL.set(Pool { is_shut: true, ..Pool::default() });
+}
+
+pub fn submit(order: JsValue, listener: Listener) -> Handle {
+    POOL.with_borrow_mut(|pool| pool.queue.push_back((order, listener.clone())));
+    dispatch();
+    Handle(listener)
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        let is_mine = |listener: &Listener| Rc::ptr_eq(listener, &self.0);
+        let was_running = POOL.with_borrow_mut(|pool| {
+            pool.queue.retain(|(_, listener)| !is_mine(listener));
+            let running =
+                pool.members.iter().position(|member| member.job.as_ref().is_some_and(is_mine));
+            running.map(|place| pool.members.remove(place)).is_some()
+        });
+        if was_running {
+            dispatch();
+        }
+    }
+}
+
+/// A busy worker reads no message, so the only way to stop it is to kill it.
+impl Drop for Member {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn dispatch() {
+    if POOL.with_borrow_mut(Pool::put_to_work).is_err() {
+        fail_queue();
+    }
+}
+
+impl Pool {
+    fn put_to_work(&mut self) -> Result<(), JsValue> {
+        if self.is_shut {
+            return Ok(());
+        }
+        let Some(program) = &self.program else {
+            if !std::mem::replace(&mut self.fetching, true) {
+                spawn_local(fetch_program());
+            }
+            return Ok(());
+        };
+        for member in self.members.iter_mut().filter(|member| member.ready && member.job.is_none())
+        {
+            if let Some((order, listener)) = self.queue.pop_front() {
+                member.job = Some(listener);
+                member.worker.post_message(&order)?;
+            }
+        }
+        let busy = self.members.iter().filter(|member| member.job.is_some()).count();
+        while self.members.len() < (busy + self.queue.len()).clamp(1, MOST_WORKERS) {
+            self.members.push(Member::new(program.spawn()?));
+        }
+        Ok(())
+    }
+
+    fn member(&mut self, worker: &Worker) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.worker == *worker)
+    }
+}
+
+impl Member {
+    fn new(worker: Worker) -> Self {
+        let (speaker, crasher) = (worker.clone(), worker.clone());
+        let _listeners = [
+            EventListener::new(&worker, "message", move |event| {
+                on_message(&speaker, event.unchecked_ref::<MessageEvent>().data());
+            }),
+            // The crash is dealt with here, and must not go on to the page as its own.
+            EventListener::new_with_options(
+                &worker,
+                "error",
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    event.prevent_default();
+                    on_crash(&crasher);
+                },
+            ),
+        ];
+        Self { worker, ready: false, job: None, _listeners }
+    }
+}
+
+async fn fetch_program() {
+    let program = Program::fetch().await.ok();
+    let fetched = program.is_some();
+    POOL.with_borrow_mut(|pool| (pool.program, pool.fetching) = (program, false));
+    if fetched { dispatch() } else { fail_queue() }
+}
+
+/// A worker's first message only says that it is ready.
+fn on_message(worker: &Worker, message: JsValue) {
+    let job = POOL.with_borrow_mut(|pool| pool.member(worker)?.job.clone());
+    if job.is_none_or(|listener| listener(Event::Message(message))) {
+        POOL.with_borrow_mut(|pool| {
+            pool.member(worker).map(|member| (member.ready, member.job) = (true, None))
+        });
+        dispatch();
+    }
+}
+
+fn on_crash(worker: &Worker) {
+    let job = POOL.with_borrow_mut(|pool| {
+        let job = pool.member(worker)?.job.take();
+        pool.members.retain(|member| member.worker != *worker);
+        job
+    });
+    match job {
+        Some(listener) => {
+            listener(Event::Crash);
+            dispatch();
+        }
+        // It failed to start. So would the next, so none is tried until a job is sent again.
+        None => fail_queue(),
+    }
+}
+
+fn fail_queue() {
+    for (_, listener) in POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue)) {
+        listener(Event::Crash);
+    }
+}
