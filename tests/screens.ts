@@ -201,13 +201,13 @@ async function settle(page: Page) {
   const isSettled = async () => {
     await document.fonts.ready;
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    const isWorking = [...document.querySelectorAll(".status button")].some((it) =>
+    const isMeasuring = [...document.querySelectorAll(".status button")].some((it) =>
       /^(Stop|Arrêter)$/.test(it.textContent),
     );
-    const isWaiting = document.querySelector(".late, .thinking, .stage:empty");
-    // A lesson's arena runs for over a minute, and the class watches it meanwhile.
-    const isDone = !isWorking || window !== top;
-    return Boolean(document.querySelector("main")) && !isWaiting && isDone;
+    // In a lesson, computers may play each other for minutes, and the class watches meanwhile.
+    const isWorking = window === top && (isMeasuring || document.querySelector(".thinking"));
+    const isWaiting = document.querySelector(".late, .stage:empty");
+    return Boolean(document.querySelector("main")) && !isWaiting && !isWorking;
   };
   const areSettled = () => Promise.all(page.frames().map((frame) => frame.evaluate(isSettled)));
   await expect(async () => expect(await areSettled()).not.toContain(false)).toPass({
