@@ -32,7 +32,7 @@ test("a search that runs out of time is shown as such", async ({ site, page }) =
   ]);
   await expect(row(site, "This position", "minimax + memo")).toContainText(["1", "+1", "523"]);
   await expect(site.status).toContainText("Measured");
-  await expect(page.locator(".chart .lost")).toHaveCount(3);
+  await expect(page.locator(".chart .beyond")).toHaveCount(3);
   expect(await site.saved("Chart (SVG)")).toContain(">alpha-beta</text>");
 });
 

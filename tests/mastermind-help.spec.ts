@@ -11,12 +11,9 @@ test("help is off until asked for, then counts, lists and splits", async ({ site
   await site.button("Help").click();
   await expect(page.locator(".left-count")).toHaveText(["256", "44"]);
   await expect(site.status).toContainText("it would not give row 1 its 1 black, 0 white");
-  await expect(page.locator(".colour-grid li").first().locator(":not(.out) > .peg")).toHaveText([
-    "3",
-    "4",
-    "5",
-    "6",
-  ]);
+  await expect(
+    page.locator(".colour-grid li").first().locator(":not(.out) > .peg-chip"),
+  ).toHaveText(["3", "4", "5", "6"]);
   await page.getByText("List the 44 codes left").click();
   await expect(page.locator(".code-list > *")).toHaveCount(44);
 

@@ -25,7 +25,7 @@ test("guesses are ranked by the chosen criterion, each with its split", async ({
   await page.getByLabel("Strategy").selectOption("entropy");
   await expect(site.status).toContainText("1 2 3 4");
   await page.locator(".ranking button").last().click();
-  await expect(page.locator(".detail b")).toHaveText(["625", "500", "150", "20", "1"]);
+  await expect(page.locator(".split b")).toHaveText(["625", "500", "150", "20", "1"]);
 });
 
 test("the decision tree opens branch by branch, and its link too", async ({ site, page }) => {

@@ -19,7 +19,7 @@ for (const screen of PRINTOUTS.filter(({ link }) => link.includes("sheets="))) {
 
 test("pegs keep their colour on paper, in older browsers too", async ({ site, page }) => {
   await site.open("mastermind?seed=7&view=puzzles&sheets=1");
-  const peg = page.locator(".worksheet i.peg").first();
+  const peg = page.locator(".worksheet .peg-chip").first();
   await expect(peg).toHaveCSS("print-color-adjust", "exact");
   // This browser takes the two names for one, so the sheet itself is read.
   const sheet = await page.locator("link[href^=study-style]").getAttribute("href");

@@ -53,7 +53,7 @@ test("among six, a move has the number and the colour that it has in the move li
   const listed = (moves: string) =>
     page.locator(moves).evaluateAll((all) =>
       all.map((move) => ({
-        number: move.querySelector(".number, .note")?.textContent,
+        number: move.querySelector(".move-number, .note")?.textContent,
         colour: getComputedStyle(move.querySelector(".dot") ?? move).backgroundColor,
       })),
     );

@@ -26,6 +26,7 @@ pub fn run_all() -> Result<()> {
     ))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;
+    run("cargo test --locked -p xtask --bins")?;
 
     site::build()?;
     let line = "npx playwright test";

@@ -5,11 +5,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use plyground_words::Lang;
-use walkdir::{DirEntry, WalkDir};
 
 use crate::process::root;
 use crate::release::{self, stem};
 use crate::site::SIMD_WORKER;
+use crate::styles;
 use crate::weight::LATER;
 
 const FONT_PACKAGE: &str = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
@@ -21,15 +21,8 @@ const FONT_FILES: [(&str, &str); 2] = [
     ("LICENSE", "font-licence.txt"),
 ];
 
-/// In the order that they apply. Those that stand beside their code follow.
-const SHARED_STYLES: [&str; 6] = ["theme", "controls", "site", "play", "boards", "display"];
-
 /// The scripts of every page, the lessons too.
 const SHARED_SCRIPTS: [&str; 4] = ["offline", "focus", "taps", "lesson-board"];
-
-/// The crates whose style sheets come with each program.
-const PLAY_CRATES: &[&str] = &["web/ui", "web/play"];
-const STUDY_CRATES: &[&str] = &["web/study"];
 
 pub fn run() -> Result<()> {
     let staging =
@@ -41,7 +34,10 @@ pub fn run() -> Result<()> {
             r#"<meta name="shared-head">"#,
             &head.replace("ROOT/", "").replace("TITLE", "Plyground"),
         )
-        .replace("STUDY_SHEET", &join_styles(&staging, "study-style", &[], STUDY_CRATES)?);
+        .replace(
+            "STUDY_SHEET",
+            &write_named(&staging, "study-style", "css", &styles::of_study()?)?,
+        );
     let simd = std::env::var_os(SIMD_WORKER).map_or(staging.clone(), PathBuf::from);
     for ending in [".js", "_bg.wasm"] {
         fs::copy(simd.join(format!("worker{ending}")), staging.join(format!("simd{ending}")))?;
@@ -71,7 +67,7 @@ fn shared_head(staging: &Path) -> Result<String> {
     let public = std::env::var("PLYGROUND_URL").unwrap_or_else(|_| "ROOT".to_owned());
     Ok(fs::read_to_string(root().join("web/assets/head.html"))?
         .replace("PUBLIC", public.trim_end_matches('/'))
-        .replace("STYLE_SHEET", &join_styles(staging, "style", &SHARED_STYLES, PLAY_CRATES)?)
+        .replace("STYLE_SHEET", &write_named(staging, "style", "css", &styles::of_play()?)?)
         .replace("SHARED_SCRIPT", &join_scripts(staging)?))
 }
 
@@ -120,14 +116,4 @@ fn name_for_content(staging: &Path, program: &str) -> Result<String> {
         fs::rename(staging.join(file), staging.join(format!("{stem}.{ending}")))?;
     }
     Ok(stem)
-}
-
-/// Makes one file of a program's style sheets, so that a new one needs no listing.
-fn join_styles(staging: &Path, name: &str, shared: &[&str], crates: &[&str]) -> Result<String> {
-    let shared = shared.iter().map(|name| root().join(format!("web/styles/{name}.css")));
-    let own =
-        crates.iter().flat_map(|it| WalkDir::new(root().join(it)).sort_by_file_name()).flatten();
-    let own = own.map(DirEntry::into_path).filter(|path| path.extension() == Some("css".as_ref()));
-    let sheets = shared.chain(own).map(fs::read_to_string);
-    write_named(staging, name, "css", &sheets.collect::<io::Result<String>>()?)
 }

@@ -8,7 +8,9 @@ mod gallery;
 mod host;
 mod process;
 mod release;
+mod selectors;
 mod site;
+mod styles;
 mod tidy;
 mod tools;
 mod weight;
@@ -27,7 +29,7 @@ enum Task {
     Build,
     /// Run every check
     Test,
-    /// Check only the length of lines, and that no modules import each other
+    /// Check only the length of lines, the imports between modules and the reach of style rules
     Tidy,
     /// Take a picture of every screen, dialog and printout, into target/gallery
     Gallery(gallery::Options),

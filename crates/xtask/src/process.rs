@@ -4,6 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use walkdir::{DirEntry, WalkDir};
 
 use anyhow::{Context, Result, ensure};
 
@@ -51,4 +52,11 @@ pub fn finish(command: &mut Command, name: &str) -> Result<()> {
 pub fn output(line: &str) -> Option<String> {
     let output = command(line).output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// The files in a folder and below it that have one of these endings, in the order of their names.
+pub fn files(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    let paths =
+        WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(DirEntry::into_path);
+    paths.filter(|path| endings.iter().any(|it| path.extension() == Some(it.as_ref()))).collect()
 }

@@ -1,14 +1,14 @@
-//! Two rules of the source that no formatter or linter checks.
+//! Three rules of the source that no formatter or linter checks.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use syn::{Item, UseTree};
-use walkdir::{DirEntry, WalkDir};
 
-use crate::process::root;
+use crate::process::{files, root};
+use crate::{selectors, styles};
 
 /// rustfmt aims at 100, but leaves long strings and `html!` as they are.
 const MOST_COLUMNS: usize = 120;
@@ -35,13 +35,9 @@ pub fn check() -> Result<()> {
             faults.push(format!("{layer}::{} is in a circle of imports", module.join("::")));
         }
     }
+    faults.extend(selectors::faults(&styles::of_components()?));
     ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
     Ok(())
-}
-
-fn files(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
-    let paths = WalkDir::new(folder).into_iter().flatten().map(DirEntry::into_path);
-    paths.filter(|path| endings.iter().any(|it| path.extension() == Some(it.as_ref()))).collect()
 }
 
 /// The modules that each module of a crate declares or imports from.

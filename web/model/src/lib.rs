@@ -4,6 +4,7 @@
 //! All the code between the two works on types. docs/architecture.md is the map.
 
 mod damage;
+mod dialog;
 mod display;
 mod draft;
 pub mod games;
@@ -18,6 +19,7 @@ mod state;
 mod tab_state;
 pub mod view;
 
+pub use dialog::Dialog;
 pub use display::{Display, Embed};
 pub use draft::{AnyDraft, Draft};
 pub use input::{Input, Intent};
@@ -26,5 +28,5 @@ pub use playable::{Duty, GameInfo};
 pub use record::{AnyRecord, position_after};
 pub use session::{GameAction, Session};
 pub use settings::{Settings, Theme};
-pub use state::{Action, Arrival, Dialog, PlayState, Screen, State, World};
+pub use state::{Action, Arrival, PlayState, Screen, State, World};
 pub use tab_state::TabState;

@@ -1,8 +1,11 @@
 //! What a browser's tab holds that its address does not, kept for a reload.
 
-use plyground_jobs::{Chosen, pack, unpack};
+use std::collections::BTreeMap;
 
-const VERSION: &str = "1";
+use plyground_jobs::{Chosen, pack, unpack};
+use serde::{Deserialize, Serialize};
+
+use crate::dialog::Dialog;
 
 pub struct TabState {
     /// The address as it was showing, which may have been a move behind.
@@ -13,30 +16,58 @@ pub struct TabState {
     pub paused: bool,
     pub wants_hint: bool,
     pub last_choice: Option<Chosen>,
+    pub passing: Passing,
+}
+
+/// What is no one's work. It is stored without field names, so only the release that wrote it
+/// reads it back.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Passing {
+    pub dialog: Option<Dialog>,
+    /// The links that an editor's Undo goes back through.
+    pub edits: Vec<String>,
+    /// What each component keeps of its own.
+    pub components: BTreeMap<String, Vec<u8>>,
 }
 
 impl TabState {
     /// A line for each part, after the version.
-    pub fn write(&self) -> String {
-        let Self { shown, address, draft, paused, wants_hint, last_choice } = self;
-        let choice: String = pack(last_choice).iter().map(|byte| format!("{byte} ")).collect();
-        format!("{VERSION}\n{shown}\n{address}\n{draft}\n{paused}\n{wants_hint}\n{choice}")
+    pub fn write(&self, release: &str) -> String {
+        let Self { shown, address, draft, paused, wants_hint, last_choice, passing } = self;
+        let (choice, passing) = (written(last_choice), written(passing));
+        format!(
+            "2\n{shown}\n{address}\n{draft}\n{paused}\n{wants_hint}\n{choice}\n{release}\n{passing}"
+        )
     }
 
-    pub fn read(stored: &str) -> Option<Self> {
-        let [VERSION, shown, address, draft, paused, wants_hint, choice] =
-            stored.split('\n').collect::<Vec<_>>()[..]
+    pub fn read(stored: &str, release: &str) -> Option<Self> {
+        let lines: Vec<&str> = stored.split('\n').collect();
+        let ["1" | "2", shown, address, draft, paused, wants_hint, choice, ref later @ ..] =
+            lines[..]
         else {
             return None;
         };
-        let choice: Vec<u8> = choice.split(' ').filter_map(|byte| byte.parse().ok()).collect();
         Some(Self {
             shown: shown.to_owned(),
             address: address.to_owned(),
             draft: draft.to_owned(),
             paused: paused == "true",
             wants_hint: wants_hint == "true",
-            last_choice: unpack(&choice).flatten(),
+            last_choice: unpack(&bytes(choice)).flatten(),
+            passing: match later {
+                [writer, passing] if *writer == release => {
+                    unpack(&bytes(passing)).unwrap_or_default()
+                }
+                _ => Passing::default(),
+            },
         })
     }
+}
+
+fn written(value: &impl Serialize) -> String {
+    pack(value).iter().map(|byte| format!("{byte} ")).collect()
+}
+
+fn bytes(line: &str) -> Vec<u8> {
+    line.split(' ').filter_map(|byte| byte.parse().ok()).collect()
 }

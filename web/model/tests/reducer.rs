@@ -367,8 +367,8 @@ fn a_half_made_move_outlasts_a_reload() {
     for (address, keys) in [("mastermind", "1 2 x"), ("nim?heaps=99,99&take=any", "b 4")] {
         let (mut state, mut reloaded) = (visit(address), visit(""));
         type_keys(&mut state, keys);
-        let stored = state.tab_state(String::new()).unwrap().write();
-        reloaded.resume(TabState::read(&stored).unwrap());
+        let stored = state.tab_state(String::new()).unwrap().write("a");
+        reloaded.resume(TabState::read(&stored, "b").unwrap());
         let [before, after] = [state, reloaded].map(|it| it.session().unwrap().draft.clone());
         assert!(before == after && !after.is_empty(), "{address}");
     }

@@ -34,6 +34,11 @@ impl<'a> Scene<'a> {
         self.help?.downcast_ref()
     }
 
+    /// The class of a part that is laid out otherwise on a phone.
+    pub fn narrow(&self) -> Option<&'static str> {
+        self.size.is_narrow().then_some("narrow")
+    }
+
     /// For looking at only.
     pub fn still(lang: Lang, size: Size, names: &'a [String], view: &'a OwnView) -> Self {
         Self {

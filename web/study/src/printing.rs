@@ -16,7 +16,7 @@ pub fn card(shell: &Shell, sheets: Option<u32>, note: String) -> Html {
         Some(count) => {
             let counts = (1..=40).map(|count: u32| (count, count.to_string()));
             let print = Callback::from(|()| drop(gloo::utils::window().print()));
-            let back = Button::new(say!(lang, "Back to the exercise")).class("link");
+            let back = Button::new(say!(lang, "Back to the exercise")).class("link snug");
             html! {
                 <>
                     <div class="pairs">
@@ -28,12 +28,12 @@ pub fn card(shell: &Shell, sheets: Option<u32>, note: String) -> Html {
             }
         }
     };
-    cards::card("", say!(lang, "Worksheets"), html! { <><p class="note">{note}</p>{controls}</> })
+    cards::card("", say!(lang, "Worksheets"), html! { <>{cards::note(note)}{controls}</> })
 }
 
 pub fn pages(lang: Lang, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -> Html {
     html! {
-        <div class={classes!("card", "sheets", "paper", class)} tabindex="0" role="region"
+        <div class={classes!("card", "subject", "printout", "sheets", "paper", class)} tabindex="0" role="region"
             aria-label={say!(lang, "Worksheets")}>
             {for sheets}
             <section class="answer-keys"><h2>{say!(lang, "Answer keys")}</h2>{for keys}</section>

@@ -99,7 +99,7 @@ pub fn stored(text: &str) {
         act(&mut state, Action::RestoreReplaced);
         look_at(&state);
     }
-    if let Some(before) = TabState::read(text) {
+    if let Some(before) = TabState::read(text, "") {
         let mut state = visit(&before.address, None);
         state.resume(TabState { address: state.link().unwrap_or_default().to_string(), ..before });
         for key in ["", "1", "Backspace", "Enter"] {

@@ -16,6 +16,8 @@ pub struct SearchInfo {
     pub plies: Option<u32>,
     /// Whether a value above zero is written with its sign.
     pub plus_sign: bool,
+    /// Whether its miniature needs as much width as height.
+    pub has_a_square_board: bool,
     /// What the values of a search mean.
     pub meaning: fn(Strategy, Lang) -> String,
     /// A move as the tree shows it, given its notation.
@@ -62,6 +64,7 @@ impl SearchInfo {
         depth: Depth::Fitting,
         plies: None,
         plus_sign: true,
+        has_a_square_board: false,
         meaning: |_, lang| say!(lang, "MAX wants the highest value, and MIN the lowest."),
         move_name: |notation, _| notation.to_owned(),
 

@@ -52,11 +52,12 @@ impl Button {
 
     /// `aria-disabled`, since a button that became `disabled` would drop the keyboard's focus.
     fn draw(self, onclick: Option<Callback<MouseEvent>>, pick: Option<String>) -> Html {
+        let name = self.picture.is_some().then(|| self.label.clone());
         html! {
             <button type="button" class={classes!("button", self.class)} {onclick} data-pick={pick}
                 aria-disabled={(!self.enabled).then_some("true")}
                 aria-pressed={self.pressed.map(|is_on| if is_on { "true" } else { "false" })}
-                title={self.picture.is_some().then(|| self.label.clone())}>
+                title={name.clone()} aria-label={name}>
                 {self.picture}
                 <span class="label">{self.label}</span>
             </button>

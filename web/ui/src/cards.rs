@@ -19,8 +19,11 @@ pub fn headline(
     button: Option<Html>,
 ) -> Html {
     html! {
-        <section class={classes!("card", "status", mood)}>
-            <div class="words" role="status"><h2>{heading}</h2><p>{line.into()}</p></div>
+        <section class={classes!("card", "status", "headline", mood)}>
+            <div class="words" role="status">
+                <h2 class="status-heading">{heading}</h2>
+                <p class="status-line">{line.into()}</p>
+            </div>
             {button}
         </section>
     }
@@ -28,6 +31,16 @@ pub fn headline(
 
 pub fn card(class: &'static str, title: String, content: Html) -> Html {
     html! { <section class={classes!("card", "panel", class)}><h2>{title}</h2>{content}</section> }
+}
+
+/// A remark in a card. A projector leaves it out.
+pub fn note(text: impl Into<Html>) -> Html {
+    html! { <p class="note panel-note">{text.into()}</p> }
+}
+
+/// A card in the subject's place, with a few words in its middle.
+pub fn placeholder(content: Html) -> Html {
+    html! { <div class="card subject placeholder">{content}</div> }
 }
 
 /// A second row of tabs: each part, with its title.
@@ -41,7 +54,7 @@ pub fn parts<Part: Copy + PartialEq + 'static>(
         let (current, onclick) = ((part == open).then_some("page"), onchange.reform(move |_| part));
         html! { <button type="button" aria-current={current} {onclick}>{title}</button> }
     });
-    html! { <nav class="tabs parts" aria-label={say!(lang, "Parts")}>{for buttons}</nav> }
+    html! { <nav class="tabs parts not-in-lesson not-printed" aria-label={say!(lang, "Parts")}>{for buttons}</nav> }
 }
 
 /// What stands in for the answer of a job, until it comes.
@@ -49,8 +62,8 @@ pub fn waiting<P, A>(run: &Run<P, A>, progress: Html, lang: Lang) -> Html {
     let content = match run {
         Run::Failed(why) => trouble::view(why, lang),
         _ => {
-            html! { <div class="late"><p>{say!(lang, "Searching…")}</p>{progress}</div> }
+            html! { <div class="late waiting"><p>{say!(lang, "Searching…")}</p>{progress}</div> }
         }
     };
-    html! { <div class="card placeholder">{content}</div> }
+    placeholder(content)
 }

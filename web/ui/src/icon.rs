@@ -84,7 +84,7 @@ impl Icon {
             Self::Text => "M4 5h10M9 10h11M9 15h11M4 20h10",
             Self::Save => "M12 3v12M7 11l5 5 5-5M4 20h16",
         };
-        let class = classes!("icon", matches!(self, Self::Save).then_some("save"));
-        html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
+
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={outline}/></svg> }
     }
 }

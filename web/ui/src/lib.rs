@@ -9,6 +9,7 @@ pub mod export;
 pub mod figures;
 mod icon;
 mod identity;
+pub mod kept;
 mod listen;
 mod seat;
 mod select;

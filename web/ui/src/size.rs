@@ -18,6 +18,11 @@ impl Size {
         self.width < 520
     }
 
+    /// As for a miniature, which has no room for more than its pieces.
+    pub fn is_tiny(self) -> bool {
+        self.width < 240
+    }
+
     /// The room for a drawing that is to grow with the page's type, as on a projector.
     pub fn at_usual_type(self) -> Self {
         let rem = rem();

@@ -8,6 +8,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::dom::is_within;
+use crate::kept::use_kept;
 use crate::listen::use_events;
 
 /// No frame is shorter, so a higher speed takes several steps at once.
@@ -76,7 +77,7 @@ pub fn use_numbered_stepper(
 #[hook]
 pub fn use_stepper(steps: Option<Rc<dyn Steps>>, at: usize, onstep: Callback<usize>) -> Stepper {
     let playing = use_state_eq(|| false);
-    let speed = use_state(|| 2);
+    let speed = use_kept("speed", || 2);
     // Two presses may come before the page is drawn again.
     let latest = use_ref(Cell::default);
     latest.set(at);

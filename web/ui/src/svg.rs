@@ -73,7 +73,7 @@ pub fn ball(radius: i32) -> Html {
 pub fn target(pick: String, name: Option<String>, content: Html) -> Html {
     let is_button = name.is_some();
     html! {
-        <g data-pick={pick} aria-label={name} role={is_button.then_some("button")}
+        <g class="target" data-pick={pick} aria-label={name} role={is_button.then_some("button")}
             tabindex={is_button.then_some("0")}>
             {content}
         </g>
@@ -90,7 +90,7 @@ pub fn gradients() -> Html {
     let stops =
         [("0", "#ffffff73"), ("0.45", "#ffffff00"), ("0.7", "#00000000"), ("1", "#00000038")];
     html! {
-        <svg class="gradients" aria-hidden="true">
+        <svg class="unseen" aria-hidden="true">
             <radialGradient id="gloss" cx="0.35" cy="0.3" r="0.8">
                 {for stops.map(|(offset, colour)| html! { <stop {offset} stop-color={colour}/> })}
             </radialGradient>

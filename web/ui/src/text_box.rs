@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::button::Button;
 use crate::dom::typed;
+use crate::kept::use_kept;
 use crate::listen::use_events;
 
 #[derive(Properties, PartialEq)]
@@ -21,6 +22,9 @@ pub struct Props {
     pub error: Option<Error>,
     pub ontyped: Callback<String>,
     pub onopened: Callback<String>,
+    /// Whether it fills its card.
+    #[prop_or_default]
+    pub is_tall: bool,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
@@ -31,7 +35,7 @@ pub fn TextBox(props: &Props) -> Html {
     let (lang, field) = (props.lang, use_node_ref());
     let unreadable = use_state(|| None::<Error>);
     // The text that a file replaced, or that was cleared.
-    let earlier = use_state(|| None::<String>);
+    let earlier = use_kept("earlier text", || None::<String>);
     let (fail, keep) = (unreadable.setter(), earlier.setter());
     let (onopened, text) = (props.onopened.clone(), props.text.clone());
     let open = Callback::from(move |files: Option<FileList>| {
@@ -90,7 +94,9 @@ pub fn TextBox(props: &Props) -> Html {
                 let field = field.clone();
                 let button = Button::new(say!(lang, "Go to line {line}"));
                 Some(
-                    button.class("link").on_press((move |()| _ = select_line(&field, line)).into()),
+                    button
+                        .class("link snug")
+                        .on_press((move |()| _ = select_line(&field, line)).into()),
                 )
             }
             _ => None,
@@ -98,12 +104,12 @@ pub fn TextBox(props: &Props) -> Html {
         html! { <><p class="error">{explain(error, lang)}</p>{show}</> }
     });
     html! {
-        <div class="text-box">
+        <div class={classes!("text-box", props.is_tall.then_some("tall"))}>
             <textarea ref={field} rows="3" value={props.text.clone()} placeholder={props.placeholder} {oninput}
                 aria-label={props.label.clone()} aria-invalid={props.error.is_some().then_some("true")}
                 aria-describedby="text-error" spellcheck="false" autocapitalize="off"/>
             <div id="text-error" role="alert">{error}</div>
-            <div class="presets">
+            <div class={classes!("presets", (!props.is_tall).then_some("filled"))}>
                 {props.children.clone()}
                 <label class="button">{say!(lang, "Open a file")}<input type="file" class="unseen" {onchange}/></label>
                 {Button::new(say!(lang, "Clear")).enabled(!props.text.is_empty()).on_press(clear)}

@@ -33,12 +33,18 @@ pub fn view(stepper: &Stepper, lang: Lang) -> Html {
         false => button(say!(lang, "Run"), Icon::Play, "", last > 0, Command::PlayOrPause),
     };
     let buttons = [
-        button(say!(lang, "To the start"), Icon::Start, "icon-only", at > 0, Command::To(0)),
+        button(
+            say!(lang, "To the start"),
+            Icon::Start,
+            "icon-only to-an-end",
+            at > 0,
+            Command::To(0),
+        ),
         button(say!(lang, "Back"), Icon::Back, "", at > 0, Command::Back),
-        button(say!(lang, "Step"), Icon::Forward, "primary", at < last, Command::Forward),
+        button(say!(lang, "Step"), Icon::Forward, "primary forward", at < last, Command::Forward),
         play,
         jumps.unwrap_or_default(),
-        button(say!(lang, "To the end"), Icon::End, "icon-only", at < last, Command::End),
+        button(say!(lang, "To the end"), Icon::End, "icon-only to-an-end", at < last, Command::End),
     ];
 
     let [step, steps] = [at, last].map(|step| lang.number(step as u64 + 1));
@@ -51,7 +57,7 @@ pub fn view(stepper: &Stepper, lang: Lang) -> Html {
     let speeds = select("speed", *stepper.speed, speeds, (move |it| set_speed.set(it)).into());
     html! {
         <div class="transport">
-            <div class="buttons">{for buttons}</div>
+            <div class="toolbar">{for buttons}</div>
             <div class="scrubber">
                 <input type="range" min="0" max={last.to_string()} value={at.to_string()} oninput={scrub}
                     aria-label={say!(lang, "Step", context = "noun")} aria-valuetext={count.clone()}/>

@@ -104,6 +104,16 @@ impl Checkers {
         self.homes.len()
     }
 
+    /// Whether a piece may jump over one that is far away, as well as over a neighbour.
+    pub fn has_long_jumps(&self) -> bool {
+        self.long_jumps
+    }
+
+    /// Whether a move may end in a point that is neither the mover's home nor their goal.
+    pub fn has_open_corners(&self) -> bool {
+        self.corners == Corners::Open
+    }
+
     /// How many milliseconds `best` thinks.
     pub fn think_millis(&self) -> u32 {
         self.think_millis

@@ -117,6 +117,16 @@ impl Mastermind {
     pub fn secret(&self) -> Secret {
         self.secret
     }
+
+    /// The first guess that a computer is made to play, if there is one.
+    pub fn opening(&self) -> Option<Code> {
+        self.opening
+    }
+
+    /// Whether a computer guesses only codes that could be the secret.
+    pub fn guesses_only_possible_codes(&self) -> bool {
+        self.only_possible_guesses
+    }
 }
 
 impl Rules for Mastermind {

@@ -15,6 +15,7 @@ use plyground_engine::nim::Nim;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Fault, Link, Record};
 
+use crate::notation::Printed;
 use crate::playable::{GameInfo, Playable};
 use crate::record::AnyRecord;
 
@@ -62,4 +63,15 @@ pub fn record_of(link: &Link) -> Option<Rc<dyn AnyRecord>> {
         Ok(Opened::Record(record)) => Some(record),
         _ => None,
     }
+}
+
+/// A new game with the players of another, unless its link names its own or they do not fit it.
+pub fn with_players_of(record: &dyn AnyRecord, link: Link) -> Link {
+    if link.get("seats").is_some() {
+        return link;
+    }
+    let mut seated = link.clone();
+    seated.set("seats", record.seats().to_vec().print());
+    record.prepare_rematch(&mut seated);
+    if open(&seated).is_ok() { seated } else { link }
 }

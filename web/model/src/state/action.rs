@@ -3,7 +3,7 @@
 use plyground_engine::{Link, Seat};
 use plyground_words::Lang;
 
-use super::data::Dialog;
+use crate::dialog::Dialog;
 use crate::input::Input;
 use crate::session::GameAction;
 use crate::settings::Theme;

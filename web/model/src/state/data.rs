@@ -5,11 +5,12 @@ use std::rc::Rc;
 use plyground_engine::{Error, Link};
 use plyground_words::Lang;
 
+use crate::dialog::Dialog;
 use crate::display::Display;
 use crate::playable::GameInfo;
 use crate::session::Session;
 use crate::settings::{Settings, Theme};
-use crate::tab_state::TabState;
+use crate::tab_state::{Passing, TabState};
 use crate::view::{Help, OwnView, Tab, View};
 
 /// What the reducer may ask of the outside.
@@ -65,15 +66,6 @@ pub enum Arrival {
     Moved,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialog {
-    Menu,
-    Rules,
-    Options,
-    Share,
-    Keys,
-}
-
 /// The part of the state that a game is played from.
 #[derive(Clone, PartialEq)]
 pub struct PlayState {
@@ -90,6 +82,13 @@ pub struct PlayState {
     /// Whether the players send the link back and forth.
     pub is_by_link: bool,
     pub has_previous_game: bool,
+}
+
+impl PlayState {
+    /// Whether the game has help to give while playing, and the player has asked for it.
+    pub fn shows_help(&self) -> bool {
+        self.help == Some(Help::Shown) && self.session.record.info().help.is_some()
+    }
 }
 
 impl State {
@@ -149,11 +148,6 @@ impl State {
         self.view.help == Some(Help::Forbidden) && self.session().is_some_and(goes_on)
     }
 
-    /// Whether the game has help to give while playing, and the player has asked for it.
-    pub fn wants_help(&self) -> bool {
-        self.view.help == Some(Help::Shown) && self.game().is_some_and(|game| game.help.is_some())
-    }
-
     pub fn tab(&self) -> Tab {
         let is_allowed = |&tab: &Tab| tab == Tab::Simple || !self.is_unaided();
         self.view.tab.filter(is_allowed).unwrap_or(Tab::Play)
@@ -183,6 +177,11 @@ impl State {
             paused: session.paused,
             wants_hint: session.wants_hint,
             last_choice: session.last_choice.as_deref().cloned(),
+            passing: Passing {
+                dialog: self.dialog,
+                edits: self.edits.iter().map(ToString::to_string).collect(),
+                ..Passing::default()
+            },
         })
     }
 

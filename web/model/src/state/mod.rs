@@ -6,4 +6,4 @@ mod opening;
 mod reducer;
 
 pub use action::Action;
-pub use data::{Arrival, Dialog, PlayState, Screen, State, World};
+pub use data::{Arrival, PlayState, Screen, State, World};

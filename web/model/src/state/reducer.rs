@@ -71,6 +71,9 @@ impl State {
     /// Goes on from where a tab was before a reload.
     pub fn resume(&mut self, before: TabState) {
         self.visit(&before.address);
+        self.dialog = before.passing.dialog;
+        self.edits =
+            before.passing.edits.iter().flat_map(|it| Link::parse(it)).map(Rc::new).collect();
         let Some(session) = self.session() else { return };
         let draft = session.record.read_draft(&before.draft);
         if before.wants_hint {

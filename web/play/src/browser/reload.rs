@@ -1,8 +1,9 @@
 //! Keeping what a reload would otherwise lose.
 
-use gloo::utils::window;
+use gloo::utils::{document, window};
 use plyground_engine::Link;
 use plyground_model::{State, TabState};
+use plyground_ui::kept;
 use web_sys::PerformanceNavigation;
 
 use super::address;
@@ -10,8 +11,9 @@ use super::storage::{self, StorageKey};
 
 /// As the page is unloaded.
 pub fn keep(state: &State) {
-    if let Some(tab) = state.tab_state(address::current()) {
-        storage::save(StorageKey::Tab, &tab.write());
+    if let Some(mut tab) = state.tab_state(address::current()) {
+        tab.passing.components = kept::collect();
+        storage::save(StorageKey::Tab, &tab.write(&release()));
         address::save_now();
     }
 }
@@ -21,10 +23,16 @@ pub fn keep(state: &State) {
 pub fn take() -> Option<TabState> {
     let text = storage::load(StorageKey::Tab)?;
     storage::save(StorageKey::Tab, "");
-    let tab = TabState::read(&text)?;
+    let tab = TabState::read(&text, &release())?;
     let game = |address: &str| Link::parse(address).ok().map(|link| link.game().to_owned());
     let is_here = tab.shown == address::current() || is_a_reload();
     (is_here && game(&tab.address) == game(&address::current())).then_some(tab)
+}
+
+/// The name of the `study` program, which changes with any of the page's code.
+fn release() -> String {
+    let meta = document().query_selector("meta[name=study]").ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
 fn is_a_reload() -> bool {

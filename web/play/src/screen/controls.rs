@@ -52,7 +52,10 @@ pub fn view(shell: &Shell, play: &PlayState) -> Html {
         false => Button::new(say!(shell.lang, "New game")).class("primary new-game"),
     };
     html! {
-        <div class="controls">{for buttons}{new_game.on_press(shell.send(Action::NewGame))}</div>
+        <div class={classes!("controls", play.shows_help().then_some("not-in-lesson"))}>
+            {for buttons}
+            {new_game.on_press(shell.send(Action::NewGame))}
+        </div>
     }
 }
 
@@ -70,7 +73,7 @@ pub fn dialogs(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html 
             .on_press(shell.send(Action::Show(Some(dialog))))
     };
     html! {
-        <div class="dialogs">
+        <div class="dialogs not-in-lesson">
             {button(say!(shell.lang, "Rules"), Icon::Rules, Dialog::Rules)}
             {has_options.then(|| button(say!(shell.lang, "Options"), Icon::Options, Dialog::Options))}
             {help}

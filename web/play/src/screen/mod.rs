@@ -3,6 +3,7 @@
 mod clicker;
 mod computer;
 mod controls;
+mod journal;
 mod moves;
 mod options;
 mod play;

@@ -30,11 +30,12 @@ pub fn MoveList(props: &Props) -> Html {
         let first = moves[0].index;
         let cells = moves.into_iter().map(|Listed { index, number }| {
             let label = match record.slots().replies {
-Some(replies) => replies.move_label(index, shell.lang),
-None => record.notation(index).into(),
-};
+                Some(replies) => replies.move_label(index, shell.lang),
+                None => record.notation(index).into(),
+            };
             let button = entry(props, index + 1, record.mover_at(index).map(seat_class), label);
-            html! { <div>{number.map(|it| html! { <span class="number">{it}</span> })}{button}</div> }
+            let number = number.map(|it| html! { <span class="move-number">{it}</span> });
+            html! { <div>{number}{button}</div> }
         });
         html! { <li key={first}>{for cells}</li> }
     });

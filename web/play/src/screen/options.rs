@@ -2,7 +2,8 @@
 
 use plyground_engine::{Error, Link, Place};
 use plyground_model::Action;
-use plyground_model::games::open;
+use plyground_model::games::{self, open};
+use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, Select, options, typed};
 use plyground_words::{Lang, explain, reason, say};
 use yew::prelude::*;
@@ -16,20 +17,9 @@ pub fn presets(shell: &Shell, record: &dyn Presented) -> Html {
     let buttons = (game.presets)(shell.lang).into_iter().map(|preset| {
         let link = preset.link(game.name);
         Button::new(preset.label)
-            .on_press(shell.send(Action::Start(with_same_players(link, record))))
+            .on_press(shell.send(Action::Start(games::with_players_of(record, link))))
     });
     html! { <div class="presets">{for buttons}</div> }
-}
-
-/// Keeps who is playing, unless the link says otherwise or they do not fit its game.
-fn with_same_players(link: Link, record: &dyn Presented) -> Link {
-    if link.get("seats").is_some() {
-        return link;
-    }
-    let mut seated = link.clone();
-    seated.set("seats", record.link().get("seats").unwrap_or_default());
-    record.prepare_rematch(&mut seated);
-    if open(&seated).is_ok() { seated } else { link }
 }
 
 #[derive(Properties, PartialEq)]
@@ -40,18 +30,19 @@ pub struct Props {
 
 #[function_component]
 pub fn Options(Props { shell, record }: &Props) -> Html {
-    let entered = use_state(|| current_options(&**record, shell.lang));
+    let typed = use_kept("options", Vec::<(String, String)>::new);
+    let mut entered = current_options(&**record, shell.lang);
+    typed.iter().for_each(|(key, value)| entered.set(key, value));
     let error = use_state(|| None::<Error>);
     let fields = (record.listing().fields)(shell.lang);
     let blames = |error: &Error, field: &Field| matches!(error.place, Place::Key { key, .. } if key == field.key);
     let general = error.as_ref().filter(|error| !fields.iter().any(|field| blames(error, field)));
     let rows = fields.iter().map(|field| {
-        let (key, entered) = (field.key, entered.clone());
+        let (key, typed) = (field.key, typed.clone());
         let value = entered.get(key).unwrap_or_default().to_owned();
         let set = Callback::from(move |value: String| {
-            let mut link = (*entered).clone();
-            link.set(key, value);
-            entered.set(link);
+            let others = typed.iter().filter(|(other, _)| other != key).cloned();
+            typed.set(others.chain([(key.to_owned(), value)]).collect());
         });
         let fault = error.as_ref().filter(|error| blames(error, field));
         row(field, value, set, fault.map(|error| reason(&error.fault, shell.lang)))
@@ -64,7 +55,9 @@ pub fn Options(Props { shell, record }: &Props) -> Html {
             // Through its text, so that what was typed is trimmed and limited as a link is.
             let link = Link::parse(&entered.to_string());
             match link.and_then(|link| open(&link).map(|_| link)) {
-                Ok(link) => shell.dispatch.emit(Action::Start(with_same_players(link, &*record))),
+                Ok(link) => {
+                    shell.dispatch.emit(Action::Start(games::with_players_of(&*record, link)))
+                }
                 Err(fault) => error.set(Some(fault)),
             }
         }
@@ -72,7 +65,7 @@ pub fn Options(Props { shell, record }: &Props) -> Html {
     html! {
         <>
             {presets(shell, &**record)}
-            <form {onsubmit} novalidate=true>
+            <form class="options" {onsubmit} novalidate=true>
                 {for rows}
                 {general.map(|error| html! { <p class="error" role="alert">{explain(error, shell.lang)}</p> })}
                 <button class="button primary">{say!(shell.lang, "Start a new game")}</button>

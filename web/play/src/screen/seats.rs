@@ -14,7 +14,7 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html {
     let rows = (0..record.seats().len()).map(|seat| {
         let to_move = (record.mover() == Some(seat)).then_some("to-move");
         html! {
-            <li class={classes!(seat_class(seat), to_move)}>
+            <li class={classes!("seat", seat_class(seat), to_move)}>
                 <span class="chip">{record.slots().pieces.map(|it| it.token(seat))}</span>
                 <label for={format!("seat-{seat}")}>{record.side_name(seat, shell.lang)}</label>
                 <span class="standing">{record.standing(seat).map(|it| standing(shell, it))}</span>
@@ -22,8 +22,10 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html {
             </li>
         }
     });
+    let many = (record.seats().len() > 3).then_some("many");
+    let gives_way = play.shows_help().then_some("not-when-wide");
     html! {
-        <div class={classes!("card", "seats", (record.seats().len() > 3).then_some("many"))}>
+        <div class={classes!("card", "seats", "not-in-lesson", many, gives_way)}>
             <ul aria-label={say!(shell.lang, "Players")}>{for rows}</ul>
             {record.slots().extras.map(|it| it.extras(shell, &play.own_view))}
         </div>

@@ -93,10 +93,9 @@ pub fn use_stage(ply: usize, oninput: Callback<Input>, takes: Callback<Input, bo
 }
 
 impl Stage {
-    pub fn view(&self, board: Html) -> Html {
-        let narrow = self.size.is_some_and(Size::is_narrow).then_some("narrow");
+    pub fn view(&self, class: &'static str, board: Html) -> Html {
         let (node, ply) = (self.handlers.node.clone(), self.ply.to_string());
-        html! { <div class={classes!("stage", narrow)} ref={node} data-ply={ply} tabindex="-1">{board}</div> }
+        html! { <div class={classes!("stage", class)} ref={node} data-ply={ply} tabindex="-1">{board}</div> }
     }
 }
 

@@ -41,7 +41,7 @@ pub fn view(
     let must_send = play.arrival == Arrival::Moved && play.is_by_link;
     let (send, share) = (say!(shell.lang, "Send the link"), Action::Show(Some(Dialog::Share)));
     let goal = (play.arrival == Arrival::ByLink && record.outcome().is_none())
-        .then(|| html! { <p class="goal">{record.goal(shell.lang)}</p> });
+        .then(|| html! { <p class="status-line goal">{record.goal(shell.lang)}</p> });
     let status = match (corrections.and_then(|it| it.aside(scene)), check, thought, record.mover())
     {
         (Some(prompt), ..) => prompted(session, prompt, String::new(), shell.lang),
@@ -87,15 +87,23 @@ pub fn view(
         }
         _ => None,
     };
+    let look = classes!(
+        status.mood,
+        goal.is_some().then_some("with-goal"),
+        play.shows_help().then_some("not-in-lesson")
+    );
+    let line = classes!("status-line", count.is_some().then_some("unseen"));
     html! {
-        <section class={classes!("card", "status", status.mood, goal.is_some().then_some("with-goal"))}>
+        <section class={classes!("card", "status", "turn-line", look)}>
             <div class="words">
                 <div role="status">
-                    <h2>{status.heading}<span class="dots" aria-hidden="true"><i/><i/><i/></span></h2>
+                    <h2 class="status-heading">
+                        {status.heading}<span class="dots" aria-hidden="true"><i/><i/><i/></span>
+                    </h2>
                     {goal.unwrap_or_default()}
-                    <p class={count.is_some().then_some("unseen")}>{status.line}{status.link}</p>
+                    <p class={line}>{status.line}{status.link}</p>
                 </div>
-                {count.map(|count| html! { <p class="count">{count}</p> })}
+                {count.map(|count| html! { <p class="status-line work-done">{count}</p> })}
             </div>
             {status.button}
         </section>
@@ -130,7 +138,7 @@ fn mistaken(
     Remedy { heading, advice, label, draft }: Remedy,
 ) -> Status {
     let link = Button::new(label)
-        .class("link")
+        .class("link inline")
         .on_press(shell.send(Action::Game(GameAction::Draft(draft))));
     Status {
         heading,
@@ -186,7 +194,7 @@ fn persons_turn(
         }
         Run::Done(chosen @ Chosen { played: Some(played), .. }) => {
             let play = shell.send(Action::Game(GameAction::Play(played.clone())));
-            let why = Button::new(say!(lang, "Why?")).class("link");
+            let why = Button::new(say!(lang, "Why?")).class("link inline");
             let is_unexplained = record.info().help.is_some() && scene.help.is_none();
             Status {
                 line: format!("{} {} ", record.advice(played, lang), caveat(chosen, lang)),

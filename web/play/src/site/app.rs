@@ -1,5 +1,6 @@
 //! The root component.
 
+use plyground_model::view::Tab;
 use std::rc::Rc;
 
 use plyground_jobs::Deal;
@@ -58,17 +59,18 @@ pub fn App(Props { tabs }: &Props) -> Html {
 
     let screen = match (&state.screen, &deal) {
         (_, Run::Failed(why)) => {
-            html! { <main class="waiting">{trouble::view(why, shell.lang)}</main> }
+            html! { <main class="apology">{trouble::view(why, shell.lang)}</main> }
         }
         (Screen::Home, _) => home::view(shell),
         (Screen::Waiting(_), _) => {
             let dealing = say!(shell.lang, "Dealing…");
-            html! { <main class="waiting"><p class="late" role="status">{dealing}</p></main> }
+            html! { <main class="apology"><p class="late" role="status">{dealing}</p></main> }
         }
         (Screen::Playing(_), _) => tabs::view(shell, state, tabs.as_ref()).unwrap_or_default(),
     };
     let game = state.game().map(|game| game.name);
-    let header = (!state.display.is_embedded()).then(|| header::view(shell, game, state.theme()));
+    let header = (!state.display.is_embedded() && state.tab() != Tab::Simple)
+        .then(|| header::view(shell, game, state.theme()));
     // Each part that comes and goes has a slot of its own, or Yew would rebuild its neighbours.
     html! {
         <>

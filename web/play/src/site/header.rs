@@ -16,7 +16,7 @@ pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
     let menu =
         Button::new(say!(shell.lang, "Games")).icon(Icon::Menu).class("quiet icon-only menu");
     html! {
-        <header class="top">
+        <header class="top not-printed">
             <a class="logo" href={shell.href("")}><span>{"Ply"}</span>{"ground"}</a>
             {games(shell, current)}
             <div class="tools">
@@ -39,7 +39,7 @@ pub fn games(shell: &Shell, current: Option<&str>) -> Html {
         }
     });
     let lessons = html! { <a href={shell.lessons()}>{say!(shell.lang, "Lessons")}</a> };
-    html! { <nav aria-label={say!(shell.lang, "Games")}>{for links}{lessons}</nav> }
+    html! { <nav class="site-links" aria-label={say!(shell.lang, "Games")}>{for links}{lessons}</nav> }
 }
 
 /// It offers the next language, in that language.
@@ -49,8 +49,8 @@ fn language_switch(shell: &Shell) -> Html {
     html! {
         <button type="button" class="button quiet language" lang={other.tag()} aria-label={name}
             onclick={shell.send(Action::SetLang(other)).reform(|_| ())}>
-            <span class="long">{name}</span>
-            <span class="short">{other.tag().to_ascii_uppercase()}</span>
+            <span class="language-name">{name}</span>
+            <span class="language-tag">{other.tag().to_ascii_uppercase()}</span>
         </button>
     }
 }

@@ -10,7 +10,7 @@ pub fn view(shell: &Shell) -> Html {
     let cards = games::listings().map(|game| {
         html! {
             <li>
-                <a class="card" href={shell.href(game.route)}>
+                <a class="card game-card" href={shell.href(game.route)}>
                     {(game.picture)()}
                     <h2>{(game.title)(shell.lang)}</h2>
                     <p>{(game.tagline)(shell.lang)}</p>

@@ -6,8 +6,7 @@ use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use plyground_model::view::Tab;
 use plyground_model::{Action, Settings, State};
-use plyground_ui::media;
-use plyground_ui::{focus, is_within};
+use plyground_ui::{focus, is_within, kept, media};
 use yew::prelude::*;
 
 use super::upgrade::{REPLACES, TAKING_OVER};
@@ -20,7 +19,10 @@ pub fn first_state() -> State {
     state.apply(Action::SystemTheme(browser::theme()));
     let shown = address::take_up();
     match reload::take() {
-        Some(before) => state.resume(before),
+        Some(mut before) => {
+            kept::restore(std::mem::take(&mut before.passing.components));
+            state.resume(before);
+        }
         None => state.apply(Action::Visit(shown)),
     }
     state

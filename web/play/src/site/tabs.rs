@@ -28,7 +28,7 @@ pub fn view(
 ) -> Option<Html> {
     let (play, open) = (state.play_state()?, state.tab());
     let record = present(&play.session.record);
-    let is_plain = open == Tab::Play && !state.wants_help();
+    let is_plain = open == Tab::Play && !play.shows_help();
     let content = match others {
         _ if is_plain => html! { <Play shell={shell.clone()} {play}/> },
         Some(others) => others.emit(OpenTab {
@@ -43,11 +43,13 @@ pub fn view(
     };
     let game = record.listing();
     let layout = if is_plain || (open == Tab::Play && others.is_some()) { "play" } else { "study" };
-    let tabbed = (!state.is_unaided()).then_some("tabbed");
+    let has_tabs = !state.is_unaided() && open != Tab::Simple;
     Some(html! {
-        <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name, tabbed)}>
+        <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name)}>
             <h1 class="unseen">{(game.title)(shell.lang)}</h1>
-            {bar(shell, record.info().tabs, open)}
+            if has_tabs {
+                {bar(shell, record.info().tabs, open)}
+            }
             {content}
         </main>
     })
@@ -59,5 +61,5 @@ fn bar(shell: &Shell, tabs: &[Tab], open: Tab) -> Html {
         let onclick = shell.send(Action::Open(tab)).reform(|_| ());
         html! { <button type="button" aria-current={current} {onclick}>{tab.title(shell.lang)}</button> }
     });
-    html! { <nav class="tabs" aria-label={say!(shell.lang, "Views")}>{for buttons}</nav> }
+    html! { <nav class="tabs not-in-lesson not-printed" aria-label={say!(shell.lang, "Views")}>{for buttons}</nav> }
 }

@@ -1,7 +1,7 @@
 //! Asking boot.js for the `study` program, which then takes the place of `play`.
 
 use gloo::utils::{document, window};
-use plyground_ui::{Button, use_events};
+use plyground_ui::{Button, cards, use_events};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -31,16 +31,13 @@ pub fn Upgrade(Props { lang }: &Props) -> Html {
     use_effect_with((), |()| announce(STUDY_WANTED));
     // A browser remembers a script that failed to load, until the page is reloaded.
     let retry = Button::new(say!(lang, "Retry")).class("primary");
-    html! {
-        <div class="work">
-            <div class="card placeholder">
-                if *has_failed {
-                    <p role="alert">{say!(lang, "This tab could not be loaded. Your game is safe.")}</p>
-                    {retry.on_press((|()| drop(window().location().reload())).into())}
-                } else {
-                    <p class="late" role="status">{say!(lang, "Loading…")}</p>
-                }
-            </div>
-        </div>
-    }
+    let content = html! {
+        if *has_failed {
+            <p role="alert">{say!(lang, "This tab could not be loaded. Your game is safe.")}</p>
+            {retry.on_press((|()| drop(window().location().reload())).into())}
+        } else {
+            <p class="late" role="status">{say!(lang, "Loading…")}</p>
+        }
+    };
+    html! { <div class="work">{cards::placeholder(content)}</div> }
 }

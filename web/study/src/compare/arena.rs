@@ -51,7 +51,7 @@ pub fn Arena(Props { shell, subject, view }: &Props) -> Html {
                 {figures::table(&scores(&standings, lang), say!(shell.lang, "Results"))}
                 <p class="note">{length}</p>
             </section>
-            <section class="card field-of-view">
+            <section class="card field-of-view comes-last">
                 <h2>{say!(lang, "The games")}</h2>
                 {game_links(shell, &standings)}
             </section>
@@ -88,7 +88,7 @@ pub fn Arena(Props { shell, subject, view }: &Props) -> Html {
                     {list("games", say!(shell.lang, "Games"), GAMES, games, "", set_games)}
                     {list("ms", say!(shell.lang, "Time limit a move"), MILLIS, millis, " ms", set_millis)}
                 </div>
-                <p class="note">{note}</p>
+                {cards::note(note)}
                 {save_csv(say!(shell.lang, "Results (CSV)"), "arena", scores(&standings, lang), lang)}
             </section>
         </>

@@ -107,7 +107,7 @@ fn controls(shell: &Shell, subject: &Subject, plan: &Plan, as_table: bool) -> Ht
                 {setting("show", say!(lang, "Show growth as"), form, forms, set_form)}
                 {(!info.scalings.is_empty()).then(|| what_grows(shell, info.scalings, plan))}
             </div>
-            <p class="note">{plan.scaling.map(|scaling| (scaling.note)(lang))}{order_note}</p>
+            <p class="note panel-note">{plan.scaling.map(|scaling| (scaling.note)(lang))}{order_note}</p>
             {for shortcuts}
         </section>
     }
@@ -125,11 +125,11 @@ fn what_grows(shell: &Shell, scalings: &[Scaling], plan: &Plan) -> Html {
 
 fn saving(shell: &Shell, results: &Results) -> Html {
     let buttons = html! {
-        <div class="presets">
+        <div class="presets filled">
             {save_csv(say!(shell.lang, "This position (CSV)"), "position", results.position(), shell.lang)}
             {save_csv(say!(shell.lang, "Growth (CSV)"), "growth", results.growth(), shell.lang)}
             {results.chart().save_button(say!(shell.lang, "Chart (SVG)"), "chart", shell.lang)}
         </div>
     };
-    cards::card("", say!(shell.lang, "Save"), buttons)
+    cards::card("not-projected", say!(shell.lang, "Save"), buttons)
 }

@@ -14,6 +14,15 @@ use crate::subject::Subject;
 
 const MARGIN: i32 = 12;
 const TOP: i32 = 24;
+/// The look of each seat's line, where there are several.
+const LINES: [&str; 6] = [
+    "course-line",
+    "course-line dashed",
+    "course-line dotted",
+    "course-line dash-dotted",
+    "course-line short-dashed",
+    "course-line black",
+];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -134,7 +143,8 @@ fn draw(
     };
     let lines = course.lines.iter().map(|(seat, heights)| {
         let class = if course.sides.is_some() { "" } else { seat_class(*seat) };
-        group(class, (0, 0), path("course-line", format!("M{}", outline(&points(heights)))))
+        let line = LINES[if course.lines.len() > 1 { *seat } else { 0 }];
+        group(class, (0, 0), path(line, format!("M{}", outline(&points(heights)))))
     });
     let (level, first_line) = (y(0.5), points(&course.lines[0].1));
     let area = |seat: usize, name: &String| {
@@ -147,7 +157,7 @@ fn draw(
         group(
             seat_class(seat),
             (0, 0),
-            all([shape, text("start side-name", (MARGIN + 6, y([0.8, 0.2][seat])), name)]),
+            all([shape, text("start course-label", (MARGIN + 6, y([0.8, 0.2][seat])), name)]),
         )
     };
     let areas = course.sides.iter().flatten().enumerate().map(|(seat, name)| area(seat, name));
@@ -169,7 +179,7 @@ fn draw(
     let faults =
         (0..grades.len()).filter(|&it| grades[it].grade > Grade::Inaccuracy && grades.len() <= 150);
     let drawing = all([
-        rect("now", [x(at + 1) - 5, TOP - 2, 10, height - TOP], 4),
+        rect("shown-move", [x(at + 1) - 5, TOP - 2, 10, height - TOP], 4),
         all(areas),
         path(
             "grid",
@@ -181,7 +191,7 @@ fn draw(
             group(seat_class(grades[place].seat), point(place), circle("fault", (0, 0), 4))
         })),
         all(turn.map(|place| circle("turning-point", point(place), 8))),
-        text("start title", (MARGIN, 12), &course.title),
+        text("start course-label", (MARGIN, 12), &course.title),
         text("end", (width - MARGIN, 12), &course.figures[at + 1]),
     ]);
     svg::figure("chart", [0, 0, width, height], course.title.clone(), drawing)

@@ -10,7 +10,7 @@ use plyground_play::{Scene, Shell};
 use plyground_ui::stepper::{Command, use_numbered_stepper};
 use plyground_ui::worker::{Run, use_job};
 use plyground_ui::{Button, cards, keep_in_view, seat_class, transport, use_size};
-use plyground_words::say;
+use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use super::{graph, words};
@@ -36,12 +36,12 @@ pub fn ReviewTab(props: &Props) -> Html {
         Run::Done(grades) if !grades.is_empty() => {
             return html! { <Reviewed review={props.clone()} grades={Rc::new(grades)}/> };
         }
-        Run::Done(_) => html! {
-            <div class="card placeholder">
+        Run::Done(_) => cards::placeholder(html! {
+            <>
                 <p>{say!(shell.lang, "Play a few moves, and each will be graded here.")}</p>
                 {play.on_press(shell.send(Action::Open(Tab::Play)))}
-            </div>
-        },
+            </>
+        }),
         Run::Working(Some(ref grades)) => {
             let done = grades.last().map_or(0, |it| it.plies.1);
             let (value, max, label) =
@@ -79,10 +79,9 @@ fn Reviewed(ReviewedProps { review, grades }: &ReviewedProps) -> Html {
             (subject.at(graded.plies.1), Scene::still(lang, size, &names, &review.own_view));
         if size.is_narrow() { subject.miniature(&scene) } else { Some(subject.board(&scene)) }
     });
-    let narrow = size.is_some_and(|size| size.is_narrow()).then_some("narrow");
     let work = html! {
         <>
-            <div class={classes!("stage", "still", narrow)} ref={stage}>{board}</div>
+            <div class="stage subject reviewed-board" ref={stage}>{board}</div>
             <graph::Graph {lang} subject={subject.clone()} grades={grades.clone()}
                 at={stepper.at} {turn} onpick={go_to.clone()}/>
             {transport::view(&stepper, shell.lang)}
@@ -96,36 +95,49 @@ fn Reviewed(ReviewedProps { review, grades }: &ReviewedProps) -> Html {
         Some(turn) => {
             let number = first + turn;
             Button::new(say!(lang, "The turning point: move {number}"))
-                .class("link")
+                .class("link snug")
                 .on_press(go_to.reform(move |()| turn))
         }
         None => {
             html! { <p>{say!(shell.lang, "No turning point: nobody gave anything away.")}</p> }
         }
     };
-    let moves = grades.iter().enumerate().map(|(place, it)| {
-        html! {
-            <li>
-                <button type="button" class={classes!("move", seat_class(it.seat), words::class(it.grade))}
-                    aria-current={(place == stepper.at).then_some("step")} onclick={go_to.reform(move |_| place)}>
-                    <span class="note">{first + place}</span><i class="dot"/>{subject.notation(it.plies.0)}
-                    <b>{words::sign(it.grade)}<span class="unseen">{words::grade(it.grade, lang)}</span></b>
-                </button>
-            </li>
-        }
+    let moves = grades.iter().enumerate().map(|(place, graded)| {
+        let onpress = go_to.reform(move |()| place);
+        entry(subject, graded, first + place, place == stepper.at, onpress, lang)
     });
     let side = html! {
         <>
             {cards::headline(if turn == Some(stepper.at) { "hint" } else { "" }, heading, line, None)}
-            <section class="card panel summary choices-first">
+            <section class="card panel choices-first">
                 <div class="verdicts">{turning}{again}</div>
                 {tally(shell, grades, &names)}
-                <p class="note">{words::method(grades, names.len(), lang)}</p>
+                {cards::note(words::method(grades, names.len(), lang))}
             </section>
             <ol class="card graded" ref={list} aria-label={say!(shell.lang, "Moves")}>{for moves}</ol>
         </>
     };
     cards::columns(work, side)
+}
+
+fn entry(
+    subject: &Subject,
+    graded: &Graded,
+    number: usize,
+    is_shown: bool,
+    onpress: Callback<()>,
+    lang: Lang,
+) -> Html {
+    let class =
+        classes!("move", "graded-move", seat_class(graded.seat), words::class(graded.grade));
+    html! {
+        <li>
+            <button type="button" {class} aria-current={is_shown.then_some("step")} onclick={onpress.reform(|_| ())}>
+                <span class="note">{number}</span><i class="dot"/>{subject.notation(graded.plies.0)}
+                <b>{words::sign(graded.grade)}<span class="unseen">{words::grade(graded.grade, lang)}</span></b>
+            </button>
+        </li>
+    }
 }
 
 /// The game up to this move, or if a computer played it, up to the last person's move before.
@@ -145,8 +157,17 @@ fn tally(shell: &Shell, grades: &[Graded], names: &[String]) -> Html {
             let count = grades.iter().filter(|it| it.seat == seat && it.grade == grade).count();
             html! { <td>{count}</td> }
         };
-        html! { <tr class={seat_class(seat)}><th scope="row"><i class="dot"/>{name}</th>{for FAULTS.map(count)}</tr> }
+        html! {
+            <tr class={seat_class(seat)}>
+                <th scope="row" class="tally-name"><i class="dot"/>{name}</th>
+                {for FAULTS.map(count)}
+            </tr>
+        }
     });
     let heading = |grade| html! { <th scope="col">{words::grade(grade, shell.lang)}{" "}{words::sign(grade)}</th> };
-    html! { <div class="figures"><table><tbody><tr><td/>{for FAULTS.map(heading)}</tr>{for rows}</tbody></table></div> }
+    html! {
+        <div class="figures tally">
+            <table><tbody><tr><td/>{for FAULTS.map(heading)}</tr>{for rows}</tbody></table>
+        </div>
+    }
 }

@@ -173,5 +173,7 @@ fn Listing(Props { name, children }: &Props) -> Html {
         }
     });
     let (name, lines) = (name.clone(), children.clone());
-    html! { <pre class="card code" ref={node} tabindex="0" role="region" aria-label={name}>{lines}</pre> }
+    html! {
+        <pre class="card code not-in-lesson" ref={node} tabindex="0" role="region" aria-label={name}>{lines}</pre>
+    }
 }

@@ -1,5 +1,6 @@
 //! Which subtrees are drawn, and which are folded into a value and a count.
 
+use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 
 use plyground_jobs::trace::{Kind, Trace};
@@ -12,12 +13,13 @@ use crate::timeline::{Status, Step};
 /// A tree with more leaves than this cannot be read whole on a laptop.
 const MOST_LEAVES_UNFOLDED: usize = 32;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Folding {
     /// Whether subtrees fold by themselves, if the reader has said.
     chosen: Option<bool>,
     /// The nodes that the reader has opened (true) or folded.
     by_hand: Vec<(usize, bool)>,
+    #[serde(skip)]
     slot: OnceCell<i32>,
 }
 

@@ -27,9 +27,11 @@ pub fn view(
 
     let play =
         Button::new(say!(shell.lang, "Play from here")).on_press(shell.play_from(subject.link()));
+    let name = say!(shell.lang, "This node, and the counts so far");
+    let class = classes!("miniature", subject.search_info.has_a_square_board.then_some("square"));
     html! {
-        <section class="card inspector" aria-label={say!(shell.lang, "This node, and the counts so far")}>
-            {board.map(|board| html! { <div class="miniature">{board}</div> })}
+        <section class="card inspector not-in-lesson" aria-label={name}>
+            {board.map(|board| html! { <div {class}>{board}</div> })}
             <div class="facts">{counts(shell, moment)}{play}</div>
         </section>
     }

@@ -54,9 +54,13 @@ pub fn view(moment: &Moment) -> Option<Html> {
         note += &say!(lang, " Only a part of the notebook is shown.");
     }
     let pages = [(0, Side::Max), (1, Side::Min)].map(page);
-    let content =
-        html! { <><div class="pages" tabindex="0">{for pages}</div><p class="note">{note}</p></> };
-    Some(cards::card("notebook", say!(lang, "The notebook"), content))
+    let content = html! {
+        <>
+            <div class="pages" tabindex="0">{for pages}</div>
+            <p class="note panel-note not-in-lesson">{note}</p>
+        </>
+    };
+    Some(cards::card("notebook in-lesson", say!(lang, "The notebook"), content))
 }
 
 /// Every line that the search will write, as it stands now; and whether none is left out.

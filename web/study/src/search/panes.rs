@@ -1,5 +1,7 @@
 //! The tree of a search at one step, and the cards beside it.
 
+use plyground_jobs::Watch;
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -25,11 +27,22 @@ use crate::subject::Subject;
 use crate::timeline::Status;
 
 /// What the reader has done to the tree of one trace.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Handling {
+    /// The job that made the trace.
+    of: Option<Watch>,
     folding: Folding,
     /// A node, and the step at which it was picked. The next step lets it go.
     selected: Option<(usize, usize)>,
+}
+
+impl Handling {
+    /// Starts afresh for another trace.
+    pub fn follow(&mut self, job: &Watch) {
+        if self.of.as_ref() != Some(job) {
+            *self = Self { of: Some(job.clone()), ..Self::default() };
+        }
+    }
 }
 
 pub struct Panes<'a> {

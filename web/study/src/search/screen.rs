@@ -1,6 +1,6 @@
 //! The Search tab, put together.
 
-use std::cell::RefCell;
+use plyground_ui::kept::use_kept_ref;
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
@@ -52,9 +52,8 @@ pub fn Search(props: &Props) -> Html {
     let job = job(view, &subject, why.as_ref());
     let source = use_source(view, job.clone());
     let stepper = use_timeline(shell, source.timeline.clone(), view.step.as_ref());
-    let handling = use_memo(source.timeline.as_ref().map(|it| it.trace.clone()), |_| {
-        RefCell::<Handling>::default()
-    });
+    let handling = use_kept_ref::<Handling>("handling");
+    source.job.iter().for_each(|job| handling.borrow_mut().follow(job));
     let redraw = use_force_update();
 
     let moment = source.timeline.clone().map(|timeline| Moment {
@@ -139,7 +138,7 @@ fn choices(
     let (lang, asks, has_an_end) = (shell.lang, view.asks, subject.search_info.plies.is_none());
     let ask = Button::new(say!(lang, "Ask the class")).pressed(asks);
     html! {
-        <div class="settings">
+        <div class="settings not-in-lesson">
             {settings::search_list("search", current, &subject.searches(), set_search, lang)}
             {settings::depth_list("depth", depth, has_an_end, set_depth, lang)}
             {settings::order_list(shell, view.order.unwrap_or(MoveOrder::Listed))}
@@ -197,5 +196,6 @@ fn legend(
         let label = say!(shell.lang, "Search from the start");
         Button::new(label).class("link").on_press(shell.send(Action::Game(GameAction::GoTo(0))))
     });
-    html! { <p class="legend-line"><span>{(subject.search_info.meaning)(search, lang)}</span>{example}{start}</p> }
+    let meaning = (subject.search_info.meaning)(search, lang);
+    html! { <p class="legend-line not-in-lesson not-projected"><span>{meaning}</span>{example}{start}</p> }
 }

@@ -1,5 +1,6 @@
 //! Getting the trace from the worker.
 
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::search::Options;
@@ -13,6 +14,8 @@ use crate::timeline::Timeline;
 
 pub struct Source {
     pub timeline: Option<Rc<Timeline>>,
+    /// The job that gives just this timeline.
+    pub job: Option<Watch>,
     pub run: Run<u64, Packed>,
     /// Asks for what lies below the sealed node at the end of these moves.
     pub open: Callback<Vec<String>>,
@@ -23,7 +26,7 @@ pub struct Source {
 #[hook]
 pub fn use_source(view: &SearchView, job: Option<Watch>) -> Source {
     let kept = use_mut_ref(|| None::<(Watch, Packed)>);
-    let opened = use_state_eq(Vec::new);
+    let opened = use_kept("opened", Vec::new);
     // A depth that was left to the worker goes into the link once the reader steps.
     let fits = |(done, trace): &(Watch, Packed)| {
         let done = Watch { open: Vec::new(), ..done.clone() };
@@ -56,5 +59,9 @@ pub fn use_source(view: &SearchView, job: Option<Watch>) -> Source {
     let timeline = use_memo((trace.zip(options), view.asks), |(found, asks)| {
         found.clone().map(|(trace, options)| Rc::new(Timeline::new(trace, options, *asks)))
     });
-    Source { timeline: (*timeline).clone(), run, open }
+    let job = kept
+        .borrow()
+        .as_ref()
+        .map(|(done, trace)| Watch { depth: trace.depth.into(), ..done.clone() });
+    Source { timeline: (*timeline).clone(), job, run, open }
 }

@@ -124,8 +124,8 @@ impl Why {
                     {for scores}
                     {(more > 0).then(|| html! { <li>{say!(lang, "and {more} more")}</li> })}
                 </ol>
-                <p class="note">{tree}</p>
-                {Button::new(say!(lang, "Search the present position")).class("link").on_press(leave)}
+                {cards::note(tree)}
+                {Button::new(say!(lang, "Search the present position")).class("link snug").on_press(leave)}
             </>
         };
         cards::card("why", title, content)

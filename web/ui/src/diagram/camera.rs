@@ -4,6 +4,7 @@
 use super::layout::Layout;
 use super::lens::{MARGINS, bounds};
 use crate::size::Size;
+use serde::{Deserialize, Serialize};
 
 pub type Spot = (f64, f64);
 
@@ -15,7 +16,7 @@ const LEAST_ROW: f64 = 98.0;
 const STEADY_ROW: f64 = 124.0;
 const MOST_ROW: f64 = 190.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     pub centre: Spot,
     /// Pixels to a unit of the layout.

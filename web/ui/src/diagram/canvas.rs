@@ -16,6 +16,7 @@ use super::lens::Lens;
 use crate::button::Button;
 use crate::dom::is_within;
 use crate::icon::Icon;
+use crate::kept::{use_kept, use_kept_ref};
 use crate::listen::use_events;
 use crate::size::{Size, rem, use_size};
 use crate::svg::{all, text};
@@ -55,10 +56,10 @@ pub fn Canvas(props: &Props) -> Html {
     let Props { lang, layout, focus, framing, .. } = props;
     let (frame, surface) = (use_node_ref(), use_node_ref());
     let room = use_size(&frame).map(Size::at_usual_type);
-    let chosen = use_mut_ref(OwnCamera::default);
+    let chosen = use_kept_ref::<OwnCamera>("camera");
     let gesture = use_mut_ref(Gesture::default);
     let redraw = use_force_update();
-    let is_text = use_state(|| false);
+    let is_text = use_kept("tree as text", || false);
 
     let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *framing);
     let place = layout.place_of(*focus).unwrap_or(&layout.places[0]);
@@ -132,7 +133,7 @@ pub fn Canvas(props: &Props) -> Html {
     let levels = levels(&lens, top, camera.scale);
     let scene = room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> });
     html! {
-        <div class={classes!("canvas", "card", is_text.then_some("as-text"))}>
+        <div class={classes!("canvas", "card", "subject", is_text.then_some("as-text"))}>
             <svg class="levels" aria-hidden="true">{levels}</svg>
             <div class="viewport" ref={frame}>
                 <svg ref={surface} viewBox={view_box} role="group" aria-label={props.name.clone()}
@@ -170,7 +171,7 @@ fn outline(props: &Props, mut places: Range<usize>) -> Html {
             html! { <li aria-current={current}>{props.describe.emit(place.node)}{children}</li> },
         );
     }
-    html! { <ul>{for items}</ul> }
+    html! { <ul class="outline">{for items}</ul> }
 }
 
 /// MAX and MIN, at the left of each level where someone chooses.

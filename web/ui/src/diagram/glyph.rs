@@ -75,6 +75,8 @@ pub fn hit() -> Html {
 
 /// A text field inside a drawing.
 pub struct Blank {
+    /// `inset` within a triangle, `small` beside one, or nothing.
+    pub look: &'static str,
     pub name: String,
     pub value: String,
     pub is_wrong: bool,
@@ -88,7 +90,8 @@ impl Blank {
             [x - width / 2, y - height / 2, width, height].map(|it| it.to_string());
         html! {
             <foreignObject {x} {y} {width} {height}>
-                <input xmlns="http://www.w3.org/1999/xhtml" value={self.value} aria-label={self.name}
+                <input xmlns="http://www.w3.org/1999/xhtml" class={classes!("node-field", self.look)}
+                    value={self.value} aria-label={self.name}
                     aria-invalid={self.is_wrong.then_some("true")} placeholder="?"
                     autocomplete="off" autocapitalize="off" maxlength="20"
                     oninput={self.oninput.reform(typed)} onfocus={self.onfocus.reform(select_all)}

@@ -69,7 +69,7 @@ pub fn Plot(Props { chart, lang }: &Props) -> Html {
     let frame = use_node_ref();
     let room = use_size(&frame).map(Size::at_usual_type);
     html! {
-        <section class="card results plot">
+        <section class="card plot">
             <div ref={frame}>{room.map(|room| chart.draw(room, *lang))}</div>
             <span class="unseen">{chart.as_text(*lang)}</span>
         </section>
@@ -215,7 +215,7 @@ impl Chart {
             group(
                 "",
                 (axes.x(x) + 7 * (place - 2), axes.top - 16),
-                path("lost", "M-5-5 5 5M5-5-5 5"),
+                path("beyond", "M-5-5 5 5M5-5-5 5"),
             )
         });
         all([all(line), all(points), all(lost)])

@@ -23,3 +23,10 @@ pub fn after(record: &Record<Mastermind>, rows: &[Row]) -> Link {
     set_rows(&mut link, rows, None);
     link
 }
+
+/// The same game, with another choice of the codes that a computer may guess.
+pub fn with_pool(record: &Record<Mastermind>, pool: &str) -> Link {
+    let mut link = record.link();
+    link.set("pool", pool);
+    link
+}

@@ -6,7 +6,7 @@ mod learner;
 mod view;
 
 use plyground_engine::nim::{Move, Nim};
-use plyground_engine::{Record, Rules};
+use plyground_engine::{Link, Record, Rules};
 use plyground_words::{Lang, say};
 
 use crate::draft::Draft;
@@ -78,4 +78,12 @@ fn typed(record: &Record<Nim>, draft: NimDraft, key: char) -> Option<Intent> {
     let mut allowed = nim.amounts().up_to(nim.spare(record.position(), heap));
     let may_grow = allowed.any(|larger| larger / 10 >= amount);
     Some(if may_grow { Intent::draft(draft) } else { Intent::play(draft) })
+}
+
+/// The link of a game, with this many matches in its last heap.
+pub fn with_last_heap(mut link: Link, size: u32) -> Link {
+    let heaps =
+        link.get("heaps").unwrap_or_default().trim_end_matches(|sign: char| sign.is_ascii_digit());
+    link.set("heaps", format!("{heaps}{size}"));
+    link
 }

@@ -1,6 +1,7 @@
 //! The keys of Nim's secret, its machine and its simple mode. docs/links.md gives their meaning.
 
 use plyground_engine::nim::Opponent;
+use serde::{Deserialize, Serialize};
 
 use crate::key::{Key, Visitor};
 use crate::notation::{Named, Printed, moves, named, number, one_of};
@@ -27,7 +28,7 @@ pub struct MachineView {
 
 /// What the machine has learnt. It can be read only under the rules that it was trained on, which
 /// may not be the game's, so it stays as the link wrote it until a `Learner` takes it up.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub(super) rules: String,
     pub(super) cups: String,

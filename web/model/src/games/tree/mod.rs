@@ -1,6 +1,7 @@
 //! Playing on a tree.
 
 mod answers;
+mod outline;
 mod view;
 
 use plyground_engine::tree::Tree;
@@ -13,6 +14,7 @@ use crate::playable::{GameInfo, Playable};
 use crate::view::{Growth, OwnView, Part, Tab};
 
 pub use answers::{Answers, Blank, address};
+pub use outline::{Item, Outline};
 pub use view::{EXERCISES, TreeView};
 
 /// The rules of the trees that the page offers.

@@ -20,11 +20,7 @@ pub fn marble(seat: usize) -> Html {
         "M0-6 6 0 0 6-6 0z",
         "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
     ];
-    group(
-        yew::classes!("marble", seat_class(seat)),
-        (0, 0),
-        all([ball(18), path("mark", marks[seat])]),
-    )
+    group(yew::classes!("marble", seat_class(seat)), (0, 0), all([ball(18), path("", marks[seat])]))
 }
 
 /// A tint over a point's holes. Its thick round stroke makes the margin.

@@ -57,13 +57,13 @@ pub fn fields(lang: Lang) -> Vec<Field> {
 }
 
 pub fn rules(record: &Record<Checkers>, lang: Lang) -> [String; 3] {
-    let jump = match record.link().get("jumps") {
-        Some("long") => say!(
+    let jump = match record.rules().has_long_jumps() {
+        true => say!(
             lang,
             "Or jump over any one marble in line, near or far, and land as far beyond it. Jumps \
              chain."
         ),
-        _ => say!(
+        false => say!(
             lang,
             "Or jump over a neighbour of any colour, as many times in a row as you like."
         ),
@@ -86,8 +86,8 @@ fn aim(record: &Record<Checkers>, lang: Lang) -> String {
         ),
         _ => say!(lang, "Be the first to bring all your marbles to the opposite point."),
     };
-    let sides = (record.link().get("corners") != Some("open"))
-        .then(|| say!(lang, " No move ends in a side point."));
+    let sides =
+        (!record.rules().has_open_corners()).then(|| say!(lang, " No move ends in a side point."));
     aim + &sides.unwrap_or_default() + &say!(lang, " After 150 moves, whoever is nearest wins.")
 }
 

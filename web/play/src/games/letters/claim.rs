@@ -26,6 +26,6 @@ impl Claim {
     /// A shape for each claim and a side for each seat, so that colour is never the only sign.
     pub fn mark(self, seat: usize) -> Html {
         let claim = ["holds", "can", "cannot"][self as usize];
-        html! { <i class={classes!("claim", claim, seat_class(seat))}/> }
+        html! { <i class={classes!("claim", claim, seat_class(seat), (seat == 1).then_some("far"))}/> }
     }
 }

@@ -8,7 +8,7 @@ pub mod words;
 use plyground_engine::letters::Letters;
 use plyground_engine::{Record, Rules};
 use plyground_words::{Lang, say};
-use yew::{Html, html};
+use yew::{Html, classes, html};
 
 use crate::listing::Listing;
 use crate::presented::{Presented, Standing};
@@ -30,7 +30,12 @@ impl Presented for Record<Letters> {
     }
 
     fn board(&self, scene: &Scene) -> Html {
-        html! { <>{tiles::view(self, scene)}{word_list::view(self, scene)}</> }
+        html! {
+            <div class={classes!("letters-table", scene.narrow())}>
+                {tiles::view(self, scene)}
+                {word_list::view(self, scene)}
+            </div>
+        }
     }
 
     fn miniature(&self, scene: &Scene) -> Option<Html> {

@@ -15,8 +15,12 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
     let key = |claim: Claim| html! { <span>{claim.mark(0)}{claim.mark(1)}{words::legend(claim, scene.lang)}</span> };
     html! {
         <>
-            <ul class="word-list" tabindex="0" aria-label={say!(scene.lang, "Words")}>{for entries}</ul>
-            <p class="legend" aria-hidden="true">{key(Claim::CanMake)}{key(Claim::Holds)}</p>
+            <ul class={classes!("word-list", scene.narrow())} tabindex="0" aria-label={say!(scene.lang, "Words")}>
+                {for entries}
+            </ul>
+            if !scene.is_still {
+                <p class="legend" aria-hidden="true">{key(Claim::CanMake)}{key(Claim::Holds)}</p>
+            }
         </>
     }
 }
@@ -34,7 +38,12 @@ fn entry(record: &Record<Letters>, scene: &Scene, word: &Word) -> Html {
             needs != Default::default() && record.position().hand(seat).covers(needs)
         };
         let is_pointed = pointed.is_some_and(|letter| needs.contains(letter));
-        let class = classes!((0..2).find(holds).map(seat_class), is_pointed.then_some("pointed"));
+        let holder = (0..2).find(holds);
+        let class = classes!(
+            holder.map(seat_class),
+            (holder == Some(1)).then_some("far"),
+            is_pointed.then_some("pointed")
+        );
         html! { <span {class}>{character}</span> }
     });
     html! {

@@ -156,7 +156,7 @@ impl Board<'_> {
             svg::named(words::row(row, guess, Some(answer), lang), all([self.code(guess), keys])),
             all(may_copy.then(|| target(COPY, words::copy(row, lang), self.code_frame("hit")))),
             all(is_on_trust(self.record).then(|| {
-                target(CORRECT, words::correct(row, lang), rect("hit correctable", keys_frame, 9))
+                target(CORRECT, words::correct(row, lang), rect("hit dashed", keys_frame, 9))
             })),
         ])
     }

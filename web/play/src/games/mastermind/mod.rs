@@ -35,7 +35,8 @@ impl Presented for Record<Mastermind> {
 
     fn board(&self, scene: &Scene) -> Html {
         let draft = scene.draft.get::<PegDraft>();
-        html! { <>{board::view(self, scene, &draft, true)}{tray::view(self, scene, &draft)}</> }
+        let tray = tray::view(self, scene, &draft).filter(|_| !scene.is_still);
+        html! { <div class="decoding">{board::view(self, scene, &draft, true)}{tray}</div> }
     }
 
     fn miniature(&self, scene: &Scene) -> Option<Html> {

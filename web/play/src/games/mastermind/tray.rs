@@ -57,7 +57,7 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &PegDraft) -> Opt
     let submit = Button::new(words::submit(entry, draft, lang)).class("primary submit");
     Some(html! {
         <div class="tray">
-            <div class="choices">{choices}</div>
+            <div class="colours">{choices}</div>
             <div class="tray-tools">{erase.picking(ERASE)}{cross}</div>
             {submit.enabled(is_open).picking(SUBMIT)}
             {other_way.map(|(label, pick)| Button::new(label).class("keep").enabled(is_open).picking(pick))}

@@ -23,13 +23,18 @@ pub fn view(record: &Record<Nim>, scene: &Scene) -> Html {
         true => track::draw(&tabletop, room),
         false => matches::draw(&tabletop, room),
     };
+    let beside_help = scene.help.map(|_| "not-in-lesson");
+    let parts = classes!(scene.narrow(), beside_help);
+    let is_tiny = scene.size.is_tiny();
     html! {
         <>
-            <div class="felt">
+            <div class={classes!("felt", is_tiny.then_some("tiny"))}>
                 {svg::board(frame, words::table(record, scene.lang), drawing)}
-                {rounds::view(record, scene.lang)}
+                {(!is_tiny).then(|| rounds::view(record, parts.clone(), scene.lang))}
             </div>
-            <div class="takes">{tabletop.buttons()}</div>
+            if !scene.is_still {
+                <div class={classes!("takes", parts)}>{tabletop.buttons()}</div>
+            }
         </>
     }
 }

@@ -21,7 +21,7 @@ impl Extras for Record<Nim> {
             link.set("first", first);
             Action::Start(link)
         });
-        let simple = Button::new(Tab::Simple.title(shell.lang)).class("link");
+        let simple = Button::new(Tab::Simple.title(shell.lang)).class("link to-simple-mode");
         html! {
             <div class="extras">
                 <label for="first">{say!(shell.lang, "Who starts")}</label>

@@ -1,12 +1,12 @@
 //! The heaps of matches.
 
 use plyground_engine::nim::{Move, Nim};
+use plyground_ui::Size;
 use plyground_ui::svg::{self, Frame, all, circle, group, path, rect, text};
-use plyground_ui::{Size, seat_class};
 use yew::prelude::*;
 
 use super::layout::{BUNDLE_CELLS, CELL, Layout, cells, in_bundle, is_bundled};
-use super::tabletop::Tabletop;
+use super::tabletop::{Tabletop, seat_look};
 use super::words;
 
 pub fn draw(tabletop: &Tabletop, room: Size) -> (Frame, Html) {
@@ -60,9 +60,9 @@ fn one_match(tabletop: &Tabletop, heap: usize, index: u32) -> Html {
         tabletop.preview.is_some_and(|it| it.heap == heap && index + it.amount >= left);
     let state = if index >= left {
         let (ply, seat) = tabletop.taker(heap, index);
-        classes!("taken", seat_class(seat), (ply == record.cursor()).then_some("latest"))
+        classes!("taken", seat_look(seat), (ply == record.cursor()).then_some("latest"))
     } else if is_the_losers || is_previewed {
-        classes!("lifted", seat_class(record.turn()))
+        classes!("lifted", seat_look(record.turn()))
     } else {
         classes!()
     };

@@ -4,25 +4,26 @@ use std::ops::Range;
 
 use plyground_engine::nim::Nim;
 use plyground_engine::{Outcome, Record, Rules, Seat};
-use plyground_ui::seat_class;
 use plyground_words::{Lang, say};
 use yew::prelude::*;
+
+use super::tabletop::seat_look;
 
 const MOST_ROUNDS: usize = 16;
 const MOST_STICKS: u32 = 7;
 
-pub fn view(record: &Record<Nim>, lang: Lang) -> Html {
+pub fn view(record: &Record<Nim>, class: Classes, lang: Lang) -> Html {
     let take = |ply: usize| {
         let (amount, seat) =
             (record.moves()[ply].amount, record.rules().turn(&record.positions()[ply]));
         let sticks = (0..amount.min(MOST_STICKS)).map(|_| html! { <i/> });
-        html! { <span class={seat_class(seat)}>{for sticks}</span> }
+        html! { <span class={classes!("taken-matches", seat_look(seat))}>{for sticks}</span> }
     };
     let rounds = rounds(record).map(|plies| {
         let amounts = plies.clone().map(|ply| lang.number(record.moves()[ply].amount.into()));
         html! { <li>{for plies.map(take)}<b>{amounts.collect::<Vec<_>>().join("+")}</b></li> }
     });
-    html! { <ol class="rounds" aria-label={say!(lang, "Rounds")}>{for rounds}</ol> }
+    html! { <ol class={classes!("rounds", class)} aria-label={say!(lang, "Rounds")}>{for rounds}</ol> }
 }
 
 /// The plies of the last rounds. The pattern lies in the winner's replies, so a round ends with

@@ -3,8 +3,8 @@
 use plyground_engine::nim::{Move, Nim, Theory};
 use plyground_engine::{Game, Record, Rules};
 use plyground_model::games::nim::{NimDraft, legal};
-use plyground_ui::Button;
 use plyground_ui::svg::{self, Point, all, circle, group, path};
+use plyground_ui::{Button, seat_class};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -79,6 +79,11 @@ impl Tabletop<'_> {
             all(self.draft.legal_move(record).map(take))
         }
     }
+}
+
+/// The second player's marks have a shape of their own, as well as a colour.
+pub fn seat_look(seat: usize) -> Classes {
+    classes!(seat_class(seat), (seat == 1).then_some("second"))
 }
 
 fn mark(wins: bool, at: Point) -> Html {

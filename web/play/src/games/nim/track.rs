@@ -1,11 +1,11 @@
 //! The race: a track of numbers, counted up to the goal.
 
 use plyground_engine::nim::Move;
+use plyground_ui::Size;
 use plyground_ui::svg::{Frame, all, circle, group, rect, text};
-use plyground_ui::{Size, seat_class};
 use yew::prelude::*;
 
-use super::tabletop::Tabletop;
+use super::tabletop::{Tabletop, seat_look};
 
 const PITCH: i32 = 100;
 
@@ -34,7 +34,7 @@ fn number(tabletop: &Tabletop, goal: u32, number: u32) -> Html {
     let state = if amount == 0 {
         let (ply, seat) = tabletop.taker(0, left);
         let is_said = record.positions()[ply].total() == left;
-        classes!(if is_said { "said" } else { "passed" }, seat_class(seat))
+        classes!(if is_said { "said" } else { "passed" }, seat_look(seat))
     } else {
         let is_previewed = tabletop.preview.is_some_and(|played| played.amount >= amount);
         classes!(is_previewed.then_some("reached"))

@@ -1,5 +1,6 @@
 //! A tree to play on, from the root down.
 
+use plyground_model::games::tree::Outline;
 use std::rc::Rc;
 
 use plyground_engine::Record;
@@ -9,7 +10,7 @@ use plyground_ui::diagram::{Canvas, Lens, Place, glyph};
 use plyground_ui::svg::{self, all, group, path, rect, text};
 use yew::prelude::*;
 
-use super::outline::Outline;
+use super::outline::{describer, layout};
 use super::words;
 use crate::scene::Scene;
 
@@ -19,10 +20,10 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
     for &place in &record.moves()[..record.cursor()] {
         line.extend(outline.children(line[line.len() - 1]).nth(place));
     }
-    let (focus, layout) = (line[line.len() - 1], Rc::new(outline.layout()));
+    let (focus, layout) = (line[line.len() - 1], Rc::new(layout(&outline)));
     let children: Vec<usize> = outline.children(focus).collect();
     let (lang, active, hint) = (scene.lang, scene.active, scene.hint.map(str::to_owned));
-    let describe = outline.describer(lang);
+    let describe = describer(&outline, lang);
     let draw = move |lens: Lens| {
         let node = |place: &Place| {
             let shape = match &outline.items[place.node].leaf {
@@ -33,7 +34,7 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
                 return group("", lens.at(place), shape);
             };
             let played = (index + 1).to_string();
-            let look = (hint.as_ref() == Some(&played)).then_some("selected");
+            let look = (hint.as_ref() == Some(&played)).then_some("node selected");
             let name = active.then(|| words::pick(&played, lang));
             let label = glyph::edge_name(lens.on_edge(place, 70), &played);
             all([
@@ -67,7 +68,12 @@ pub fn picture() -> Html {
         glyph::branch(Side::Max, "3"),
         group("", (-72, 75), glyph::branch(Side::Min, "3")),
         group("", (72, 75), glyph::branch(Side::Min, "≤2")),
-        all([leaf(-108, 3), leaf(-40, 8), leaf(40, 2), group("skipped", (0, 0), leaf(108, 6))]),
+        all([
+            leaf(-108, 3),
+            leaf(-40, 8),
+            leaf(40, 2),
+            group("node skipped", (0, 0), leaf(108, 6)),
+        ]),
     ]);
     svg::picture([-162, -40, 324, 220], group("diagram", (0, 0), drawing))
 }

@@ -98,7 +98,7 @@ pub fn Share(Props { lang, offers }: &Props) -> Html {
     let resize = size.class("link").on_press(choose(Choices { is_large: !now.is_large, ..now }));
     html! {
         <div class={classes!("sharing", now.is_large.then_some("enlarged"))}>
-            <div class="presets">{for kinds}</div>
+            <div class="presets offers">{for kinds}</div>
             <p>{now.offer.map_or(say!(lang, "This link opens Plyground."), |it| it.words(lang).1)}</p>
             <p class="score-card">{card}</p>
             {unaided}

@@ -6,10 +6,10 @@ use plyground_engine::checkers::{Checkers, Move};
 use plyground_engine::computer::Line;
 use plyground_engine::{Decimal, Record, Rules, Strategy};
 use plyground_jobs::{Choose, Thinking};
-use plyground_model::AnyRecord;
+
 use plyground_model::games::checkers::CheckersView;
 use plyground_model::view::OwnView;
-use plyground_model::{AnyDraft, Intent};
+
 use plyground_play::games::checkers::star::centre;
 use plyground_play::{Presented, Shell};
 use plyground_ui::svg::{Point, all, group, path, polygon, rect, text};
@@ -19,6 +19,7 @@ use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
 use super::star_board::StarBoard;
+use crate::scratch_board::{Moving, use_moving};
 
 const LINES: usize = 3;
 /// In tenths. No lead comes near this, and a win is worth more.
@@ -46,29 +47,10 @@ pub fn Analyse(Props { shell, record, view }: &Props) -> Html {
         ..Choose::new(&record.link(), Strategy::Best)
     };
     let run = use_job(record.outcome().is_none().then_some(job));
-    // The marble that is picked up and the last refusal, each with the line that it belongs to.
-    let holding = use_state(|| (Vec::new(), AnyDraft::EMPTY, None));
-    let (_, draft, refusal) =
-        Some((*holding).clone()).filter(|(of, ..)| *of == line).unwrap_or_default();
-
     let go_to = shell.own_setter(|view: &mut CheckersView, line: Vec<String>| view.line = line);
     let so_far = line.clone();
     let play = go_to.reform(move |played: String| [&so_far[..], &[played]].concat());
-    let oninput = {
-        let (record, draft, line, play) =
-            (record.clone(), draft.clone(), line.clone(), play.clone());
-        Callback::from(move |input| match record.react(&draft, &input, lang) {
-            Some(Intent::Draft(draft)) => holding.set((line.clone(), draft, None)),
-            Some(Intent::Play(played)) => match Record::clone(&record).push(&played) {
-                Ok(()) => {
-                    holding.set(Default::default());
-                    play.emit(played);
-                }
-                Err(fault) => holding.set((line.clone(), draft.clone(), Some(fault))),
-            },
-            _ => {}
-        })
-    };
+    let Moving { draft, refusal, oninput } = use_moving(record.clone(), lang, play.clone());
     let idle = Thinking::default();
     let thinking = match &run {
         Run::Working(Some(thinking)) => thinking,
@@ -104,7 +86,7 @@ pub fn Analyse(Props { shell, record, view }: &Props) -> Html {
     let best = html! {
         <>
             <ol class="lines">{for entries}</ol>
-            <p class="note">{say!(lang, "Depth {depth}, {work}. {unit}")}</p>
+            {cards::note(say!(lang, "Depth {depth}, {work}. {unit}"))}
         </>
     };
     let button = |label, line: &[String], is_enabled| {
@@ -118,7 +100,7 @@ pub fn Analyse(Props { shell, record, view }: &Props) -> Html {
             <StarBoard {lang} record={record.clone()} {draft} view={view.clone()} {oninput}>
                 {arrows(record.rules(), &thinking.lines, &scores)}
             </StarBoard>
-            <div class="toolbar">
+            <div class="toolbar analyse-tools">
                 {button(say!(shell.lang, "Take back"), shorter, is_begun)}
                 {button(say!(shell.lang, "Back to the game"), &[], is_begun)}
                 {Button::new(say!(shell.lang, "Play from here")).on_press(shell.play_from(record.link()))}
@@ -195,7 +177,8 @@ fn arrows(game: &Checkers, lines: &[Line], scores: &[String]) -> Html {
             .into_iter()
             .find(is_free)
             .unwrap_or((x1, y1));
-        let label = html! { <g class="upright">{rect("label", [-27, -12, 54, 24], 8)}{text("", (0, 0), score)}</g> };
+        let plate = rect("arrow-plate", [-27, -12, 54, 24], 8);
+        let label = html! { <g class="upright">{plate}{text("", (0, 0), score)}</g> };
         labels.push(group(classes!("arrow-score", is_best.then_some("best")), place, label));
         taken.push(place);
     }

@@ -1,11 +1,12 @@
 //! Setting up a position. Marbles are only ever moved, or added and removed for all seats at
 //! once, so the armies are always equal and apart.
 
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::checkers::{Checkers, Hole, HoleSet};
 use plyground_engine::{Limit, Record};
-use plyground_model::games::checkers::{armies, set_up};
+use plyground_model::games::checkers::{Picked, armies, set_up};
 use plyground_model::view::{OwnView, Tab};
 use plyground_model::{Action, AnyDraft, Input};
 use plyground_play::games::checkers::star::centre;
@@ -29,12 +30,12 @@ pub struct Props {
 #[function_component]
 pub fn Edit(Props { shell, record, view, can_undo }: &Props) -> Html {
     let (lang, game, armies, first) = (shell.lang, record.rules(), armies(record), record.turn());
-    let picked = use_state(|| None::<Hole>);
+    let picked = use_kept("picked", String::new);
     let owner = {
         let armies = armies.clone();
         move |hole| armies.iter().position(|army| army.contains(hole))
     };
-    let held = (*picked).filter(|&hole| owner(hole).is_some());
+    let held = Hole::parse(&picked).ok().filter(|&hole| owner(hole).is_some());
     let edit = {
         let record = record.clone();
         shell.dispatch.reform(move |(armies, first): (Vec<HoleSet>, usize)| {
@@ -61,7 +62,8 @@ pub fn Edit(Props { shell, record, view, can_undo }: &Props) -> Html {
         Callback::from(move |input| {
             let pressed =
                 if let Input::Press { name, .. } = input { Hole::parse(&name).ok() } else { None };
-            picked.set(pressed.filter(|&hole| owner(hole).is_some() && held != Some(hole)));
+            let next = pressed.filter(|&hole| owner(hole).is_some() && held != Some(hole));
+            picked.set(Picked(next).to_string());
             if let (Some(from), Some(to)) =
                 (held, pressed.filter(|&hole| free.is_some_and(|it| it.contains(hole))))
             {
@@ -88,7 +90,7 @@ pub fn Edit(Props { shell, record, view, can_undo }: &Props) -> Html {
             <StarBoard {lang} record={record.clone()} draft={None::<AnyDraft>} view={view.clone()} {oninput}>
                 {targets}
             </StarBoard>
-            <div class="toolbar">
+            <div class="toolbar stacked">
                 {change(say!(shell.lang, "One fewer each"), Icon::Minus, size > 1, fewer)}
                 {change(say!(shell.lang, "One more each"), Icon::Plus, size < Limit::Pieces.most(), more)}
                 {change(say!(shell.lang, "All at home"), Icon::Start, true, homes)}

@@ -13,6 +13,7 @@ use crate::search_info::SearchInfo;
 
 pub static SEARCH_INFO: SearchInfo = SearchInfo {
     plies: Checkers::DEFAULT_DEPTH,
+    has_a_square_board: true,
     assessment: |value, lang| match Decimal::parse(value).map(f64::from) {
         Ok(lead) if lead >= WON => say!(lang, "a win"),
         Ok(lead) if lead <= -WON => say!(lang, "a loss"),

@@ -31,7 +31,7 @@ pub fn StarBoard(props: &Props) -> Html {
     let draw: Rc<Draw> = Rc::new(move |scene| board::view(&record, scene, overlay.clone()));
     let record: Shown = Identity(props.record.clone());
     html! {
-        <ScratchBoard lang={props.lang} {record} draft={props.draft.clone()} view={props.view.clone()}
-            oninput={props.oninput.clone()} draw={Identity(draw)}/>
+        <ScratchBoard lang={props.lang} class="subject star-board" {record} draft={props.draft.clone()}
+            view={props.view.clone()} oninput={props.oninput.clone()} draw={Identity(draw)}/>
     }
 }

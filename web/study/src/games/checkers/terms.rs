@@ -33,8 +33,10 @@ pub fn card(search: Strategy, root: &Subject, node: &Subject, lang: Lang) -> Opt
     let table = |search, caption| figures::table(&sheet(search, root, node, lang), caption);
     let tuned = (game.players() == 2)
         .then(|| table(Strategy::Best, say!(lang, "As “best” sees it, in moves")));
+    let own = Options::of(search).is_none().then_some("own");
+    let place = classes!("comes-last", "not-in-lesson", "not-projected");
     Some(html! {
-        <section class={classes!("card", "results", "terms", Options::of(search).is_none().then_some("own"))}>
+        <section class={classes!("card", "results", "terms", own, place)}>
             {table(search, say!(lang, "Still to do here, in rows"))}
             <p class="note">{note}{taste}</p>
             {tuned}

@@ -65,8 +65,8 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
     let pile_fault = error
         .filter(|error| matches!(error.place, Place::Key { key: "pile", .. }))
         .map(|error| &error.fault);
-    let given = read.as_ref().ok().and_then(|(_, link)| link.get("pile"));
-    let pile = entered.pile.as_deref().or(given).unwrap_or_default().to_owned();
+    let listed = read.as_ref().map(|(list, _)| String::from_iter(&list.pile));
+    let pile = entered.pile.clone().or(listed.ok()).unwrap_or_default();
     let note = say!(
         lang,
         "One word a line, with its points. Without points, a word is worth its length. Type, paste, or drop a file."
@@ -84,7 +84,7 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
             </div>
             <p id="pile-error" class="error" role="alert">{pile_fault.map(|fault| reason(fault, lang))}</p>
             <p class="note">{note}</p>
-            <TextBox {lang} label={say!(lang, "Words")} placeholder="rose 4" text={entered.text.clone()}
+            <TextBox {lang} is_tall=true label={say!(lang, "Words")} placeholder="rose 4" text={entered.text.clone()}
                 error={error.filter(|_| pile_fault.is_none()).cloned()} ontyped={set_text.clone()} onopened={set_text}/>
         </section>
     };
@@ -124,7 +124,7 @@ fn outcome(
     let share =
         shell.send(Action::All(vec![Action::Open(Tab::Play), Action::Show(Some(Dialog::Share))]));
     let actions = html! {
-        <div class="presets">
+        <div class="presets filled">
             {button(say!(lang, "Play with these words")).class("primary").on_press(play)}
             {button(say!(lang, "Share as a link")).icon(Icon::Share).on_press(share)}
             {button(say!(lang, "Puzzle file")).icon(Icon::Save).on_press(save.into())}
@@ -135,7 +135,7 @@ fn outcome(
         <>
             {cards::headline(mood, heading, line, None)}
             <section class="card panel choices-first">{actions}</section>
-            <section class="card results">
+            <section class="card results comes-last">
                 {figures::table(&sheet(shell, game), say!(lang, "The game’s words"))}
             </section>
         </>

@@ -8,8 +8,22 @@ use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 pub fn chip(colour: u8) -> Html {
+    chip_with(colour, None)
+}
+
+/// The same, as large as the words round it.
+pub fn chip_in_text(colour: u8) -> Html {
+    chip_with(colour, Some("in-text"))
+}
+
+fn chip_with(colour: u8, class: Option<&'static str>) -> Html {
     let digit = Code::digit_of(colour);
-    html! { <i class={format!("peg colour-{digit}")}>{digit}</i> }
+    html! { <i class={classes!("peg-chip", format!("colour-{digit}"), class)}>{digit}</i> }
+}
+
+/// A place whose colour is not known.
+pub fn gap() -> Html {
+    html! { <i class="peg-chip gap">{"?"}</i> }
 }
 
 pub fn code(code: Code) -> Html {

@@ -19,7 +19,7 @@ pub fn reason(
 ) -> String {
     let (split, left, rivals) =
         (pieces::summary(groups, lang), codes(groups.codes(), lang), rivals(record, lang));
-    let is_forced = record.position().rows().is_empty() && record.link().get("opening").is_some();
+    let is_forced = record.position().rows().is_empty() && record.rules().opening().is_some();
     let why = match (strategy, chosen.value.as_ref().and_then(|value| value.parse::<u32>().ok())) {
         _ if is_forced => {
             return say!(lang, "The options force this first guess.");
@@ -73,8 +73,8 @@ pub fn reason(
 
 /// "No guess", of those that an exact search has tried.
 pub fn rivals(record: &Record<Mastermind>, lang: Lang) -> String {
-    match record.link().get("pool") {
-        Some(_) => say!(lang, "no possible code"),
-        None => say!(lang, "no guess"),
+    match record.rules().guesses_only_possible_codes() {
+        true => say!(lang, "no possible code"),
+        false => say!(lang, "no guess"),
     }
 }

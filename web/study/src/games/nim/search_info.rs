@@ -2,6 +2,7 @@
 
 use plyground_engine::nim::Nim;
 use plyground_engine::{Link, Rules, Strategy};
+use plyground_model::games::nim::with_last_heap;
 use plyground_model::view::{CompareView, Form, Growth};
 use plyground_model::{AnyRecord, position_after};
 use plyground_play::Preset;
@@ -54,13 +55,6 @@ pub static SEARCH_INFO: SearchInfo = SearchInfo {
     ],
     ..SearchInfo::USUAL
 };
-
-fn with_last_heap(mut link: Link, size: u32) -> Link {
-    let heaps =
-        link.get("heaps").unwrap_or_default().trim_end_matches(|sign: char| sign.is_ascii_digit());
-    link.set("heaps", format!("{heaps}{size}"));
-    link
-}
 
 fn caption(record: &dyn AnyRecord, path: &[&str]) -> Option<Vec<String>> {
     let record = record.as_game::<Nim>()?;

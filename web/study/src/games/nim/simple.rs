@@ -74,9 +74,9 @@ pub fn Simple(Props { shell, play, view }: &Props) -> Html {
     }));
     let next_round = shell.send(Action::All(vec![Action::Start(next), keep_score]));
     let again = Button::new(say!(shell.lang, "Again")).class(if record.outcome().is_some() {
-        "primary"
+        "next-round primary"
     } else {
-        ""
+        "next-round"
     });
     let undo = Button::new(say!(shell.lang, "Undo")).icon(Icon::Undo).class("quiet icon-only");
     let undo = undo
@@ -89,7 +89,7 @@ pub fn Simple(Props { shell, play, view }: &Props) -> Html {
         <div class="simple">
             <div class="teams">{for [0, 1].map(|seat| team(shell, record, seat, &view.teams[seat], score[seat]))}</div>
             <p class="turn" role="status">{line}</p>
-            {stage.view(stage.size.map(|_| record.board(&scene)).unwrap_or_default())}
+            {stage.view("simple-stage", stage.size.map(|_| record.board(&scene)).unwrap_or_default())}
             <footer>
                 {undo}
                 {reset}

@@ -64,7 +64,7 @@ pub fn Strip(Props { shell, record, theory, filled }: &Props) -> Html {
             <div class="toolbar filling">
                 {button(say!(lang, "Empty the strip"), Icon::Start, "icon-only", is_begun, Command::To(0))}
                 {button(say!(lang, "Back"), Icon::Back, "icon-only", is_begun, Command::Back)}
-                {button(say!(lang, "Next"), Icon::Forward, "primary", !is_full, Command::Forward)}
+                {button(say!(lang, "Next"), Icon::Forward, "primary fill-next", !is_full, Command::Forward)}
                 {button(say!(lang, "Fill the strip"), Icon::End, "icon-only", !is_full, Command::End)}
             </div>
             <p class="reasoning" role="status">{reasoning(nim, theory, newest, &reached, lang)}</p>

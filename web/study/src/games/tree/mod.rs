@@ -4,10 +4,10 @@ mod edit;
 pub mod practise;
 
 use plyground_jobs::Depth;
+use plyground_model::games::tree::Outline;
 use plyground_model::games::tree::TreeView;
 use plyground_model::view::Tab;
 use plyground_play::OpenTab;
-use plyground_play::games::tree::outline::Outline;
 use yew::prelude::*;
 
 use crate::search_info::SearchInfo;

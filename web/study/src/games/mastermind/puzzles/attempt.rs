@@ -126,7 +126,7 @@ impl Attempt {
                     {clues::rows(&puzzle.rows, clash.map(|(row, _)| row).as_slice(), &code, lang)}
                     <div class="palette">{for choices}{erase.enabled(!digits.is_empty()).on_press(self.erasing())}</div>
                 </div>
-                <div>
+                <div class="puzzle-notes">
                     <p class="note">{say!(lang, "Your notes: tap a colour to cross it out.")}</p>
                     {pieces::grid(self.shape, &open, Some(&onpick), lang)}
                 </div>

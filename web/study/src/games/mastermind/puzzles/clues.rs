@@ -26,8 +26,7 @@ pub fn rows(rows: &[Row], lit: &[usize], code: &[Option<u8>], lang: Lang) -> Htm
             </li>
         }
     });
-    let places =
-        code.iter().map(|place| place.map_or(html! { <i class="gap">{"?"}</i> }, pieces::chip));
+    let places = code.iter().map(|place| place.map_or_else(pieces::gap, pieces::chip));
     html! {
         <ol class="clues">
             {for lines}

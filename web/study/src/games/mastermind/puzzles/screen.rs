@@ -146,7 +146,7 @@ fn worked(shell: &Shell, puzzle: &Puzzle, shape: Shape, stepper: &Stepper) -> Ht
         <>
             <div class={classes!("card", "field-of-view", "puzzle", "solving", supposing)}>
                 {clues::rows(&puzzle.rows, &sentence::rows_of(step), &code, lang)}
-                <div>
+                <div class="puzzle-notes">
                     {pieces::grid(shape, &step.grid, None, lang)}
                     <p class="note present">{label}<span class="code-chips">{for present}</span></p>
                 </div>
@@ -190,5 +190,5 @@ fn levels(shell: &Shell, asked: Difficulty, actual: Option<Difficulty>) -> Html 
         say!(lang, "This one is {name}. ")
     });
     let size = say!(shell.lang, " The size is the game’s: see Options, under Play.");
-    html! { <section class="card panel">{list}<p class="note">{other}{needs}{size}</p></section> }
+    html! { <section class="card panel">{list}<p class="note panel-note">{other}{needs}{size}</p></section> }
 }

@@ -13,7 +13,9 @@ pub fn view(step: &Step, rows: &[Row], lang: Lang) -> Html {
     let sentence = of(step, rows, lang);
     let parts = sentence.split(PEG).enumerate().map(|(place, part)| {
         match part.chars().next().and_then(Code::colour_of) {
-            Some(colour) if place > 0 => yew::html! { <>{pieces::chip(colour)}{&part[1..]}</> },
+            Some(colour) if place > 0 => {
+                yew::html! { <>{pieces::chip_in_text(colour)}{&part[1..]}</> }
+            }
             _ => part.into(),
         }
     });

@@ -27,7 +27,7 @@ pub fn Sheets(Props { lang, shape, job }: &Props) -> Html {
         let title = say!(lang, "Puzzle {number} ({level})");
         let places = usize::from(shape.pegs());
         let content = html! {
-            <div class="puzzle">
+            <div class="puzzle printed">
                 {clues::rows(&puzzle.rows, &[], &vec![None; places], lang)}
                 {pieces::grid(*shape, &vec![u16::MAX; places], None, lang)}
             </div>

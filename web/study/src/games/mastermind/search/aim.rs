@@ -112,13 +112,13 @@ impl Aim {
         });
         let label = say!(lang, "Position");
         html! {
-            <section class="card panel">
+            <section class={classes!("card", "panel", (self.part == Part::Minimax).then_some("not-projected"))}>
                 <div class="pairs">
                     {strategies}
                     {setting("after", label, self.after, positions, self.setter(|aim, after| aim.after = after))}
                     {pool_list(&self.shell, record)}
                 </div>
-                <p class="note">{(!note.is_empty()).then_some(note)}</p>
+                <p class="note panel-note">{(!note.is_empty()).then_some(note)}</p>
             </section>
         }
     }

@@ -114,7 +114,7 @@ impl Sieve<'_> {
             html! { <p class="note">{say!(lang, "{listed} of the {all}, evenly spread.")}</p> }
         });
         html! {
-            <div class="card field-of-view" tabindex="0" role="region" aria-label={all}>
+            <div class="card subject sieve-card" tabindex="0" role="region" aria-label={all}>
                 {sample}<ul key={self.done} class={classes!("sieve", size)}>{for cells}</ul>
             </div>
         }

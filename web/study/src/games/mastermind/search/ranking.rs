@@ -4,6 +4,7 @@ use plyground_engine::Strategy;
 use plyground_jobs::mastermind::{Groups, Rank, Ranking};
 use plyground_play::games::mastermind::words::{codes, spaced};
 use plyground_ui::cards;
+use plyground_ui::kept::use_kept;
 use plyground_ui::svg::{all, rect};
 use plyground_ui::worker::{Run, use_job};
 use plyground_words::{Lang, say};
@@ -21,7 +22,7 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
     let strategy = if CRITERIA.contains(&aim.strategy) { aim.strategy } else { CRITERIA[0] };
     let job = Rank { link: aim.link().to_string(), strategy };
     let run = use_job(Some(job.clone()));
-    let picked = use_state(|| None::<(Rank, usize)>);
+    let picked = use_kept("ranked guess", || None::<(Rank, usize)>);
     let settings = aim.settings(&CRITERIA, strategy, String::new());
     let Run::Done(Ranking { guesses, exact }) = &run else {
         return cards::columns(
@@ -35,8 +36,8 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
         let (picked, job) = (picked.clone(), job.clone());
         let is_after_a_gap = *rank > place + 1;
         html! {
-            <li class={is_after_a_gap.then_some("last")}>
-                <button type="button" class="move" aria-current={(place == picked_place).then_some("true")}
+            <li class={is_after_a_gap.then_some("after-a-gap")}>
+                <button type="button" class="move ranked" aria-current={(place == picked_place).then_some("true")}
                     onclick={move |_| picked.set(Some((job.clone(), place)))}>
                     <span class="note">{lang.number(*rank as u64)}</span>
                     {pieces::code(groups.guess)}
@@ -61,7 +62,7 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
     };
     let (best, groups) = (spaced(guesses[0].2.guess), &guesses[picked_place].2);
     let sampled = (!exact).then(|| say!(lang, " Too many to try them all: this ranks a sample."));
-    let forced = aim.link().get("opening").filter(|_| aim.after == 0).map(|opening| {
+    let forced = aim.record.rules().opening().filter(|_| aim.after == 0).map(|opening| {
         let opening = spaced(opening);
         say!(lang, " The options make it open with {opening} all the same.")
     });
@@ -74,9 +75,9 @@ pub(super) fn Ranked(aim: &Aim) -> Html {
     let (guess, left) = (spaced(groups.guess), codes(groups.codes(), lang));
     let title = say!(lang, "How {guess} splits {left}");
     let split = cards::card(
-        "detail",
+        "choices-first",
         title,
-        html! { <>{pieces::split(groups, lang)}<p class="note">{pieces::summary(groups, lang)}{"."}</p></> },
+        html! { <>{pieces::split(groups, lang)}{cards::note(pieces::summary(groups, lang) + ".")}</> },
     );
     cards::columns(work, html! { <>{why::card(aim)}{headline}{settings}{split}</> })
 }

@@ -110,7 +110,7 @@ fn answers(aim: &Aim, rows: &[Row], groups: &Groups) -> (Html, Option<Vec<Row>>)
         let is_open = open == Some(answer);
         let path = branch.iter().map(|row| row.answer).chain((!is_open).then_some(answer));
         let path: Vec<Answer> = path.collect();
-let toggle = shell
+        let toggle = shell
             .change_own(move |view: &mut MastermindView| view.search.branch.clone_from(&path));
         let onclick = toggle.reform(|_| ());
         html! {

@@ -41,7 +41,9 @@ pub fn Statistics(props: &Props) -> Html {
     let report = Report { plan: &plan, summaries: &summaries, lang };
     let breakdowns = report.breakdowns();
 
-    let table = |sheet, caption| html! { <section class="card results">{figures::table(&sheet, caption)}</section> };
+    let table = |sheet, caption| {
+        html! { <section class="card results below-a-chart">{figures::table(&sheet, caption)}</section> }
+    };
     let plots = breakdowns.iter().map(|it| html! { <Plot chart={it.chart()} {lang}/> });
     let below = match (plan.topic, breakdowns.first()) {
         (Topic::Guesses, _) => table(report.overview(), say!(shell.lang, "Guesses in a game")),
@@ -175,7 +177,7 @@ fn strategies(Props { shell, record, view, .. }: &Props) -> Html {
         Button::new(strategy_name(strategy, shell.lang)).pressed(is_on).on_press(press)
     });
     let name = say!(shell.lang, "Strategies");
-    html! { <div class="presets switches" role="group" aria-label={name}>{for switches}</div> }
+    html! { <div class="presets filled switches" role="group" aria-label={name}>{for switches}</div> }
 }
 
 fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
@@ -199,7 +201,7 @@ fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
     });
     let csv = save_csv(say!(lang, "Table (CSV)"), topic.name(), sheet, lang);
     let buttons = html! {
-        <div class="presets">{csv}{for charts}</div>
+        <div class="presets filled">{csv}{for charts}</div>
     };
-    cards::card("", say!(lang, "Save"), buttons)
+    cards::card("not-projected", say!(lang, "Save"), buttons)
 }

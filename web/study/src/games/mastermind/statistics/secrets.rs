@@ -21,11 +21,11 @@ pub fn view(shell: &Shell, record: &Record<Mastermind>, report: &Report) -> Html
             |(&strategy, summary)| {
                 let list = |(title, games): (String, &[Vec<Row>])| {
                     let links = games.iter().filter_map(|rows| {
-                        let href = shell.href(&game(record, strategy, rows)?.to_string());
-                        let (code, length) =
-                            (pieces::code(rows.last()?.guess), guesses(rows.len(), lang));
-                        Some(html! { <li><a class="move" {href}>{code}{length}</a></li> })
-                    });
+                    let href = shell.href(&game(record, strategy, rows)?.to_string());
+                    let (code, length) =
+                        (pieces::code(rows.last()?.guess), guesses(rows.len(), lang));
+                    Some(html! { <li><a class="move secret-game" {href}>{code}{length}</a></li> })
+                });
                     html! { <div><h3>{title}</h3><ul>{for links}</ul></div> }
                 };
                 html! {

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use plyground_engine::nim::Nim;
-use plyground_engine::{Fault, Outcome, Record, Rules};
+use plyground_engine::{Outcome, Record, Rules};
 use plyground_model::AnyRecord;
 use plyground_model::games::nim::{Learner, Memory, NimDraft, NimView, SEAT};
 use plyground_model::view::OwnView;
-use plyground_model::{AnyDraft, Intent};
+
 use plyground_play::games::nim::words;
 use plyground_play::{Shell, Shown};
 use plyground_ui::{Button, Identity, cards};
@@ -16,7 +16,7 @@ use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
 use super::cups::{self, CupsCard};
-use crate::scratch_board::ScratchBoard;
+use crate::scratch_board::{Moving, ScratchBoard, use_moving};
 
 /// Long enough to see which cup it draws from.
 const DRAW_MILLIS: u32 = 1_000;
@@ -34,7 +34,6 @@ pub struct Props {
 pub fn ClassGame(Props { shell, learner, moves, children }: &Props) -> Html {
     let (lang, mut game) = (shell.lang, learner.start.clone());
     moves.iter().try_for_each(|played| game.push(played)).ok();
-    let draft = use_state(|| (AnyDraft::EMPTY, None::<Fault>));
 
     let keep = shell.own_setter(|NimView { machine, .. }, (moves, learnt): (_, Option<Memory>)| {
         machine.moves = moves;
@@ -42,16 +41,14 @@ pub fn ClassGame(Props { shell, learner, moves, children }: &Props) -> Html {
             machine.memory = memory;
         }
     });
-    let (before, untaught, set_draft) = (game.clone(), learner.clone(), draft.setter());
+    let (before, untaught) = (game.clone(), learner.clone());
     let play = Callback::from(move |played: String| {
         let (mut game, mut learner) = (before.clone(), Learner::clone(&untaught));
-        let refusal = game.push(&played).err();
-        if refusal.is_none() {
+        if game.push(&played).is_ok() {
             learner.learn(&game);
             let moves = (0..game.length()).map(|index| game.notation(index)).collect();
             keep.emit((moves, game.outcome().map(|_| learner.memory())));
         }
-        set_draft.set((AnyDraft::EMPTY, refusal));
     });
 
     let drawn =
@@ -67,22 +64,18 @@ pub fn ClassGame(Props { shell, learner, moves, children }: &Props) -> Html {
     );
 
     let is_yours = game.outcome().is_none() && game.turn() != SEAT;
-    let (shown, state) = (game.clone(), draft.clone());
-    let oninput = Callback::from(move |input| {
-        match shown.react(&state.0, &input, lang).filter(|_| is_yours) {
-            Some(Intent::Play(played)) => play.emit(played),
-            Some(Intent::Draft(draft)) => state.set((draft, None)),
-            Some(Intent::Refuse(fault)) => state.set((AnyDraft::EMPTY, Some(fault))),
-            _ => {}
-        }
-    });
+    let Moving { draft, refusal, oninput } = use_moving(Rc::new(game.clone()), lang, play);
+    let oninput = if is_yours { oninput } else { Callback::noop() };
     let (record, own_draft): (Shown, _) =
-        (Identity(Rc::new(game.clone())), is_yours.then(|| draft.0.clone()));
-    let board = html! { <ScratchBoard {lang} {record} draft={own_draft} view={OwnView::default()} {oninput}/> };
+        (Identity(Rc::new(game.clone())), is_yours.then(|| draft.clone()));
+    let board = html! {
+        <ScratchBoard {lang} class="subject machine-board" {record} draft={own_draft} view={OwnView::default()}
+            {oninput}/>
+    };
     let cups = cups::view(&learner.machine, game.rules(), Some(&game), lang);
-    let (mood, heading, line) = status(&game, &draft.0.get(), lang);
+    let (mood, heading, line) = status(&game, &draft.get(), lang);
     let (mood, line) =
-        draft.1.as_ref().map_or((mood, line), |fault| ("refused", reason(fault, shell.lang)));
+        refusal.as_ref().map_or((mood, line), |fault| ("refused", reason(fault, shell.lang)));
     let again = game.outcome().map(|_| {
         Button::new(say!(shell.lang, "Play again"))
             .on_press(shell.change_own(|view: &mut NimView| view.machine.moves.clear()))

@@ -1,5 +1,6 @@
 //! The Machine tab, put together.
 
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::nim::{Machine, Nim, Opponent};
@@ -27,19 +28,19 @@ pub struct Props {
 #[function_component]
 pub fn MachineTab(Props { shell, record, view, is_training }: &Props) -> Html {
     // How often it has forgotten, which stops any training; and what it last forgot.
-    let forgotten = use_state(|| (0_u32, None::<Memory>));
+    let forgotten = use_kept("forgotten", || (0_u32, None::<Memory>));
     let learner = match Learner::read(record, view) {
         Ok(learner) => Rc::new(learner),
         Err(error) => {
             let heading = say!(shell.lang, "Too many cups");
             let refusal = html! {
-                <div class="card placeholder">
+                <>
                     <h2>{heading}</h2>
                     <p role="alert">{explain(&error, shell.lang)}</p>
-                    {eight_matches(shell)}
-                </div>
+                    {eight_matches(shell, "link")}
+                </>
             };
-            return cards::columns(refusal, Html::default());
+            return cards::columns(cards::placeholder(refusal), Html::default());
         }
     };
     let settings = settings(shell, &learner, &view.memory, !is_training, &forgotten);
@@ -112,7 +113,7 @@ fn settings(
                 {setting("starts", say!(lang, "Who starts"), starter, starters, set_starter)}
                 {Button::new(label).enabled(is_enabled).on_press(forget)}
             </div>
-            {warning.map(|warning| html! { <p class="note">{warning}</p> })}
+            {warning.map(cards::note)}
         </>
     };
     cards::card("", say!(lang, "The machine"), content)
@@ -124,7 +125,7 @@ fn other_cups(shell: &Shell, link: Link) -> Html {
         "It was trained on other rules. Playing or training here empties those cups: share the \
          link first to keep them."
     );
-    let back = Button::new(say!(shell.lang, "Back to those rules")).class("link");
+    let back = Button::new(say!(shell.lang, "Back to those rules")).class("link snug");
     html! { <><p class="error">{warning}</p>{back.on_press(shell.send(Action::Start(link)))}</> }
 }
 
@@ -136,13 +137,14 @@ fn how_it_learns(shell: &Shell, learner: &Learner) -> Html {
          token that it draws. After a win it adds one of each that it drew, up to {most}; after a \
          loss it throws them away. An empty cup is filled afresh."
     );
-    let smaller = (learner.start.position().total() > 8).then(|| eight_matches(shell));
-    cards::card("", say!(lang, "How it learns"), html! { <><p class="note">{rule}</p>{smaller}</> })
+    let smaller = (learner.start.position().total() > 8).then(|| eight_matches(shell, "link snug"));
+    let class = if smaller.is_some() { "" } else { "not-projected" };
+    cards::card(class, say!(lang, "How it learns"), html! { <>{cards::note(rule)}{smaller}</> })
 }
 
-fn eight_matches(shell: &Shell) -> Html {
+fn eight_matches(shell: &Shell, class: &'static str) -> Html {
     let mut link = Link::new(Nim::NAME);
     link.set("heaps", 8);
     let label = say!(shell.lang, "Try 8 matches: it learns sooner");
-    Button::new(label).class("link").on_press(shell.send(Action::Start(link)))
+    Button::new(label).class(class).on_press(shell.send(Action::Start(link)))
 }

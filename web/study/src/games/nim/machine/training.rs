@@ -1,5 +1,6 @@
 //! The machine plays game after game, a few at a time so that the cups are seen to change.
 
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -34,10 +35,11 @@ pub struct Props {
 #[function_component]
 pub fn Training(Props { shell, learner, opponent, children }: &Props) -> Html {
     let (lang, opponent) = (shell.lang, *opponent);
-    let entered =
-        use_state(|| if learner.start.position().total() > 10 { "1000" } else { "100" }.to_owned());
+    let entered = use_kept("games to train", || {
+        if learner.start.position().total() > 10 { "1000" } else { "100" }.to_owned()
+    });
     // The games left, and the games in a frame.
-    let run = use_state(|| (0, 0));
+    let run = use_kept("training", || (0, 0));
     let set_run = run.setter();
     let keep = shell.own_setter(|NimView { machine, .. }, memory| {
         (machine.memory, machine.moves) = (memory, Vec::new());
@@ -76,7 +78,7 @@ pub fn Training(Props { shell, learner, opponent, children }: &Props) -> Html {
     let set_opponent = shell.own_setter(|view: &mut NimView, it| view.machine.opponent = Some(it));
     let train = Button::new(label).class("primary").enabled(run.0 > 0 || games.is_some());
     let controls = html! {
-        <section class="card panel training">
+        <section class="card panel training in-lesson">
             {setting("opponent", say!(lang, "Against"), opponent, opponents, set_opponent)}
             <div class="setting">
                 <label for="games">{say!(lang, "Games")}</label>

@@ -44,6 +44,7 @@ fn node(editor: &Editor, lens: &Lens, place: &Place) -> Html {
     let typed = work.typed.clone().filter(|_| work.selected == index);
     let (typist, selector) = (editor.clone(), editor.clone());
     let blank = Blank {
+        look: "",
         name: say!(lang, "Leaf {path}"),
         is_wrong: typed.is_some() && work.fault.is_some(),
         value: typed.unwrap_or_else(|| lang.decimal(leaf)),

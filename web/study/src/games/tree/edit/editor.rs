@@ -1,24 +1,26 @@
 //! The changes that can be made to a tree.
 
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 use plyground_engine::search::Side;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Decimal, Fault, Link, Rules};
 use plyground_model::Action;
+use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
-use plyground_play::games::tree::outline::Outline;
 use plyground_play::games::tree::words;
 use plyground_ui::{Button, Icon};
 use plyground_words::say;
 use yew::prelude::*;
 
 /// What the reader is in the middle of.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Work {
     pub selected: usize,
     /// The selected leaf's text as it was typed, number or not.
     pub typed: Option<String>,
+    #[serde(skip)]
     pub fault: Option<Fault>,
     /// Whether this typing has changed the tree already. All of it is undone at once.
     pub has_changed: bool,
@@ -115,6 +117,6 @@ impl Editor {
             button(switch_root, Icon::Fold, true, Change::SwitchRoot),
             undo.on_press(shell.send(Action::UndoEdit)),
         ];
-        html! { <div class="toolbar">{for buttons}</div> }
+        html! { <div class="toolbar stacked">{for buttons}</div> }
     }
 }

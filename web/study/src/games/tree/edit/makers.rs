@@ -3,9 +3,11 @@
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Rules};
 use plyground_model::Action;
+use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
 use plyground_play::browser::storage::{self, StorageKey};
 use plyground_play::games::tree::words;
+use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, TextBox, cards, setting};
 use plyground_words::{reason, say};
 use yew::prelude::*;
@@ -21,7 +23,7 @@ pub struct Props {
 
 #[function_component]
 pub fn Makers(Props { shell, start }: &Props) -> Html {
-    let (levels, branching) = (use_state(|| 3), use_state(|| 2));
+    let (levels, branching) = (use_kept("levels", || 3), use_kept("branching", || 2));
     let with = |keys: &[(&str, &str)], without: &[&str]| {
         let mut link = start.clone();
         keys.iter().for_each(|(key, value)| link.set(key, value));
@@ -66,7 +68,7 @@ pub fn Makers(Props { shell, start }: &Props) -> Html {
         .into_iter()
         .map(|it| button(it.label.clone(), it.link(Tree::NAME)));
     let (rearranged, textbook) = (Html::from_iter(rearranged), Html::from_iter(textbook));
-    let presets = |buttons| html! { <div class="presets">{buttons}</div> };
+    let presets = |buttons| html! { <div class="presets filled">{buttons}</div> };
     html! {
         <>
             {cards::card("", say!(shell.lang, "This tree"), presets(rearranged))}
@@ -104,13 +106,13 @@ fn Paste(Props { shell, start }: &Props) -> Html {
             </TextBox>
         </>
     };
-    cards::card("", say!(shell.lang, "Paste a tree"), content)
+    cards::card("not-projected", say!(shell.lang, "Paste a tree"), content)
 }
 
 /// The text says nothing of who is at the root, so that stays as in `start`.
 fn read(text: &str, start: &Link) -> Result<Link, Error> {
     let mut link = Link::new(Tree::NAME);
     Tree::from_puzzle(text)?.write(&mut link);
-    link.set("root", start.get("root").unwrap_or("max"));
+    Outline { root: Outline::of(start).root, ..Outline::of(&link) }.write(&mut link);
     Link::parse(&link.to_string())
 }

@@ -1,10 +1,12 @@
 //! The Edit tab, put together.
 
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::{Decimal, Link};
+use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
-use plyground_play::games::tree::outline::Outline;
+use plyground_play::games::tree::outline::{describer, layout};
 use plyground_play::games::tree::words;
 use plyground_ui::cards;
 use plyground_ui::diagram::Canvas;
@@ -24,7 +26,7 @@ pub struct Props {
 
 #[function_component]
 pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
-    let (state, link) = (use_state(Work::default), start.clone());
+    let (state, link) = (use_kept("tree editor", Work::default), start.clone());
     let outline = Rc::new(Outline::of(&link));
     let mut work = (*state).clone();
     work.selected = work.selected.min(outline.items.len() - 1);
@@ -38,7 +40,7 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
     let editor =
         Editor { shell: shell.clone(), outline, link: link.into(), work, set_work: state.setter() };
 
-    let (lang, layout) = (shell.lang, Rc::new(editor.outline.layout()));
+    let (lang, layout) = (shell.lang, Rc::new(layout(&editor.outline)));
     let (painter, picker) = (editor.clone(), editor.clone());
     let draw = Callback::from(move |lens| drawing::draw(&painter, &lens));
     let onpick = Callback::from(move |name: String| {
@@ -47,7 +49,7 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
     let work = html! {
         <>
             <Canvas {lang} name={words::board(lang)} {layout} {draw} {onpick}
-                describe={editor.outline.describer(lang)} focus={editor.work.selected}/>
+                describe={describer(&editor.outline, lang)} focus={editor.work.selected}/>
             {editor.buttons(*can_undo)}
         </>
     };

@@ -34,7 +34,7 @@ pub fn bare(moment: &Moment, lens: &Lens, edges: Html, extra: impl Fn(&Place) ->
             Kind::Branch => glyph::branch(node.side, ""),
             _ => glyph::leaf(&lens.layout, &moment.value(node.value)),
         };
-        html! { <g key={place.node}>{group("hollow", lens.at(place), shape)}{extra(place)}</g> }
+        html! { <g key={place.node}>{group("node hollow", lens.at(place), shape)}{extra(place)}</g> }
     };
     html! { <>{edges}<g>{for lens.places().map(node)}</g></> }
 }
@@ -97,6 +97,7 @@ impl Exercise {
         let field = |blank, label: &str, at, width, height| {
             let (answers, path) = (self.answers.clone(), lens.layout.address(place));
             let field = glyph::Blank {
+                look: if blank == Blank::Value { "inset" } else { "small" },
                 name: say!(lang, "{label}, at {name}"),
                 value: answers.get(blank, &path).unwrap_or_default().to_owned(),
                 is_wrong: self.mistake.is_some_and(|it| it.node == node && it.blank == blank),
@@ -111,17 +112,13 @@ impl Exercise {
             .into_iter()
             .filter(|_| self.asks_bounds);
         let bounds = bounds.map(|(blank, letter, dy)| {
-            group(
-                "small",
-                (0, 0),
-                all([
-                    text("bound", (x + 42, y + dy), letter),
-                    field(blank, letter, (x + 80, y + dy), 50, 30),
-                ]),
-            )
+            all([
+                text("bound", (x + 42, y + dy), letter),
+                field(blank, letter, (x + 80, y + dy), 50, 30),
+            ])
         });
         let dip = self.moment.node(node).side.own(13) as i32;
         let value = field(Blank::Value, &say!(lang, "Value"), (x, y + dip), 54, 34);
-        all([group("inset", (0, 0), value), all(bounds)])
+        all([value, all(bounds)])
     }
 }

@@ -1,15 +1,18 @@
 //! The Practise tab, put together.
 
+use plyground_model::Printed;
+use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
 use plyground_engine::search::Options;
 use plyground_jobs::{Depth, MoveOrder, Watch};
+use plyground_model::games::tree::Outline;
 use plyground_model::games::tree::{Answers, Blank, EXERCISES, TreeView};
 use plyground_model::view::{SearchView, Tab};
 use plyground_model::{Action, GameAction};
 use plyground_play::Shell;
-use plyground_play::games::tree::outline::Outline;
+use plyground_play::games::tree::outline::describer;
 use plyground_play::games::tree::words;
 use plyground_ui::diagram::{Canvas, Framing};
 use plyground_ui::worker::{Run, use_job};
@@ -52,8 +55,8 @@ pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
     let asks_bounds = view.asks_bounds && search == Strategy::AlphaBeta;
     let answers = view.answers.clone();
     // A verdict stands until anything that it was about changes.
-    let attempt = (job.clone(), answers.clone(), asks_bounds);
-    let checked = use_state(|| None);
+    let attempt = (job.clone(), answers.print(), asks_bounds);
+    let checked = use_kept("checked", || None);
     let focus = use_state_eq(|| None);
 
     let mut headline = instructions(shell, search, asks_bounds);
@@ -63,7 +66,7 @@ pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
                 lang,
                 "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit."
             );
-            html! { <p class="card placeholder">{why}</p> }
+            cards::placeholder(html! { <p>{why}</p> })
         }
         _ if let Some(count) = *sheets => {
             let (subject, asks_bounds) = (subject.clone(), view.asks_bounds);
@@ -97,7 +100,7 @@ pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
             let onfocus = Callback::from(move |node| focus.set(Some(node)));
             let exercise = Exercise { moment, answers, asks_bounds, mistake, onchange, onfocus };
             let draw = Callback::from(move |lens| exercise.draw(&lens));
-            let describe = Outline::of(&link).describer(lang);
+            let describe = describer(&Outline::of(&link), lang);
             let framing = if focused.is_some() { Framing::Close } else { Framing::Whole };
             let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
             html! {
@@ -184,11 +187,7 @@ fn choices(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
          with what is filled in."
     );
     let lists = html! { <div class="pairs">{searches}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
-    cards::card(
-        "",
-        say!(shell.lang, "The exercise"),
-        html! { <>{lists}<p class="note">{note}</p></> },
-    )
+    cards::card("", say!(shell.lang, "The exercise"), html! { <>{lists}{cards::note(note)}</> })
 }
 
 fn printing(shell: &Shell, sheets: Option<u32>) -> Html {

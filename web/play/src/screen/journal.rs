@@ -1,0 +1,75 @@
+//! The card below the seats: how to play before the first move, and then the moves.
+
+use plyground_model::view::{Help, SearchView, StepName, Tab};
+use plyground_model::{Action, Dialog, PlayState};
+use plyground_ui::Button;
+use plyground_words::say;
+use yew::prelude::*;
+
+use super::moves::MoveList;
+use super::{options, rules};
+use crate::presented::{Presented, Shown};
+use crate::shell::Shell;
+
+pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
+    let (record, gives_way) = (&**shown, play.shows_help().then_some("not-when-wide"));
+    html! {
+        <section class={classes!("card", "journal", "not-in-lesson", gives_way)}>
+            if record.length() == 0 {
+                {before_the_first_move(shell, record)}
+            } else {
+                <MoveList shell={shell.clone()} record={shown.clone()} is_locked={play.is_unaided}/>
+            }
+            <footer>
+                {see_why(shell, record).filter(|_| !play.is_unaided)}
+                {play.has_previous_game.then(|| way_back(shell))}
+                {(play.help == Some(Help::Forbidden)).then(|| no_help(shell, play.is_unaided))}
+            </footer>
+        </section>
+    }
+}
+
+fn before_the_first_move(shell: &Shell, record: &dyn Presented) -> Html {
+    let own_rules = Button::new(say!(shell.lang, "Choose your own rules"))
+        .class("link own-rules not-projected");
+    html! {
+        <div class="scroll">
+            <h2>{say!(shell.lang, "How to play")}</h2>
+            {rules::how_to_play(record, shell.lang)}
+            <h2 class="not-projected">{say!(shell.lang, "Other ways to play")}</h2>
+            <div class="not-projected">{options::presets(shell, record)}</div>
+            {own_rules.on_press(shell.send(Action::Show(Some(Dialog::Options))))}
+        </div>
+    }
+}
+
+fn see_why(shell: &Shell, record: &dyn Presented) -> Option<Html> {
+    record.last_computer().filter(|_| !record.searches().is_empty())?;
+    let last = record.cursor() - 1;
+    if record.slots().replies.is_some_and(|it| it.is_reply(last)) {
+        return None;
+    }
+    let played = record.notation(last);
+    let explain = shell.change(|view| {
+        view.tab = Some(Tab::Search);
+        view.search =
+            SearchView { explains: true, step: Some(StepName::LAST), ..SearchView::default() };
+    });
+    Some(
+        Button::new(say!(shell.lang, "See why it played {played}")).class("link").on_press(explain),
+    )
+}
+
+fn way_back(shell: &Shell) -> Html {
+    let button = Button::new(say!(shell.lang, "Previous game")).class("link soft");
+    button.on_press(shell.send(Action::RestoreReplaced))
+}
+
+fn no_help(shell: &Shell, is_in_force: bool) -> Html {
+    match is_in_force {
+        true => html! { <p class="note">{say!(shell.lang, "No hints or undo until the end")}</p> },
+        false => Button::new(say!(shell.lang, "Allow hints again"))
+            .class("link soft")
+            .on_press(shell.change(|view| view.help = None)),
+    }
+}
