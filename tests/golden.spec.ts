@@ -51,4 +51,18 @@ test("stored data of version 1 opens whole", async ({ site, page }) => {
   await site.open("tree?view=edit");
   await site.expectKey("nodes", "[[1.5,-2],[3,4]]");
   await expect(page.locator("textarea")).toHaveValue("[[1,2");
+
+  await site.open("mine");
+  const names = page
+    .locator(".item")
+    .evaluateAll((items) => items.map((it) => it.ariaLabel?.replace(/\s/g, " ")).sort());
+  expect(await names).toEqual([
+    "Dames chinoises",
+    "Dames chinoises",
+    "Un arbre de 4 feuilles",
+    "Une machine pour 4 allumettes",
+    "[[1,2",
+    "Été",
+    "Été 3, rose deux",
+  ]);
 });

@@ -93,7 +93,7 @@ test("a drag from a dialog to beside it leaves it open", async ({ site, page }) 
   await page.mouse.down();
   await page.mouse.move(5, 300);
   await page.mouse.up();
-  await site.button("A challenge").click();
+  await site.button("Do it yourself").click();
   await page.mouse.click(5, 300);
   await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -33,7 +33,7 @@ export type Screen = {
   link: string;
   /** Selects each thing that the screen is there to show. */
   drawn: string[];
-  /** What to press on the way: a selector, or a key as `key:?`. */
+  /** What to press on the way: a selector, a key as `key:?`, or a file to choose as `file:path`. */
   presses: string[];
   /** Whether the page that is open may stay, as it does from one step of a lesson to the next. */
   follows?: boolean;
@@ -56,6 +56,7 @@ const TREE = "tree?seats=human,human";
 /** The site's own screens, each of which its link alone opens. */
 export const SCREENS: Screen[] = [
   screen("?", ".home .picture"),
+  screen("mine?", ".my-work"),
   screen("nim?heaps=x", ".faults, .board"),
   screen("nim?embed=1", ".board"),
 
@@ -73,6 +74,7 @@ export const SCREENS: Screen[] = [
   screen(`${MASTERMIND}&view=search&part=minimax`, ".scene"),
   screen(`${MASTERMIND}&view=statistics&games=50`, ".chart, .figures"),
   screen(`${MASTERMIND}&view=puzzles`, ".clues"),
+  screen(`${MASTERMIND}&view=puzzles&help=off`, ".clues"),
   screen(`${MASTERMIND}&view=puzzles&worked=3`, ".clues, .solution"),
   screen(`${MASTERMIND}&view=puzzles&sheets=2`, ".worksheet .clues, .puzzle-key"),
 
@@ -116,12 +118,16 @@ export const SCREENS: Screen[] = [
   screen(`${TREE}&view=search&ask=yes&step=ask-value:1`, ".scene"),
   screen(`${TREE}&view=compare&sizes=1,2`, ".chart"),
   screen(`${TREE}&view=practise`, ".scene"),
+  screen(`${TREE}&view=practise&help=off`, ".scene"),
   screen(`${TREE}&view=practise&bounds=yes`, ".scene"),
   screen(`${TREE}&view=practise&sheets=2`, ".worksheet svg, .answer-keys svg"),
 ];
 
 const SHARE = button("Share", "Partager");
 
+const BACKUP = "file:tests/golden/work-v1.json";
+
+/** And the other screens that a link alone does not open. */
 export const DIALOGS: Screen[] = [
   ...[MASTERMIND, NIM, CHECKERS, LETTERS].flatMap((link) => [
     screen(link, "dialog .rules", button("Rules", "Règles")),
@@ -129,6 +135,10 @@ export const DIALOGS: Screen[] = [
   ]),
   screen(`${MASTERMIND},4552`, "svg.qr, .score-card", SHARE, "dialog summary"),
   screen(NIM, "svg.qr", SHARE, button("Enlarge the QR code", "Agrandir le QR code")),
+  screen(`${TREE}&view=practise`, "svg.qr, .preview svg", SHARE),
+  screen(`${NIM}&view=machine`, "svg.qr, .preview .cup", SHARE),
+  screen("mine?", ".item .board, .item .cup, .import-report", BACKUP),
+  screen("mine?", ".deleted-item", BACKUP, `${button("Delete", "Supprimer")} >> nth=0`),
   screen(NIM, ".keys", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),
@@ -190,6 +200,8 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
   await settle(page);
   for (const press of screen.presses) {
     if (press.startsWith("key:")) await page.keyboard.press(press.slice("key:".length));
+    else if (press.startsWith("file:"))
+      await page.setInputFiles("[type=file]", press.slice("file:".length));
     else await page.locator(press).click();
   }
   for (const selector of screen.drawn)

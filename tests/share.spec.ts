@@ -41,7 +41,7 @@ test("Mastermind is shared as a challenge, with a score that spoils nothing", as
   expect(copied).not.toContain("1122");
   await site.button("Send").click();
   expect(await page.evaluate(() => localStorage.getItem("sent"))).toContain(link);
-  await site.button("This screen").click();
+  await site.button("Look at this").click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/moves=1122,3344/);
 });
 
@@ -80,7 +80,7 @@ test("a link opens with its goal, and help=off holds until the game ends", async
 test("two people play by sending the link back and forth", async ({ site, browser }) => {
   await site.open("nim?heaps=5&last=wins");
   await site.button("Share").click();
-  await site.button("The next move").click();
+  await site.button("Your move").click();
   const players = [new Site(await browser.newPage()), site];
   let link = await site.page.getByRole("textbox", { name: "Link" }).inputValue();
   for (const [turn, amount] of [1, 1, 3].entries()) {

@@ -20,7 +20,7 @@ export class Site {
   async open(link: string) {
     await this.page.goto(`#/${link}`);
     // A board is drawn only once its stage is listening.
-    await expect(this.page.locator(".home, .stage > *, .side > *").first()).toBeVisible();
+    await expect(this.page.locator(".home, .my-work, .stage > *, .side > *").first()).toBeVisible();
   }
 
   /** Opens a link, and waits for what the worker has to bring. */
@@ -63,6 +63,18 @@ export class Site {
     return readFile(await (await download).path(), "utf8");
   }
 
+  /** An item of My work, by its name. */
+  item(name: string | RegExp) {
+    return this.page.getByRole("listitem", { name, exact: true });
+  }
+
+  async openItem(name: string | RegExp) {
+    await this.open("mine");
+    await this.item(name)
+      .getByRole("link", { name: /^(Open|Ouvrir)$/ })
+      .click();
+  }
+
   get status() {
     return this.page.locator(".status");
   }
@@ -93,7 +105,7 @@ export class Site {
 
   async sharedLink() {
     await this.button("Share").click();
-    await this.button("This screen").click();
+    await this.button("Look at this").click();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     await this.button("Close").click();
     return link;

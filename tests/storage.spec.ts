@@ -1,7 +1,11 @@
 // Storage never stops play, and two tabs keep their own games.
 import { expect, Site, test } from "./site.ts";
 
-const KEYS = ["settings", "game.nim", "previous.nim", "game.letters", "tab", "draft.letters"];
+// biome-ignore format: the first release's keys, then today's
+const KEYS = [
+  "game.nim", "previous.nim", "game.letters", "draft.letters",
+  "settings", "tab", "last.nim", "replaced.nim", "seen.nim", "typed.letters", "item.a",
+];
 
 const MISHAPS = {
   blocked: () => {
@@ -86,3 +90,21 @@ test("two tabs do not spoil each other's games or settings", async ({ site, cont
     await expect(tab.page.locator("html[lang=fr][data-theme=dark]")).toBeAttached();
   }
 });
+
+for (const name of ["blocked", "full"] as const) {
+  test(`storage that is ${name} says so, and the work can still be exported`, async ({
+    site,
+    page,
+  }) => {
+    const warning = page.getByText("Your work is not being kept.");
+    await page.addInitScript(MISHAPS[name]);
+    await site.open("nim?heaps=9&seats=human,human");
+    await expect(warning).toBeHidden();
+    await page.keyboard.type("2");
+    await expect(warning).toBeVisible();
+    await page.getByRole("link", { name: "Export it from My work" }).click();
+    await expect(site.item("Nim")).toContainText("1 move");
+    await expect(warning).toBeVisible();
+    expect(await site.saved("Export")).toContain("moves=2");
+  });
+}

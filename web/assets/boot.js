@@ -79,8 +79,8 @@
 
   // See web/play/src/site/program.rs.
   var play = meta("play").dataset;
-  var opensOnATab = /[?&](view=(?!play)|help=yes)/i.test(location.hash);
-  (opensOnATab ? startStudy() : start(play.script, play.wasm)).catch(function () {
+  var needsStudy = /^#\/*mine|[?&](view=(?!play)|help=yes)/i.test(location.hash);
+  (needsStudy ? startStudy() : start(play.script, play.wasm)).catch(function () {
     apologise("not-loaded");
   });
   document.addEventListener("plyground-study-wanted", function () {

@@ -41,4 +41,4 @@ pub use link::Link;
 pub use record::Record;
 pub use rules::{Game, Outcome, Rules};
 pub use seat::{Seat, Strategy};
-pub use text_file::decode;
+pub use text_file::{decode, decode_any_length};

@@ -14,6 +14,11 @@ const QUOTES: [char; 5] = ['"', '“', '”', '«', '»'];
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     Limit::Bytes.check(bytes.len())?;
+    decode_any_length(bytes)
+}
+
+/// As [`decode`], for a file that has a limit of its own.
+pub fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
     let utf_16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
     };

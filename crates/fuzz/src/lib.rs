@@ -9,6 +9,7 @@ use plyground_study::probe;
 use plyground_words::{Lang, explain, remarks};
 
 const GOLDEN_LINKS: &str = include_str!("../../../tests/golden/links.txt");
+const GOLDEN_BACKUP: &str = include_str!("../../../tests/golden/work-v1.json");
 const GLOSSARY: &str = include_str!("../../../lessons/en/glossary.md");
 
 pub struct Reader {
@@ -18,7 +19,7 @@ pub struct Reader {
     pub samples: fn() -> Vec<&'static str>,
 }
 
-pub const READERS: [Reader; 6] = [
+pub const READERS: [Reader; 7] = [
     Reader {
         name: "address",
         check: |bytes| drop(probe::address(&lossy(bytes))),
@@ -34,11 +35,13 @@ pub const READERS: [Reader; 6] = [
                 "1\n\nmastermind?seats=human,best&moves=1122:1b0w,1344\n0;bw\nfalse\nfalse\n",
                 "1\n\nmastermind?seats=human,human&moves=1122:1b0w\nv;1_34\nfalse\nfalse\n",
                 "1\n\ncheckers\nn3\ntrue\nfalse\n",
+                "1\ngame\n5 9\nnim?heaps=9&moves=1,2&v=1\nMonday",
                 "draft?text=rose%204%0Alys&pile=ROSE&of=:&v=1",
             ];
             [&golden_links()[..], &others].concat()
         },
     },
+    Reader { name: "backup", check: probe::backup, samples: || vec![GOLDEN_BACKUP] },
     Reader {
         name: "view-key",
         check: |bytes| view_key(&lossy(bytes)),

@@ -6,6 +6,7 @@
 use plyground_engine::{Error, Fault, Link, Place};
 
 use crate::notation::Printed;
+use crate::view::tab::Tab;
 
 /// What a key speaks of, and so is forgotten with.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -16,17 +17,27 @@ pub enum Scope {
     Lasting,
 }
 
+/// What a key is to the activities, which Share sends and My work keeps.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Common,
+    /// It says what there is to do in a tab.
+    SetsUp(Tab),
+    /// It says what the reader has done there.
+    Records(Tab),
+}
+
 #[derive(Clone, Copy)]
 pub struct Key {
     name: &'static str,
     scope: Scope,
-    holds_work: bool,
+    role: Role,
     keeps_case: bool,
 }
 
 impl Key {
     pub fn of_the_position(name: &'static str) -> Self {
-        Self { name, scope: Scope::Position, holds_work: false, keeps_case: false }
+        Self { name, scope: Scope::Position, role: Role::Common, keeps_case: false }
     }
 
     pub fn of_the_game(name: &'static str) -> Self {
@@ -37,9 +48,26 @@ impl Key {
         Self { scope: Scope::Lasting, ..Self::of_the_position(name) }
     }
 
-    /// It holds someone's work, which Previous game must keep if another link takes its place.
-    pub fn holding_work(self) -> Self {
-        Self { holds_work: true, ..self }
+    /// It says what there is to do in this tab, and so goes with *Do it yourself*.
+    pub fn setting_up(self, tab: Tab) -> Self {
+        Self { role: Role::SetsUp(tab), ..self }
+    }
+
+    /// It holds what the reader has done in this tab, and so goes with no other tab's link.
+    pub fn recording(self, tab: Tab) -> Self {
+        Self { role: Role::Records(tab), ..self }
+    }
+
+    pub fn sets_up(&self, tab: Tab) -> bool {
+        self.role == Role::SetsUp(tab)
+    }
+
+    pub fn belongs_to(&self, tab: Tab) -> bool {
+        self.sets_up(tab) || self.role == Role::Records(tab)
+    }
+
+    pub fn is_common(&self) -> bool {
+        self.role == Role::Common
     }
 
     /// It holds a reader's own words, which keep their capitals.
@@ -68,11 +96,10 @@ impl Key {
 pub enum Visitor<'a> {
     /// Takes the keys that the link has. One that is empty or at fault gets its default.
     Read(&'a Link, &'a mut Vec<Error>),
-    Write(&'a mut Link),
+    /// Writes the keys that pass a test.
+    Write(&'a mut Link, &'a dyn Fn(&Key) -> bool),
     /// Forgets the keys of this scope, and of any narrower one.
     Forget(Scope),
-    /// Writes only the keys that hold someone's work.
-    WriteWork(&'a mut Link),
 }
 
 impl Visitor<'_> {
@@ -89,10 +116,9 @@ impl Visitor<'_> {
                     *field = value.map(T::into).unwrap_or_default();
                 }
             }
-            Self::Write(link) => write(link, key, field.print()),
-            Self::WriteWork(link) if key.holds_work => write(link, key, field.print()),
+            Self::Write(link, is_wanted) if is_wanted(&key) => write(link, key, field.print()),
             Self::Forget(scope) if key.scope <= *scope => *field = Field::default(),
-            Self::Forget(_) | Self::WriteWork(_) => {}
+            Self::Forget(_) | Self::Write(..) => {}
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What a game adds to its rules, so that a person can play it on the page.
 
-use plyground_engine::{Link, Record, Rules, Strategy};
+use plyground_engine::{Link, Record, Rules, Seat, Strategy};
 use plyground_words::Lang;
 
 use crate::draft::Draft;
 use crate::input::{Input, Intent};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::notation::Printed;
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::piece::Piece;
 
 /// What a link to a game may ask for.
 pub struct GameInfo {
@@ -37,14 +39,52 @@ pub trait Playable: Rules {
     /// Removes from the link of the next game whatever should not be the same again.
     fn prepare_rematch(_record: &Record<Self>, _link: &mut Link) {}
 
-    /// Whether the start is someone's own work, which is worth keeping before any move is played.
-    fn is_handmade(_record: &Record<Self>) -> bool {
-        false
-    }
+    /// Adds a game's result to what its view counts from game to game, as the next one starts.
+    fn carry_over(_record: &Record<Self>, _view: &mut OwnView) {}
 
     fn duty(_record: &Record<Self>, _seat: usize) -> Duty {
         Duty::Moves
     }
+
+    /// The work that it holds besides the game's moves, such as a word list or a trained machine.
+    fn pieces(_record: &Record<Self>, _view: &View) -> Vec<Piece> {
+        Vec::new()
+    }
+
+    /// The tab in which someone else can do for themselves what this one shows.
+    fn activity(_record: &Record<Self>, tab: Tab) -> Tab {
+        if tab.is_an_activity() { tab } else { Tab::Play }
+    }
+
+    /// The game that they start from.
+    fn afresh(record: &Record<Self>, _activity: Tab) -> Link {
+        let is_watched = !record.seats().contains(&Seat::Human);
+        start_of(record, is_watched.then_some(0))
+    }
+
+    /// Whether sending the screen as it is would spoil the game.
+    fn has_a_secret(_record: &Record<Self>) -> bool {
+        false
+    }
+}
+
+/// The link of the same game with no moves, and perhaps with a person in another seat.
+pub fn start_of<R: Rules>(record: &Record<R>, person: Option<usize>) -> Link {
+    let mut link = record.link();
+    ["moves", "at"].into_iter().for_each(|key| link.remove(key));
+    if let Some(seat) = person.filter(|&seat| record.seats()[seat] != Seat::Human) {
+        let mut seats = record.seats().to_vec();
+        seats[seat] = Seat::Human;
+        link.set("seats", seats.print());
+    }
+    link
+}
+
+/// The link of the rules alone, which stays the same from one game to the next.
+pub fn rules_of<R: Rules>(record: &Record<R>) -> Link {
+    let mut link = Link::new(R::NAME);
+    record.rules().write(&mut link);
+    link
 }
 
 /// What a seat does in a game.

@@ -7,15 +7,13 @@ use plyground_engine::search::Options;
 use plyground_engine::{Fault, Link, Outcome, Record, Rules, Seat, Strategy};
 use plyground_words::Lang;
 
-use crate::draft::{AnyDraft, Draft};
-use crate::input::{Input, Intent};
+use crate::any_playable::AnyPlayable;
 use crate::playable::{Duty, GameInfo, Playable};
 use crate::view::Allowed;
 
 /// Any game's [`Record`]. It never changes: a move or an undo gives another. No game implements
 /// this: it follows from [`Playable`].
-pub trait AnyRecord: Any {
-    fn info(&self) -> &'static GameInfo;
+pub trait AnyRecord: AnyPlayable + Any {
     fn link(&self) -> Link;
     fn seats(&self) -> &[Seat];
     fn strategies(&self, seat: usize) -> Vec<Strategy>;
@@ -30,18 +28,16 @@ pub trait AnyRecord: Any {
     fn after(&self, played: &str) -> Result<Rc<dyn AnyRecord>, Fault>;
     fn at(&self, cursor: usize) -> Rc<dyn AnyRecord>;
     fn without_future(&self) -> Rc<dyn AnyRecord>;
-
     /// The record after these moves from the cursor, as far as they are legal.
     fn along(&self, path: &[&str]) -> Rc<dyn AnyRecord>;
 
-    fn read_draft(&self, stored: &str) -> AnyDraft;
-    fn react(&self, draft: &AnyDraft, input: &Input, lang: Lang) -> Option<Intent>;
-    fn prepare_rematch(&self, link: &mut Link);
-    fn is_handmade(&self) -> bool;
-    fn duty(&self, seat: usize) -> Duty;
-
     fn mover(&self) -> Option<usize> {
         self.mover_at(self.cursor())
+    }
+
+    /// Whether its last move ends the game, wherever the cursor is.
+    fn has_ended(&self) -> bool {
+        self.mover_at(self.length()).is_none()
     }
 
     /// The same game with no moves.
@@ -110,10 +106,6 @@ impl dyn AnyRecord {
 }
 
 impl<R: Playable> AnyRecord for Record<R> {
-    fn info(&self) -> &'static GameInfo {
-        R::INFO
-    }
-
     fn link(&self) -> Link {
         self.link()
     }
@@ -174,26 +166,6 @@ impl<R: Playable> AnyRecord for Record<R> {
         let mut record = self.clone();
         record.drop_future();
         Rc::new(record)
-    }
-
-    fn read_draft(&self, stored: &str) -> AnyDraft {
-        R::Draft::read(stored).into()
-    }
-
-    fn react(&self, draft: &AnyDraft, input: &Input, lang: Lang) -> Option<Intent> {
-        R::react(self, draft.get(), input, lang)
-    }
-
-    fn prepare_rematch(&self, link: &mut Link) {
-        R::prepare_rematch(self, link);
-    }
-
-    fn is_handmade(&self) -> bool {
-        R::is_handmade(self)
-    }
-
-    fn duty(&self, seat: usize) -> Duty {
-        R::duty(self, seat)
     }
 }
 

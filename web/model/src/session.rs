@@ -45,8 +45,6 @@ pub enum GameAction {
     Hint,
     Pause(bool),
     OneMove,
-    /// How the last move was chosen, from before a reload.
-    Recall(Option<Chosen>),
 }
 
 impl Session {
@@ -87,7 +85,7 @@ impl Session {
             }
             GameAction::Hint => {}
             GameAction::Pause(paused) => (self.paused, self.stepping) = (paused, false),
-            GameAction::Recall(chosen) => self.last_choice = chosen.map(Rc::new),
+
             GameAction::OneMove if self.is_in_the_past() => self.go_to(self.redo_target()),
             GameAction::OneMove => (self.paused, self.stepping) = (true, true),
         }

@@ -1,7 +1,5 @@
 //! What a browser's tab holds that its address does not, kept for a reload.
 
-use std::collections::BTreeMap;
-
 use plyground_jobs::{Chosen, pack, unpack};
 use serde::{Deserialize, Serialize};
 
@@ -24,10 +22,19 @@ pub struct TabState {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Passing {
     pub dialog: Option<Dialog>,
-    /// The links that an editor's Undo goes back through.
-    pub edits: Vec<String>,
+    /// The link of the item that Share is open for.
+    pub shared_item: Option<String>,
+    /// The links that an editor's Undo goes back through, and whether each edit made another start.
+    pub edits: Vec<(String, bool)>,
+    pub replaced: Option<String>,
+    /// The items of My work that are being worked on.
+    pub items: Vec<String>,
+    /// Whether the reader has done more than look.
+    pub is_own: bool,
+    /// Whether storage has refused any work.
+    pub was_refused: bool,
     /// What each component keeps of its own.
-    pub components: BTreeMap<String, Vec<u8>>,
+    pub components: Vec<(String, Vec<u8>)>,
 }
 
 impl TabState {

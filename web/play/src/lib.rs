@@ -11,10 +11,14 @@ pub mod screen;
 mod shell;
 mod site;
 mod slots;
+mod study_screens;
+mod thumbnail;
 
 pub use form::{Control, Field, Preset};
 pub use listing::Listing;
 pub use presented::{Presented, Shown, Standing};
 pub use scene::{Prompt, Scene};
 pub use shell::Shell;
-pub use site::{OpenTab, start};
+pub use site::start;
+pub use study_screens::{OpenTab, StudyScreens};
+pub use thumbnail::{thumbnail, thumbnail_of};

@@ -35,8 +35,8 @@ pub trait Presented: AnyRecord {
     fn ending(&self, lang: Lang) -> String;
 
     /// The board, small and for looking at only.
-    fn miniature(&self, scene: &Scene) -> Option<Html> {
-        Some(self.board(scene))
+    fn miniature(&self, scene: &Scene) -> Html {
+        self.board(scene)
     }
 
     /// How a seat is doing.

@@ -3,7 +3,9 @@
 mod compare;
 mod games;
 mod help;
+mod label;
 mod moment;
+mod my_work;
 mod printing;
 pub mod probe;
 mod review;
@@ -14,8 +16,15 @@ mod settings;
 mod subject;
 mod tabs;
 mod timeline;
+mod typing;
+mod unaided;
 
-/// Starts the page with every tab.
+/// Starts the page with every screen.
 pub fn start() {
-    plyground_play::start(Some(tabs::view));
+    plyground_model::work::migrate_drafts(&plyground_play::browser::Browser);
+    plyground_play::start(Some(plyground_play::StudyScreens {
+        tab: tabs::view.into(),
+        my_work: (|(shell, filter)| yew::html! { <my_work::MyWork {shell} {filter}/> }).into(),
+        picture: (|(snapshot, lang)| games::picture(&snapshot, lang)).into(),
+    }));
 }

@@ -11,34 +11,26 @@ use plyground_model::games::letters::Entered;
 use plyground_model::games::nim::History;
 use plyground_model::games::tree::Answers;
 use plyground_model::view::StepName;
-use plyground_model::{Action, Input, Screen, Settings, State, TabState, World};
+use plyground_model::work::{self, Item, Typed};
+use plyground_model::{Action, FakeWorld, Input, Screen, Settings, State, Store, TabState, World};
 use plyground_play::games::present;
 use plyground_play::{Scene, players};
 use plyground_ui::Size;
 use plyground_words::{Lang, explain};
 
 use crate::games::tree::practise::first_mistake;
+use crate::my_work;
 use crate::timeline::Timeline;
 
-/// A world in which every saved game is this text.
-struct Saved(Option<String>);
-
-impl World for Saved {
-    fn fresh_seed(&self) -> u32 {
-        1
-    }
-
-    fn saved_game(&self, _name: &str) -> Option<String> {
-        self.0.clone()
-    }
-
-    fn previous_game(&self, _name: &str) -> Option<String> {
-        self.0.clone()
-    }
-}
-
 fn visit(address: &str, saved: Option<&str>) -> State {
-    let world = Rc::new(Saved(saved.map(String::from)));
+    let world = Rc::new(FakeWorld::default());
+    // Under the keys of the first release, so that it goes through the migration too.
+    for (text, key) in
+        saved.into_iter().flat_map(|text| ["game", "previous"].map(|key| (text, key)))
+    {
+        world.save(Store::Local, &format!("plyground.{key}.{address}"), text);
+    }
+    work::migrate_games(&*world);
     let mut state = State::new(world, Lang::En, Settings::default());
     act(&mut state, Action::Visit(address.to_owned()));
     state
@@ -107,8 +99,24 @@ pub fn stored(text: &str) {
             look_at(&state);
         }
     }
-    if let Some(draft) = Entered::restore(text, &Link::default()) {
+    if let Some(draft) = Typed::read(text).and_then(|it| Entered::restore(&it, &Link::default())) {
         draft.read().ok();
+    }
+    let world = FakeWorld::default();
+    world.save(Store::Local, "plyground.item.a", text);
+    backup(work::export(&world).as_bytes());
+}
+
+/// A file that is imported into My work.
+pub fn backup(file: &[u8]) {
+    let world = FakeWorld::default();
+    let outcome = work::import(&world, file);
+    let items = Item::all(&world);
+    assert!(outcome.is_ok() || items.is_empty(), "a refused file changed something");
+    work::import(&world, file).ok();
+    assert_eq!(Item::all(&world), items, "a second import changed something");
+    for item in &items {
+        drop(my_work::look(item, Lang::Fr));
     }
 }
 

@@ -16,8 +16,8 @@ pub struct SearchInfo {
     pub plies: Option<u32>,
     /// Whether a value above zero is written with its sign.
     pub plus_sign: bool,
-    /// Whether its miniature needs as much width as height.
-    pub has_a_square_board: bool,
+    /// The shape of the board that the Search tab shows for a node, if it shows one.
+    pub miniature: Option<Miniature>,
     /// What the values of a search mean.
     pub meaning: fn(Strategy, Lang) -> String,
     /// A move as the tree shows it, given its notation.
@@ -35,6 +35,12 @@ pub struct SearchInfo {
     pub sketch: AlongAPath<Link>,
     /// The most plies that the game can still last, where that is plain to see.
     pub longest_game: fn(&dyn AnyRecord) -> Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Miniature {
+    Usual,
+    Square,
 }
 
 type AlongAPath<T> = fn(&dyn AnyRecord, &[&str]) -> Option<T>;
@@ -64,7 +70,7 @@ impl SearchInfo {
         depth: Depth::Fitting,
         plies: None,
         plus_sign: true,
-        has_a_square_board: false,
+        miniature: Some(Miniature::Usual),
         meaning: |_, lang| say!(lang, "MAX wants the highest value, and MIN the lowest."),
         move_name: |notation, _| notation.to_owned(),
 

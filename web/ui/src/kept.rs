@@ -4,7 +4,7 @@
 //! marble that is picked up. It lasts as long as its component would have without the reload.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+
 use std::rc::Rc;
 
 use plyground_jobs::{pack, unpack};
@@ -12,15 +12,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
-/// Each value as bytes, by its name.
-pub type Kept = BTreeMap<String, Vec<u8>>;
+/// Each name, with its value as bytes.
+pub type Kept = Vec<(String, Vec<u8>)>;
 
 type Reader = Box<dyn Fn() -> Vec<u8>>;
 
 thread_local! {
     /// From before the reload, until their components come back.
     static WAITING: RefCell<Kept> = RefCell::default();
-    static ON_SCREEN: RefCell<BTreeMap<&'static str, Reader>> = RefCell::default();
+    static ON_SCREEN: RefCell<Vec<(&'static str, Reader)>> = RefCell::default();
 }
 
 /// `use_state`, under a name that nothing else on the screen has.
@@ -50,20 +50,22 @@ where
 #[hook]
 fn use_on_screen(name: &'static str, reader: Reader) {
     use_effect(move || {
-        ON_SCREEN.with_borrow_mut(|readers| readers.insert(name, reader));
-        move || drop(ON_SCREEN.with_borrow_mut(|readers| readers.remove(name)))
+        ON_SCREEN.with_borrow_mut(|readers| readers.push((name, reader)));
+        move || ON_SCREEN.with_borrow_mut(|readers| readers.retain(|&(other, _)| other != name))
     });
 }
 
 fn take<T: DeserializeOwned>(name: &str) -> Option<T> {
-    unpack(&WAITING.with_borrow_mut(|waiting| waiting.remove(name))?)
+    let (_, bytes) = WAITING
+        .with_borrow_mut(|waiting| waiting.extract_if(.., |(other, _)| other == name).last())?;
+    unpack(&bytes)
 }
 
 /// As the page is unloaded.
 pub fn collect() -> Kept {
     let mut kept = WAITING.with_borrow(Kept::clone);
     ON_SCREEN.with_borrow(|readers| {
-        kept.extend(readers.iter().map(|(&name, read)| (name.to_owned(), read())));
+        kept.extend(readers.iter().map(|(name, read)| (name.to_string(), read())));
     });
     kept
 }

@@ -7,6 +7,7 @@ mod dialog;
 mod dom;
 pub mod export;
 pub mod figures;
+pub mod files;
 mod icon;
 mod identity;
 pub mod kept;

@@ -4,13 +4,13 @@ use js_sys::Uint8Array;
 use plyground_engine::{Error, Fault, Limit, Place, decode};
 use plyground_words::{Lang, explain, say};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, FileList, HtmlInputElement};
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::button::Button;
 use crate::dom::typed;
+use crate::files::{file_button, use_dropped_file};
 use crate::kept::use_kept;
-use crate::listen::use_events;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -38,8 +38,7 @@ pub fn TextBox(props: &Props) -> Html {
     let earlier = use_kept("earlier text", || None::<String>);
     let (fail, keep) = (unreadable.setter(), earlier.setter());
     let (onopened, text) = (props.onopened.clone(), props.text.clone());
-    let open = Callback::from(move |files: Option<FileList>| {
-        let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    let open = Callback::from(move |file: File| {
         let (fail, keep, onopened, text) =
             (fail.clone(), keep.clone(), onopened.clone(), text.clone());
         spawn_local(async move {
@@ -51,24 +50,7 @@ pub fn TextBox(props: &Props) -> Html {
         });
     });
 
-    // A file that misses the box would otherwise take the place of the page.
-    let dropped = open.clone();
-    let on_drag = move |event: Event| {
-        let Some(data) = wasm_bindgen::JsCast::unchecked_ref::<DragEvent>(&event).data_transfer()
-        else {
-            return;
-        };
-        if data.types().includes(&"Files".into(), 0) {
-            event.prevent_default();
-            dropped.emit(data.files());
-        }
-    };
-    use_events(None, &["dragover", "drop"], on_drag.into());
-    let onchange = move |event: Event| {
-        let chooser: HtmlInputElement = event.target_unchecked_into();
-        open.emit(chooser.files());
-        chooser.set_value("");
-    };
+    use_dropped_file(open.clone());
     let (fail, forget) = (unreadable.setter(), earlier.setter());
     let oninput = props.ontyped.reform(move |event| {
         fail.set(None);
@@ -111,7 +93,7 @@ pub fn TextBox(props: &Props) -> Html {
             <div id="text-error" role="alert">{error}</div>
             <div class={classes!("presets", (!props.is_tall).then_some("filled"))}>
                 {props.children.clone()}
-                <label class="button">{say!(lang, "Open a file")}<input type="file" class="unseen" {onchange}/></label>
+                {file_button(say!(lang, "Open a file"), open)}
                 {Button::new(say!(lang, "Clear")).enabled(!props.text.is_empty()).on_press(clear)}
                 {put_back}
             </div>

@@ -48,6 +48,10 @@ const fn entry<R: Playable>() -> Entry {
     }
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|game| game.info.name)
+}
+
 pub fn find(name: &str) -> Option<&'static GameInfo> {
     ALL.iter().map(|game| game.info).find(|info| info.name == name)
 }

@@ -8,6 +8,8 @@ use crate::input::Input;
 use crate::session::GameAction;
 use crate::settings::Theme;
 use crate::view::{Tab, ViewChange};
+use crate::work::filter::Filter;
+use crate::work::typed::Typed;
 
 #[derive(Clone)]
 pub enum Action {
@@ -24,15 +26,34 @@ pub enum Action {
     Amend(Link),
     NewGame,
     RestoreReplaced,
-    /// Starts this game, in a way that [`Action::UndoEdit`] takes back.
+    /// Changes the position or the tree that games start from. [`Action::UndoEdit`] takes it back.
     Edit(Link),
+    /// Goes on with the last edit, as each key of a number does.
+    EditFurther(Link),
+    /// As [`Action::Edit`], but it is another start, and leaves the old one as it is in My work.
+    Make(Link),
     UndoEdit,
+    /// The text in an editor changed.
+    Type {
+        before: Typed,
+        after: Typed,
+    },
     Open(Tab),
     ChangeView(ViewChange),
     Sit(usize, Seat),
     Board(Input),
     Game(GameAction),
     DismissFaults,
+    /// The next link that is opened is this item's.
+    Choose {
+        item: String,
+    },
+    Filter(Filter),
+    /// Opens Share for an item's link.
+    ShareItem(Link),
+    /// Storage refused an item that was renamed, copied or imported.
+    StorageRefused,
+    DismissStorageWarning,
     Show(Option<Dialog>),
     SetLang(Lang),
     SetTheme(Theme),

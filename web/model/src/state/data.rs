@@ -10,16 +10,12 @@ use crate::display::Display;
 use crate::playable::GameInfo;
 use crate::session::Session;
 use crate::settings::{Settings, Theme};
-use crate::tab_state::{Passing, TabState};
-use crate::view::{Help, OwnView, Tab, View};
+use crate::snapshot::Snapshot;
+use crate::work::filter::Filter;
+use crate::work::tracker::{Cause, Tracker};
+use crate::world::World;
 
-/// What the reducer may ask of the outside.
-pub trait World {
-    fn fresh_seed(&self) -> u32;
-    fn saved_game(&self, name: &str) -> Option<String>;
-    /// The game of this name that another replaced.
-    fn previous_game(&self, name: &str) -> Option<String>;
-}
+use crate::view::{Help, OwnView, Tab, View};
 
 #[derive(Clone)]
 pub struct State {
@@ -41,9 +37,19 @@ pub struct State {
     /// The game that a new one replaced, which can still be had back.
     pub replaced: Option<Rc<Link>>,
     /// The games that were left for another page, with their half-made moves and pauses.
-    pub(super) left: Vec<Session>,
-    /// The rules as they were before each edit.
-    pub(super) edits: Vec<Rc<Link>>,
+    pub(super) left: Vec<Left>,
+    pub(super) edits: Vec<Rc<Edit>>,
+    pub(super) tracker: Tracker,
+    /// How the screen has changed since the tracker last saw it, and what it saw then.
+    pub(super) cause: Cause,
+    pub(super) tracked: Option<Snapshot>,
+    /// Whether the reader has only looked at what is on screen, so that nothing of it is saved.
+    pub is_looking: bool,
+    /// The item of My work that is about to be opened.
+    pub(super) chosen: Option<String>,
+    /// The item's link that Share is open for.
+    pub(super) shared_item: Option<Link>,
+    pub(super) has_dismissed_warning: bool,
     /// Whether the reader has changed language during this game.
     pub(super) lang_is_new: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
@@ -51,8 +57,22 @@ pub struct State {
 }
 
 #[derive(Clone)]
+pub(super) struct Left {
+    pub session: Session,
+    pub is_unsent: bool,
+}
+
+/// The game as it was before an edit.
+pub(super) struct Edit {
+    pub before: Link,
+    /// Whether the edit made another start, in place of changing this one.
+    pub made_another: bool,
+}
+
+#[derive(Clone)]
 pub enum Screen {
     Home,
+    MyWork(Filter),
     Waiting(&'static GameInfo),
     Playing(Session),
 }
@@ -63,7 +83,6 @@ pub enum Arrival {
     /// Nothing, and it came from someone's link.
     ByLink,
     Settled,
-    Moved,
 }
 
 /// The part of the state that a game is played from.
@@ -79,8 +98,8 @@ pub struct PlayState {
     pub is_held: bool,
     /// Whether another game is being dealt, to take its place.
     pub is_leaving: bool,
-    /// Whether the players send the link back and forth.
-    pub is_by_link: bool,
+    /// See [`View::is_unsent`].
+    pub is_unsent: bool,
     pub has_previous_game: bool,
 }
 
@@ -109,6 +128,13 @@ impl State {
             replaced: None,
             left: Vec::new(),
             edits: Vec::new(),
+            tracker: Tracker::default(),
+            cause: Cause::Opened,
+            tracked: None,
+            is_looking: false,
+            chosen: None,
+            shared_item: None,
+            has_dismissed_warning: false,
             lang_is_new: false,
             visits: 0,
         }
@@ -125,13 +151,13 @@ impl State {
     pub fn session(&self) -> Option<&Session> {
         match &self.screen {
             Screen::Playing(session) => Some(session),
-            Screen::Home | Screen::Waiting(_) => None,
+            Screen::Home | Screen::MyWork(_) | Screen::Waiting(_) => None,
         }
     }
 
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.screen {
-            Screen::Home => None,
+            Screen::Home | Screen::MyWork(_) => None,
             Screen::Waiting(game) => Some(game),
             Screen::Playing(session) => Some(session.record.info()),
         }
@@ -142,15 +168,33 @@ impl State {
         !self.faults.is_empty() || self.dealing.is_some()
     }
 
-    /// Whether the link forbids help, and the game has yet to end.
+    /// Whether the link forbids help, and the game or the exercise is not yet over.
     pub fn is_unaided(&self) -> bool {
-        let goes_on = |it: &Session| it.record.mover_at(it.record.length()).is_some();
-        self.view.help == Some(Help::Forbidden) && self.session().is_some_and(goes_on)
+        self.session().is_some_and(|session| self.view.is_unaided(session.record.has_ended()))
     }
 
     pub fn tab(&self) -> Tab {
-        let is_allowed = |&tab: &Tab| tab == Tab::Simple || !self.is_unaided();
-        self.view.tab.filter(is_allowed).unwrap_or(Tab::Play)
+        self.view.shown_tab(self.session().is_some_and(|session| session.record.has_ended()))
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot { record: self.session()?.record.clone(), view: self.view.clone() })
+    }
+
+    /// What Share is to offer.
+    pub fn to_share(&self) -> Option<Snapshot> {
+        self.snapshot().or_else(|| Snapshot::read(self.shared_item.as_ref()?))
+    }
+
+    /// Whether any work has been saved since the page was loaded.
+    pub fn has_saved_work(&self) -> bool {
+        self.tracker.changes > 0
+    }
+
+    /// Whether to say that work is not being kept. My work always says so.
+    pub fn warns_of_storage(&self) -> bool {
+        let is_dismissed = self.has_dismissed_warning && !matches!(self.screen, Screen::MyWork(_));
+        self.tracker.was_refused && !is_dismissed
     }
 
     pub fn play_state(&self) -> Option<PlayState> {
@@ -162,26 +206,8 @@ impl State {
             is_unaided: self.is_unaided(),
             is_held: self.is_held(),
             is_leaving: self.dealing.is_some(),
-            is_by_link: self.view.by.is_some(),
+            is_unsent: self.view.is_unsent,
             has_previous_game: self.replaced.is_some(),
-        })
-    }
-
-    /// What to keep for a reload, given the address that is showing.
-    pub fn tab_state(&self, shown: String) -> Option<TabState> {
-        let session = self.session().filter(|_| !self.is_held())?;
-        Some(TabState {
-            shown,
-            address: self.link()?.to_string(),
-            draft: session.draft.to_string(),
-            paused: session.paused,
-            wants_hint: session.wants_hint,
-            last_choice: session.last_choice.as_deref().cloned(),
-            passing: Passing {
-                dialog: self.dialog,
-                edits: self.edits.iter().map(ToString::to_string).collect(),
-                ..Passing::default()
-            },
         })
     }
 
@@ -189,29 +215,25 @@ impl State {
         !self.edits.is_empty()
     }
 
-    /// The link to the game on screen, as it is for anyone.
-    pub fn shared_link(&self) -> Option<Link> {
-        let mut link = self.session()?.record.link();
-        self.view.clone().write(&mut link);
-        if let Some(lang) = self.link_lang {
-            link.set("lang", lang.tag());
-        }
-        Some(link)
-    }
-
     /// The game as it is kept for next time. One inside another page is that page's, and is not kept.
     pub fn saved_link(&self) -> Option<Link> {
-        let mut link =
-            self.shared_link().filter(|_| !self.display.is_embedded() && !self.is_held())?;
-        ["lang", "view"].into_iter().for_each(|key| link.remove(key));
-        Some(link)
+        let mut snapshot =
+            self.snapshot().filter(|_| !self.display.is_embedded() && !self.is_held())?;
+        // Without help, there would be no tabs to lead back to an exercise.
+        snapshot.view.tab.take_if(|_| !self.is_unaided());
+        Some(snapshot.link())
     }
 
     /// The link to the page on screen, as it is shown here.
     pub fn link(&self) -> Option<Link> {
-        let mut link = match self.screen {
+        let mut link = match &self.screen {
             Screen::Home => Link::default(),
-            _ => self.shared_link()?,
+            Screen::MyWork(filter) => filter.link(),
+            _ => {
+                let mut snapshot = self.snapshot()?;
+                snapshot.view.is_unsent = false;
+                snapshot.link()
+            }
         };
         self.link_lang.iter().for_each(|lang| link.set("lang", lang.tag()));
         self.display.keys().for_each(|(key, value)| link.set(key, value));

@@ -2,8 +2,9 @@
 
 mod action;
 mod data;
+mod keeping;
 mod opening;
 mod reducer;
 
 pub use action::Action;
-pub use data::{Arrival, PlayState, Screen, State, World};
+pub use data::{Arrival, PlayState, Screen, State};

@@ -5,13 +5,17 @@ use std::rc::Rc;
 use plyground_engine::{Error, Fault, Limit, Link};
 use plyground_words::Lang;
 
-use super::data::{Arrival, Screen, State};
+use super::data::{Arrival, Left, Screen, State};
 use crate::damage::{mended, trim};
 use crate::display::{Display, Embed};
 use crate::games::{self, Opened};
 use crate::record::AnyRecord;
 use crate::session::Session;
+use crate::snapshot::Snapshot;
+use crate::storage::Stored;
 use crate::view::{Help, View};
+use crate::work::filter::Filter;
+use crate::work::tracker::Cause;
 
 /// Keys that say how to show a game, not which game it is.
 const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
@@ -19,6 +23,7 @@ const DISPLAY_KEYS: [&str; 5] = ["embed", "projector", "lang", "v", "view"];
 impl State {
     pub(super) fn visit(&mut self, address: &str) {
         self.leave();
+        let chosen = self.chosen.take();
         let (address, damage) = trim(address);
         self.faults.extend(damage.map(Error::from));
         let link = match Link::parse(address) {
@@ -31,59 +36,90 @@ impl State {
             // The home page is there, whatever came after it.
             return self.faults.clear();
         }
-        let is_embedded = self.display.is_embedded();
-        let stored = |text: Option<String>| {
-            // An embedded game is always the one that its page asks for.
-            Link::parse(&text?).ok().filter(|stored| stored.game() == link.game() && !is_embedded)
-        };
-        self.replaced = stored(self.world.previous_game(link.game())).map(Rc::new);
+        if link.game() == Filter::PAGE {
+            self.screen = Screen::MyWork(Filter::read(&link));
+            return self.faults.clear();
+        }
+        self.replaced = self.stored(Stored::PreviousGame(link.game()), &link).map(Rc::new);
         let is_bare =
             link.check_version().is_ok() && link.keys().all(|key| DISPLAY_KEYS.contains(&key));
-        match stored(self.world.saved_game(link.game())) {
-            Some(mut saved) if is_bare => {
-                if let Some(tab) = link.get("view") {
-                    saved.set("view", tab);
-                }
-                self.open(saved);
-                if self.view.help == Some(Help::Forbidden) && !self.is_unaided() {
-                    self.view.help = None;
-                }
-            }
-            saved => {
-                let is_own = saved.as_ref().is_some_and(|saved| {
-                    ["seed", "moves"].iter().all(|key| saved.get(key) == link.get(key))
-                });
-                if !is_bare && !is_own && self.display.embed != Embed::Bare {
-                    self.arrival = Arrival::ByLink;
-                }
-                self.keep_if_lost(saved, &link);
-                self.open(link);
+        let last = self.stored(Stored::LastGame(link.game()), &link);
+        if is_bare {
+            let seen = self.stored(Stored::SeenGame(link.game()), &link);
+            self.is_looking = last.is_none();
+            self.reopen(last.or(seen), link);
+        } else {
+            self.keep_if_lost(last.clone(), &link);
+            self.open(link);
+            let shown = self.session().map(|session| session.record.link());
+            let is_last = shown.is_some()
+                && shown == last.as_ref().and_then(games::record_of).map(|it| it.link());
+            self.is_looking = !is_last && chosen.is_none();
+            if self.is_looking && self.display.embed != Embed::Bare {
+                self.arrival = Arrival::ByLink;
             }
         }
+        self.tracker.prefer(Vec::from_iter(chosen));
         if let Screen::Playing(session) = &mut self.screen
             && let Some(left) =
-                self.left.iter().find(|it| it.record.link() == session.record.link())
+                self.left.iter().find(|it| it.session.record.link() == session.record.link())
         {
-            *session = left.clone();
+            *session = left.session.clone();
+            self.view.is_unsent |= left.is_unsent;
+        }
+    }
+
+    /// An embedded game is always the one that its page asks for.
+    fn stored(&self, entry: Stored, asked: &Link) -> Option<Link> {
+        let link = Link::parse(&entry.load(&*self.world)?).ok()?;
+        (link.game() == asked.game() && !self.display.is_embedded()).then_some(link)
+    }
+
+    /// Opens a stored game if there is one, in the tab that a link asks for.
+    fn reopen(&mut self, stored: Option<Link>, asked: Link) {
+        let Some(mut stored) = stored else { return self.open(asked) };
+        if let Some(tab) = asked.get("view").filter(|_| stored.get("view").is_none()) {
+            stored.set("view", tab);
+        }
+        self.open(stored);
+        if self.view.help == Some(Help::Forbidden) && !self.is_unaided() {
+            (self.view.help, self.view.is_finished) = (None, false);
         }
     }
 
     fn leave(&mut self) {
         if let Screen::Playing(session) = std::mem::replace(&mut self.screen, Screen::Home) {
-            self.left.retain(|other| other.record.info().name != session.record.info().name);
-            self.left.push(session);
+            self.left
+                .retain(|other| other.session.record.info().name != session.record.info().name);
+            self.left.push(Left { session, is_unsent: self.view.is_unsent });
         }
-        (self.dealing, self.dialog, self.view) = (None, None, View::default());
+        (self.dealing, self.dialog, self.shared_item) = (None, None, None);
+        (self.view, self.arrival, self.cause) = (View::default(), Arrival::Settled, Cause::Opened);
         self.visits += 1;
-        self.arrival = Arrival::Settled;
         self.faults.clear();
         self.edits.clear();
     }
 
     pub(super) fn start(&mut self, link: Link) {
-        self.keep_if_lost(self.session().map(|session| session.record.link()), &link);
+        if let Some(record) = self.session().map(|session| session.record.clone()) {
+            self.keep_if_lost(Some(record.link()), &link);
+            record.carry_over(&mut self.view.own);
+        }
+        self.cause = Cause::Started;
+        self.begin(link);
+    }
+
+    /// Starts a game from the same position, list or tree, after a change to it.
+    pub(super) fn change_the_start(&mut self, link: Link) {
+        let played =
+            self.session().map(|it| it.record.clone()).filter(|record| record.length() > 0);
+        self.keep_if_lost(played.map(|record| record.link()), &link);
+        self.begin(link);
+    }
+
+    fn begin(&mut self, link: Link) {
         self.faults.clear();
-        (self.dialog, self.lang_is_new) = (None, false);
+        (self.dialog, self.lang_is_new, self.is_looking) = (None, false, false);
         self.arrival = Arrival::Settled;
         self.view.leave_game();
         self.open(link);
@@ -185,13 +221,13 @@ fn is_another_game(old: &Link, new: &Link) -> bool {
     let more =
         to_play.strip_prefix(played).filter(|more| more.is_empty() || more.starts_with([',', ':']));
     let goes_on = has_same_rules && old.get("seed") == new.get("seed") && more.is_some();
-    let loses_a_start = !has_same_rules && record.is_some_and(|record| record.is_handmade());
-    loses_a_start || loses_work(old, new) || !played.is_empty() && !goes_on
+    loses_work(old, new) || !played.is_empty() && !goes_on
 }
 
-/// Whether the view of the first link holds someone's work that the second lacks.
+/// Whether the first link holds work, besides its moves, that the second lacks.
 fn loses_work(old: &Link, new: &Link) -> bool {
-    let Some(game) = games::find(old.game()) else { return false };
-    let [old, new] = [old, new].map(|link| View::new((game.own_view)()).work_in(link));
-    old.keys().any(|key| old.get(key) != new.get(key))
+    let pieces =
+        |link| Snapshot::read(link).map(|it| it.record.pieces(&it.view)).unwrap_or_default();
+    let kept = pieces(new);
+    pieces(old).iter().any(|piece| !kept.contains(piece))
 }

@@ -5,16 +5,29 @@ use std::rc::Rc;
 use plyground_engine::{Link, Seat};
 
 use super::action::Action;
-use super::data::{Arrival, Screen, State};
+use super::data::{Arrival, Edit, Screen, State};
+use crate::dialog::Dialog;
 use crate::input::{Input, Intent};
 use crate::record::AnyRecord;
 use crate::session::{GameAction, Session};
-use crate::tab_state::TabState;
+use crate::view::Help;
+use crate::work::tracker::Cause;
+
+/// How far an editor's Undo goes back.
+const MOST_EDITS: usize = 100;
 
 impl State {
     pub fn apply(&mut self, action: Action) {
+        self.reduce(action);
+        self.keep_work();
+    }
+
+    fn reduce(&mut self, action: Action) {
         match action {
-            Action::Visit(address) => self.visit(&address),
+            Action::Visit(address) => {
+                self.visit(&address);
+                self.keep_reply();
+            }
             Action::Dealt { asked, dealt } => self.receive_deal(&asked, &dealt),
             Action::Start(link) => self.start(link),
             Action::Amend(link) => self.amend(link),
@@ -26,17 +39,25 @@ impl State {
                     self.start(Link::clone(&link));
                 }
             }
-            Action::Edit(link) => self.with_record(|state, record| {
-                state.edits.push(record.link().into());
-                state.start(link);
-            }),
-            Action::UndoEdit => {
-                if let Some(link) = self.edits.pop() {
-                    self.start(Link::clone(&link));
+            Action::Edit(link) => self.edit(link, false),
+            Action::EditFurther(link) => self.change_the_start(link),
+            Action::Make(link) => self.edit(link, true),
+            Action::UndoEdit => match self.edits.pop() {
+                Some(edit) if edit.made_another => self.start(edit.before.clone()),
+                Some(edit) => self.change_the_start(edit.before.clone()),
+                None => {}
+            },
+            Action::Type { before, after } => {
+                if let Some(game) = self.game().filter(|_| !self.display.is_embedded()) {
+                    self.tracker.follow_typing(&*self.world, game.name, &before, &after);
                 }
             }
             Action::Open(tab) => {
                 self.faults.clear();
+                // Help that was earned in a game is not lost by going to an exercise.
+                self.view.is_finished |= tab.is_an_exercise()
+                    && self.view.help == Some(Help::Forbidden)
+                    && !self.is_unaided();
                 self.view.open(tab);
             }
             Action::ChangeView(change) => {
@@ -49,6 +70,17 @@ impl State {
             Action::Board(input) => self.react(&input),
             Action::Game(action) => self.act(action),
             Action::DismissFaults => self.faults.clear(),
+            Action::Choose { item } => self.chosen = Some(item),
+            Action::Filter(filter) => {
+                if let Screen::MyWork(shown) = &mut self.screen {
+                    *shown = filter;
+                }
+            }
+            Action::ShareItem(link) => {
+                (self.shared_item, self.dialog) = (Some(link), Some(Dialog::Share))
+            }
+            Action::StorageRefused => self.tracker.was_refused = true,
+            Action::DismissStorageWarning => self.has_dismissed_warning = true,
             Action::Show(dialog) => self.dialog = dialog,
             Action::SetLang(lang) => {
                 self.settings.lang = Some(lang);
@@ -68,20 +100,18 @@ impl State {
         }
     }
 
-    /// Goes on from where a tab was before a reload.
-    pub fn resume(&mut self, before: TabState) {
-        self.visit(&before.address);
-        self.dialog = before.passing.dialog;
-        self.edits =
-            before.passing.edits.iter().flat_map(|it| Link::parse(it)).map(Rc::new).collect();
-        let Some(session) = self.session() else { return };
-        let draft = session.record.read_draft(&before.draft);
-        if before.wants_hint {
-            self.act(GameAction::Hint);
+    /// An edit in the middle of a game makes another start, and leaves the game's own alone.
+    fn edit(&mut self, link: Link, makes_another: bool) {
+        let Some(record) = self.session().map(|session| session.record.clone()) else { return };
+        let made_another = makes_another || record.length() > 0;
+        self.edits.push(Rc::new(Edit { before: record.link(), made_another }));
+        self.edits.drain(..self.edits.len().saturating_sub(MOST_EDITS));
+        if made_another {
+            self.start(link);
+            self.cause = Cause::Made;
+        } else {
+            self.change_the_start(link);
         }
-        self.act(GameAction::Draft(draft));
-        self.act(GameAction::Pause(before.paused));
-        self.act(GameAction::Recall(before.last_choice));
     }
 
     fn react(&mut self, input: &Input) {
@@ -109,13 +139,16 @@ impl State {
             let (before, is_a_move) =
                 (session.record.clone(), matches!(action, GameAction::Play(_)));
             session.apply(action);
-            if !Rc::ptr_eq(&before, &session.record) {
-                self.arrival = match self.arrival {
-                    _ if is_a_move => Arrival::Moved,
-                    Arrival::Moved => Arrival::Settled,
-                    unchanged => unchanged,
-                };
-                self.view.leave_position();
+            if Rc::ptr_eq(&before, &session.record) {
+                return;
+            }
+            self.view.leave_position();
+            if is_a_move {
+                (self.arrival, self.is_looking) = (Arrival::Settled, false);
+                self.view.is_unsent = self.view.by.is_some();
+            } else if self.is_looking {
+                // Computers that play on in an example have made nothing of the reader's.
+                self.cause = Cause::Opened;
             }
         }
     }
@@ -131,6 +164,7 @@ impl State {
         match seated(record.link()) {
             link if record.has_rules_of(&link) => {
                 let paused = self.session().is_some_and(|session| session.paused);
+                self.is_looking = false;
                 self.open(link);
                 let is_watched = self.session().is_some_and(Session::is_watched);
                 self.act(GameAction::Pause(paused && is_watched));

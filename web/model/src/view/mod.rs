@@ -7,7 +7,7 @@ mod keys;
 mod own;
 mod search;
 mod shared;
-mod tab;
+pub(crate) mod tab;
 
 pub use compare::{ArenaView, CompareView, Form};
 pub use keys::{Allowed, Keys};

@@ -10,14 +10,14 @@ use super::own::OwnView;
 use super::search::SearchView;
 use super::tab::{Part, Tab};
 use crate::key::{Key, Scope, Visitor};
-use crate::notation::{named, number, one_of};
+use crate::notation::{Printed, named, number, one_of, yes_or_no};
 
 named! {
     /// Help while playing.
     pub enum Help {
         Shown = "yes",
         Hidden = "no",
-        /// No hints, undo or other tabs until the game ends.
+        /// No hints, checks, undo or other tabs until the game or the exercise is over.
         Forbidden = "off",
     }
 }
@@ -35,7 +35,12 @@ pub struct View {
     pub tab: Option<Tab>,
     pub part: Option<Part>,
     pub help: Option<Help>,
+    /// Whether the reader has finished what was to be done without help.
+    pub is_finished: bool,
     pub by: Option<By>,
+    /// Whether a move has been made that the other player has yet to get. It is stored, but is
+    /// not in the address, which is what the other player may be sent.
+    pub is_unsent: bool,
     /// The move that the Review tab shows, from 1.
     pub reviewed: Option<u32>,
     pub search: SearchView,
@@ -54,7 +59,12 @@ impl Keys for View {
         visitor.visit(Key::lasting("view"), &mut self.tab, |text| one_of(text, allowed.tabs));
         visitor.visit(Key::lasting("part"), &mut self.part, |text| one_of(text, allowed.parts));
         visitor.visit(Key::lasting("help"), &mut self.help, |text| one_of(text, Help::ALL));
-        visitor.visit(Key::lasting("by"), &mut self.by, |text| one_of(text, By::ALL));
+        visitor.visit(Key::of_the_game("finished"), &mut self.is_finished, yes_or_no);
+        visitor.visit(Key::lasting("by").recording(Tab::Play), &mut self.by, |text| {
+            one_of(text, By::ALL)
+        });
+        let unsent = Key::of_the_position("unsent").recording(Tab::Play);
+        visitor.visit(unsent, &mut self.is_unsent, yes_or_no);
         visitor.visit(Key::of_the_position("move"), &mut self.reviewed, |it| number(it, 1..=1_000));
         self.search.each_key(visitor, allowed);
         self.compare.each_key(visitor, allowed);
@@ -77,16 +87,40 @@ impl View {
         faults
     }
 
-    pub(crate) fn write(mut self, link: &mut Link) {
-        self.visit(Visitor::Write(link));
+    pub(crate) fn write(mut self, link: &mut Link, is_wanted: &dyn Fn(&Key) -> bool) {
+        self.visit(Visitor::Write(link, is_wanted));
     }
 
-    /// The keys of a link that hold someone's work, as the page would write them.
-    pub(crate) fn work_in(mut self, link: &Link) -> Link {
-        let mut work = Link::default();
-        self.read(link, &Allowed::default());
-        self.visit(Visitor::WriteWork(&mut work));
-        work
+    /// A game's link, with what there is to do in a tab.
+    pub(crate) fn setting_up(&self, tab: Tab, mut link: Link) -> Link {
+        self.clone().write(&mut link, &|key| key.sets_up(tab));
+        if tab != Tab::Play {
+            link.set("view", tab.print());
+        }
+        link
+    }
+
+    /// The same, with what the reader has done there, and whether they must do without help.
+    pub(crate) fn working_on(&self, tab: Tab, link: Link) -> Link {
+        let mut link = self.setting_up(tab, link);
+        self.clone().write(&mut link, &|key| key.belongs_to(tab));
+        if self.help == Some(Help::Forbidden) && !self.is_finished {
+            link.set("help", Help::Forbidden.print());
+        }
+        link
+    }
+
+    /// Whether help is forbidden for now. A game is over when it has ended, and an exercise when
+    /// the reader says so.
+    pub(crate) fn is_unaided(&self, has_ended: bool) -> bool {
+        let goes_on = !has_ended || self.tab.is_some_and(Tab::is_an_exercise);
+        self.help == Some(Help::Forbidden) && !self.is_finished && goes_on
+    }
+
+    pub(crate) fn shown_tab(&self, has_ended: bool) -> Tab {
+        self.tab
+            .filter(|tab| tab.is_an_activity() || !self.is_unaided(has_ended))
+            .unwrap_or(Tab::Play)
     }
 
     pub fn open(&mut self, tab: Tab) {

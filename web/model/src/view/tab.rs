@@ -45,6 +45,16 @@ named! {
 }
 
 impl Tab {
+    /// Whether the reader does something there that is not the game, and that help could spoil.
+    pub fn is_an_exercise(self) -> bool {
+        matches!(self, Self::Practise | Self::Puzzles | Self::Machine)
+    }
+
+    /// Whether it stays open when help is forbidden.
+    pub fn is_an_activity(self) -> bool {
+        self.is_an_exercise() || matches!(self, Self::Play | Self::Simple)
+    }
+
     pub fn title(self, lang: Lang) -> String {
         match self {
             Self::Play => say!(lang, "Play"),

@@ -1,4 +1,4 @@
-//! Mirrors the game in the address bar and in storage.
+//! Mirrors the page in the address bar.
 //!
 //! Safari throws after 100 history writes in 30 seconds, so writes come at most twice a second.
 //! The address can therefore be a move behind, which [`reload`](super::reload) makes up for.
@@ -10,16 +10,13 @@ use gloo::utils::{history, window};
 use plyground_engine::Link;
 use wasm_bindgen::JsValue;
 
-use super::storage::{self, StorageKey};
-
 const MILLIS_BETWEEN_WRITES: u32 = 500;
 
 #[derive(Default)]
 struct Mirror {
     /// The link that is waiting, and the address that it is to replace.
     waiting: Option<(Link, String)>,
-    /// The game that is waiting to be saved.
-    unsaved: Option<Link>,
+
     resting: Option<Timeout>,
     /// The address as it was last read or written. A new one shows before its event comes.
     known: String,
@@ -45,10 +42,10 @@ pub fn absolute(link: Option<&Link>) -> String {
     link.map_or(page.to_owned(), |link| format!("{page}#/{link}"))
 }
 
-pub fn follow(link: Link, saved: Option<Link>) {
+pub fn follow(link: Link) {
     let is_resting = MIRROR.with_borrow_mut(|mirror| {
         mirror.waiting = Some((link, mirror.known.clone()));
-        mirror.unsaved = saved;
+
         mirror.resting.is_some()
     });
     if !is_resting {
@@ -61,9 +58,8 @@ pub fn flush() {
     let Some((link, replaces)) = MIRROR.with_borrow_mut(|mirror| mirror.waiting.take()) else {
         return;
     };
-    save();
-    // If the reader has gone to another address meanwhile, that one must stay. So must a bare home page.
-    if replaces == current() && (link != Link::default() || replaces.contains('?')) {
+    // If the reader has gone to another address meanwhile, that one must stay. So must a bare page.
+    if replaces == current() && (link.keys().next().is_some() || replaces.contains('?')) {
         history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}"))).ok();
         take_up();
     }
@@ -74,14 +70,7 @@ pub fn flush() {
     MIRROR.with_borrow_mut(|mirror| mirror.resting = Some(resting));
 }
 
-/// Saves what is waiting, for when the address can no longer be changed.
-pub fn save_now() {
+/// Drops what is waiting, for when the address can no longer be changed.
+pub fn stop() {
     MIRROR.with_borrow_mut(|mirror| mirror.waiting = None);
-    save();
-}
-
-fn save() {
-    if let Some(link) = MIRROR.with_borrow_mut(|mirror| mirror.unsaved.take()) {
-        storage::save(StorageKey::Game(link.game()), &link.to_string());
-    }
 }

@@ -3,7 +3,10 @@
 pub mod address;
 pub mod clipboard;
 pub mod reload;
-pub mod storage;
+mod storage;
 mod system;
 
-pub use system::{Browser, DARK, full_screen, has_share_sheet, lang, open_share_sheet, theme};
+pub use storage::Browser;
+pub use system::{
+    DARK, ask_to_persist, full_screen, has_share_sheet, lang, open_share_sheet, theme,
+};

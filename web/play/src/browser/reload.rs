@@ -2,27 +2,27 @@
 
 use gloo::utils::{document, window};
 use plyground_engine::Link;
-use plyground_model::{State, TabState};
+use plyground_model::{State, Stored, TabState};
 use plyground_ui::kept;
 use web_sys::PerformanceNavigation;
 
 use super::address;
-use super::storage::{self, StorageKey};
+use super::storage::Browser;
 
 /// As the page is unloaded.
 pub fn keep(state: &State) {
     if let Some(mut tab) = state.tab_state(address::current()) {
         tab.passing.components = kept::collect();
-        storage::save(StorageKey::Tab, &tab.write(&release()));
-        address::save_now();
+        Stored::Tab.save(&Browser, &tab.write(&release()));
+        address::stop();
     }
 }
 
 /// What was kept at this same address, if anything was. A reload may come back to an earlier
 /// one, since the address can be written once the reload has begun.
 pub fn take() -> Option<TabState> {
-    let text = storage::load(StorageKey::Tab)?;
-    storage::save(StorageKey::Tab, "");
+    let text = Stored::Tab.load(&Browser)?;
+    Stored::Tab.remove(&Browser);
     let tab = TabState::read(&text, &release())?;
     let game = |address: &str| Link::parse(address).ok().map(|link| link.game().to_owned());
     let is_here = tab.shown == address::current() || is_a_reload();

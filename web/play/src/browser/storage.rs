@@ -1,56 +1,64 @@
-//! What is kept between visits. Storage that is blocked or full never stops play.
+//! The browser as the model's world. Storage that is blocked or full never stops play.
 
 use gloo::utils::{document_element, window};
+use js_sys::Object;
+use plyground_model::{Store, World};
 use web_sys::Storage;
 
-#[derive(Clone, Copy)]
-pub enum StorageKey<'a> {
-    Settings,
-    /// The last game of this name.
-    Game(&'a str),
-    /// The game that it replaced.
-    Previous(&'a str),
-    /// What this tab was showing when it was unloaded.
-    Tab,
-    /// What is typed in this game's editor, in this tab.
-    Draft(&'a str),
-}
+pub struct Browser;
 
-impl StorageKey<'_> {
-    fn key(self) -> String {
-        match self {
-            Self::Settings => "plyground.settings".to_owned(),
-            Self::Game(name) => format!("plyground.game.{name}"),
-            Self::Previous(name) => format!("plyground.previous.{name}"),
-            Self::Tab => "plyground.tab".to_owned(),
-            Self::Draft(name) => format!("plyground.draft.{name}"),
-        }
+impl World for Browser {
+    fn fresh_seed(&self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| self.now() as u32)
     }
 
-    /// A game is kept in both: a tab goes back to its own, and a new tab gets the last one played.
-    fn stores(self) -> impl Iterator<Item = Storage> {
-        let of_this_tab = (!matches!(self, Self::Settings)).then(|| window().session_storage());
-        let of_all =
-            (!matches!(self, Self::Tab | Self::Draft(_))).then(|| window().local_storage());
-        [of_this_tab, of_all].into_iter().filter_map(|store| store?.ok()?)
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn keys(&self, store: Store) -> Vec<String> {
+        let stored = storage(store).map(|storage| Object::keys(&storage)).unwrap_or_default();
+        let mut keys = Vec::from_iter(stored.iter().filter_map(|key| key.as_string()));
+        let prefix = attribute(store, "");
+        let names = document_element().get_attribute_names();
+        let refused = names
+            .iter()
+            .filter_map(|name| Some(name.as_string()?.strip_prefix(&prefix)?.to_owned()));
+        let is_new =
+            |key: &String| storage(store).is_none_or(|it| !matches!(it.get_item(key), Ok(Some(_))));
+        keys.extend(refused.filter(is_new));
+        keys
+    }
+
+    fn load(&self, store: Store, key: &str) -> Option<String> {
+        let stored = || storage(store)?.get_item(key).ok()?;
+        document_element().get_attribute(&attribute(store, key)).or_else(stored)
+    }
+
+    fn save(&self, store: Store, key: &str, text: &str) -> bool {
+        let is_kept = storage(store).is_some_and(|storage| storage.set_item(key, text).is_ok());
+        match is_kept {
+            true => document_element().remove_attribute(&attribute(store, key)),
+            false => document_element().set_attribute(&attribute(store, key), text),
+        }
+        .ok();
+        is_kept
+    }
+
+    fn remove(&self, store: Store, key: &str) {
+        document_element().remove_attribute(&attribute(store, key)).ok();
+        storage(store).and_then(|storage| storage.remove_item(key).ok());
+    }
+}
+
+fn storage(store: Store) -> Option<Storage> {
+    match store {
+        Store::Session => window().session_storage().ok()?,
+        Store::Local => window().local_storage().ok()?,
     }
 }
 
 /// What storage refused is kept on the page instead, where the other program finds it too.
-fn attribute(entry: StorageKey) -> String {
-    format!("data-{}", entry.key())
-}
-
-pub fn load(entry: StorageKey) -> Option<String> {
-    let stored = || entry.stores().find_map(|store| store.get_item(&entry.key()).ok()?);
-    document_element().get_attribute(&attribute(entry)).or_else(stored)
-}
-
-pub fn save(entry: StorageKey, text: &str) {
-    let outcomes: Vec<_> = entry.stores().map(|store| store.set_item(&entry.key(), text)).collect();
-    match outcomes.first() {
-        Some(Ok(())) => document_element().remove_attribute(&attribute(entry)),
-        _ => document_element().set_attribute(&attribute(entry), text),
-    }
-    .ok();
+fn attribute(store: Store, key: &str) -> String {
+    format!("data-{}-{key}", if store == Store::Local { "local" } else { "session" })
 }

@@ -2,29 +2,11 @@
 
 use gloo::utils::{document, document_element, window};
 use js_sys::{Function, Object, Promise, Reflect};
-use plyground_model::{Theme, World};
+use plyground_model::Theme;
 use plyground_ui::matches_media;
 use plyground_words::Lang;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-
-use super::storage::{self, StorageKey};
-
-pub struct Browser;
-
-impl World for Browser {
-    fn fresh_seed(&self) -> u32 {
-        getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
-    }
-
-    fn saved_game(&self, name: &str) -> Option<String> {
-        storage::load(StorageKey::Game(name))
-    }
-
-    fn previous_game(&self, name: &str) -> Option<String> {
-        storage::load(StorageKey::Previous(name))
-    }
-}
 
 /// The first of the reader's languages that the site speaks.
 pub fn lang() -> Lang {
@@ -63,4 +45,11 @@ pub fn open_share_sheet(text: &str, url: &str) {
         Reflect::set(&content, &key.into(), &value.into()).ok();
     }
     call(&window().navigator(), "share", &content);
+}
+
+/// Asks the browser not to clear the site's storage when it is short of room.
+pub fn ask_to_persist() {
+    if let Ok(manager) = Reflect::get(&window().navigator(), &"storage".into()) {
+        call(&manager, "persist", &JsValue::UNDEFINED);
+    }
 }

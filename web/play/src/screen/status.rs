@@ -38,7 +38,7 @@ pub fn view(
     let session = &play.session;
     let record = &*present(&session.record);
     let Slots { corrections, sequel, .. } = record.slots();
-    let must_send = play.arrival == Arrival::Moved && play.is_by_link;
+    let must_send = play.is_unsent;
     let (send, share) = (say!(shell.lang, "Send the link"), Action::Show(Some(Dialog::Share)));
     let goal = (play.arrival == Arrival::ByLink && record.outcome().is_none())
         .then(|| html! { <p class="status-line goal">{record.goal(shell.lang)}</p> });

@@ -1,6 +1,7 @@
 //! The root component.
 
 use plyground_model::view::Tab;
+use plyground_model::work::Filter;
 use std::rc::Rc;
 
 use plyground_jobs::Deal;
@@ -10,12 +11,13 @@ use plyground_ui::{Modal, svg, trouble};
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::share::{Offers, Share};
-use super::tabs::{self, OpenTab};
-use super::{faults, header, home, keys, sync};
+use super::share::Share;
+use super::upgrade::Upgrade;
+use super::{faults, header, home, keys, storage_warning, sync, tabs};
 use crate::games::present;
 use crate::screen::{Options, how_to_play};
 use crate::shell::Shell;
+use crate::study_screens::StudyScreens;
 
 struct Store(Rc<State>);
 
@@ -31,12 +33,11 @@ impl Reducible for Store {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Draws the tabs other than Play, in the program that has them.
-    pub tabs: Option<Callback<OpenTab, Html>>,
+    pub study: Option<StudyScreens>,
 }
 
 #[function_component]
-pub fn App(Props { tabs }: &Props) -> Html {
+pub fn App(Props { study }: &Props) -> Html {
     let store = use_reducer(|| Store(Rc::new(sync::first_state())));
     let dispatcher = store.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
@@ -62,33 +63,47 @@ pub fn App(Props { tabs }: &Props) -> Html {
             html! { <main class="apology">{trouble::view(why, shell.lang)}</main> }
         }
         (Screen::Home, _) => home::view(shell),
+        (Screen::MyWork(filter), _) => match study {
+            Some(study) => study.my_work.emit((shell.clone(), filter.clone())),
+            None => html! { <main class="apology"><Upgrade lang={shell.lang}/></main> },
+        },
         (Screen::Waiting(_), _) => {
             let dealing = say!(shell.lang, "Dealing…");
             html! { <main class="apology"><p class="late" role="status">{dealing}</p></main> }
         }
-        (Screen::Playing(_), _) => tabs::view(shell, state, tabs.as_ref()).unwrap_or_default(),
+        (Screen::Playing(_), _) => tabs::view(shell, state, study.as_ref()).unwrap_or_default(),
     };
     let game = state.game().map(|game| game.name);
+    let is_on_my_work = matches!(state.screen, Screen::MyWork(_));
+    let page = if is_on_my_work { Some(Filter::PAGE) } else { game };
+    let warning = state.warns_of_storage().then(|| storage_warning::view(shell, is_on_my_work));
     let header = (!state.display.is_embedded() && state.tab() != Tab::Simple)
-        .then(|| header::view(shell, game, state.theme()));
+        .then(|| header::view(shell, page, state.theme()));
     // Each part that comes and goes has a slot of its own, or Yew would rebuild its neighbours.
     html! {
         <>
             {svg::gradients()}
             {header.unwrap_or_default()}
+            {warning.unwrap_or_default()}
             {faults::view(shell, &state.faults, game.is_some()).unwrap_or_default()}
             {screen}
-            {dialog(shell, state).unwrap_or_default()}
+            {dialog(shell, state, study, page).unwrap_or_default()}
         </>
     }
 }
 
-fn dialog(shell: &Shell, state: &State) -> Option<Html> {
+fn dialog(
+    shell: &Shell,
+    state: &State,
+    study: &Option<StudyScreens>,
+    page: Option<&str>,
+) -> Option<Html> {
     let (lang, record) = (shell.lang, state.session().map(|session| present(&session.record)));
     let (title, content) = match state.dialog? {
-        Dialog::Menu => (say!(lang, "Games"), header::games(shell, state.game().map(|it| it.name))),
+        Dialog::Menu => (say!(lang, "Games"), header::menu(shell, page)),
         Dialog::Share => {
-            (say!(lang, "Share"), html! { <Share {lang} offers={Offers::of(state)}/> })
+            let (shell, study) = (shell.clone(), study.clone());
+            (say!(lang, "Share"), html! { <Share {shell} screen={state.to_share()} {study}/> })
         }
         Dialog::Keys => (say!(lang, "Keys"), keys::view(lang)),
         Dialog::Rules => (say!(lang, "How to play"), how_to_play(&*record?, lang)),

@@ -1,5 +1,6 @@
 //! The bar at the top of every page.
 
+use plyground_model::work::Filter;
 use plyground_model::{Action, Dialog, Theme};
 use plyground_ui::{Button, Icon};
 use plyground_words::say;
@@ -9,7 +10,7 @@ use crate::browser;
 use crate::games;
 use crate::shell::Shell;
 
-/// `current` names the game on screen.
+/// `current` names the game or the page on screen.
 pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
     let show = |dialog| shell.send(Action::Show(Some(dialog)));
     let share = Button::new(say!(shell.lang, "Share")).icon(Icon::Share).class("share");
@@ -18,8 +19,9 @@ pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
     html! {
         <header class="top not-printed">
             <a class="logo" href={shell.href("")}><span>{"Ply"}</span>{"ground"}</a>
-            {games(shell, current)}
+            {links(shell, current, None)}
             <div class="tools">
+                {my_work_button(shell, current)}
                 {language_switch(shell)}
                 {theme_switch(shell, theme)}
                 {projector_switch(shell)}
@@ -30,7 +32,29 @@ pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
     }
 }
 
-pub fn games(shell: &Shell, current: Option<&str>) -> Html {
+/// The header's links, for a screen too narrow to show them.
+pub fn menu(shell: &Shell, current: Option<&str>) -> Html {
+    let current_page = (current == Some(Filter::PAGE)).then_some("page");
+    let name = say!(shell.lang, "My work");
+    links(
+        shell,
+        current,
+        Some(html! { <a href={shell.href(Filter::PAGE)} aria-current={current_page}>{name}</a> }),
+    )
+}
+
+fn my_work_button(shell: &Shell, current: Option<&str>) -> Html {
+    let (name, current) =
+        (say!(shell.lang, "My work"), (current == Some(Filter::PAGE)).then_some("page"));
+    html! {
+        <a class="button quiet to-my-work" href={shell.href(Filter::PAGE)} aria-current={current}
+            aria-label={name.clone()} title={name.clone()}>
+            {Icon::Folder.draw()}<span class="label">{name}</span>
+        </a>
+    }
+}
+
+fn links(shell: &Shell, current: Option<&str>, last: Option<Html>) -> Html {
     let links = games::listings().map(|game| {
         html! {
             <a href={shell.href(game.route)} aria-current={(current == Some(game.name)).then_some("page")}>
@@ -39,7 +63,7 @@ pub fn games(shell: &Shell, current: Option<&str>) -> Html {
         }
     });
     let lessons = html! { <a href={shell.lessons()}>{say!(shell.lang, "Lessons")}</a> };
-    html! { <nav class="site-links" aria-label={say!(shell.lang, "Games")}>{for links}{lessons}</nav> }
+    html! { <nav class="site-links" aria-label={say!(shell.lang, "Games")}>{for links}{lessons}{last}</nav> }
 }
 
 /// It offers the next language, in that language.

@@ -1,5 +1,6 @@
 //! The home page.
 
+use plyground_model::work::Filter;
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -27,13 +28,17 @@ pub fn view(shell: &Shell) -> Html {
         shell.lang,
         "No account, no cookie, no tracking: your games stay on this device. Press ? for the keys."
     );
+    let lessons = say!(shell.lang, "Six lessons for the classroom");
     html! {
         <main class="home">
             <h1>{headline}</h1>
             <p>{invitation}</p>
             <ul>{for cards}</ul>
             <footer>
-                <a class="button primary" href={shell.lessons()}>{say!(shell.lang, "Six lessons for the classroom")}</a>
+                <div class="presets">
+                    <a class="button primary" href={shell.lessons()}>{lessons}</a>
+                    <a class="button" href={shell.href(Filter::PAGE)}>{say!(shell.lang, "My work")}</a>
+                </div>
                 <p class="note">{promise}</p>
                 <p class="note kept">{say!(shell.lang, "✓ Ready for use offline on this device.")}</p>
             </footer>

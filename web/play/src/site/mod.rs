@@ -7,9 +7,9 @@ mod home;
 mod keys;
 mod program;
 mod share;
+mod storage_warning;
 mod sync;
 mod tabs;
 mod upgrade;
 
 pub use program::start;
-pub use tabs::OpenTab;

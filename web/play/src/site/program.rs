@@ -1,5 +1,5 @@
 //! Starting one of the page's two programs. `play` is all that a first visit loads. `study` adds
-//! the other tabs, and starts as after a reload, but in place: a projector stays in full screen.
+//! the other tabs and My work, and starts as after a reload, but in place: a projector stays in full screen.
 
 use std::cell::RefCell;
 
@@ -11,17 +11,17 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::app::{App, Props};
-use super::tabs::OpenTab;
 use super::upgrade::{REPLACES, TAKING_OVER, announce};
+use crate::study_screens::StudyScreens;
 
-/// Without `tabs`, it only plays.
-pub fn start(tabs: Option<fn(OpenTab) -> Html>) {
+/// Without `study`, it only plays.
+pub fn start(study: Option<StudyScreens>) {
     announce(TAKING_OVER);
     worker::warm_up();
     let Some(root) = fresh_root() else { return };
-    let tabs = tabs.map(Callback::from);
+
     let app = RefCell::new(Some(
-        yew::Renderer::<App>::with_root_and_props(root, Props { tabs }).render(),
+        yew::Renderer::<App>::with_root_and_props(root, Props { study }).render(),
     ));
     let retire = move |_: &Event| {
         worker::shut_down();

@@ -1,20 +1,22 @@
 //! Keeps the browser and the state in step: the address, storage, the title and the theme.
 
+use plyground_words::say;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use plyground_model::view::Tab;
-use plyground_model::{Action, Settings, State};
+use plyground_model::{Action, Screen, Settings, State, Stored, work};
 use plyground_ui::{focus, is_within, kept, media};
 use yew::prelude::*;
 
 use super::upgrade::{REPLACES, TAKING_OVER};
-use crate::browser::storage::{self, StorageKey};
+
 use crate::browser::{self, Browser, address, reload};
 use crate::games;
 
 pub fn first_state() -> State {
+    work::migrate_games(&Browser);
     let mut state = State::new(Rc::new(Browser), browser::lang(), stored_settings());
     state.apply(Action::SystemTheme(browser::theme()));
     let shown = address::take_up();
@@ -57,16 +59,8 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
     });
 
     let link = state.link().filter(|_| !state.is_held());
-    let saved = state.saved_link();
-    use_effect_with((link, state.visits), |(link, _)| {
-        link.clone().map_or((), |link| address::follow(link, saved))
-    });
-
-    use_effect_with(state.replaced.clone().filter(|_| !state.display.is_embedded()), |replaced| {
-        if let Some(link) = replaced {
-            storage::save(StorageKey::Previous(link.game()), &link.to_string());
-        }
-    });
+    use_effect_with((link, state.visits), |(link, _)| link.clone().map_or((), address::follow));
+    use_saved_games(state);
     // Each is saved alone, since another tab may have changed the other.
     use_effect_with(state.settings.lang, |&lang| {
         save_settings(lang.map(|_| Settings { lang, ..stored_settings() }))
@@ -89,19 +83,44 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
     });
 }
 
+/// Keeps the games that a link with no keys, and Previous game, lead to.
+#[hook]
+fn use_saved_games(state: &State) {
+    use_effect_with((state.saved_link(), state.is_looking), |(link, is_looking)| {
+        if let Some(link) = link {
+            let entry = if *is_looking { Stored::SeenGame } else { Stored::LastGame };
+            entry(link.game()).save(&Browser, &link.to_string());
+        }
+    });
+    let is_own = !state.is_looking && !state.display.is_embedded();
+    use_effect_with(state.replaced.clone().filter(|_| is_own), |replaced| {
+        if let Some(link) = replaced {
+            Stored::PreviousGame(link.game()).save(&Browser, &link.to_string());
+        }
+    });
+    // Firefox passes the question on to the reader, so it is put once, and only if there is work.
+    use_effect_with(state.has_saved_work(), |&has_work| {
+        if has_work && Stored::AskedToPersist.load(&Browser).is_none() {
+            Stored::AskedToPersist.save(&Browser, "1");
+            browser::ask_to_persist();
+        }
+    });
+}
+
 fn stored_settings() -> Settings {
-    Settings::read(&storage::load(StorageKey::Settings).unwrap_or_default())
+    Settings::read(&Stored::Settings.load(&Browser).unwrap_or_default())
 }
 
 fn save_settings(settings: Option<Settings>) {
-    settings.iter().for_each(|settings| storage::save(StorageKey::Settings, &settings.write()));
+    settings.iter().for_each(|settings| Stored::Settings.save(&Browser, &settings.write()));
 }
 
 fn title(state: &State) -> String {
     let (lang, name) = (state.lang(), state.game().map(|game| game.name));
     let tab = Some(state.tab()).filter(|&tab| tab != Tab::Play);
     let game = games::listings().find(|game| Some(game.name) == name);
-    let parts = [tab.map(|tab| tab.title(lang)), game.map(|game| (game.title)(lang))];
+    let page = matches!(state.screen, Screen::MyWork(_)).then(|| say!(lang, "My work"));
+    let parts = [page, tab.map(|tab| tab.title(lang)), game.map(|game| (game.title)(lang))];
     parts.into_iter().flatten().map(|part| part + " · ").collect::<String>() + "Plyground"
 }
 

@@ -1,7 +1,7 @@
 //! A game's screen: its tabs, and the one that is open.
 
-use plyground_model::view::{Tab, View};
-use plyground_model::{Action, Named, PlayState, State};
+use plyground_model::view::Tab;
+use plyground_model::{Action, Named, State};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -9,29 +9,15 @@ use super::upgrade::Upgrade;
 use crate::games::present;
 use crate::screen::Play;
 use crate::shell::Shell;
+use crate::study_screens::{OpenTab, StudyScreens};
 
-/// What the `study` program is given, to pick a tab's component and its props.
-pub struct OpenTab {
-    pub shell: Shell,
-    pub tab: Tab,
-    pub play: PlayState,
-    pub view: View,
-    pub can_undo_edit: bool,
-    /// See [`State::visits`].
-    pub visits: u32,
-}
-
-pub fn view(
-    shell: &Shell,
-    state: &State,
-    others: Option<&Callback<OpenTab, Html>>,
-) -> Option<Html> {
+pub fn view(shell: &Shell, state: &State, study: Option<&StudyScreens>) -> Option<Html> {
     let (play, open) = (state.play_state()?, state.tab());
     let record = present(&play.session.record);
     let is_plain = open == Tab::Play && !play.shows_help();
-    let content = match others {
+    let content = match study {
         _ if is_plain => html! { <Play shell={shell.clone()} {play}/> },
-        Some(others) => others.emit(OpenTab {
+        Some(study) => study.tab.emit(OpenTab {
             shell: shell.clone(),
             tab: open,
             play,
@@ -42,7 +28,7 @@ pub fn view(
         None => html! { <Upgrade lang={shell.lang}/> },
     };
     let game = record.listing();
-    let layout = if is_plain || (open == Tab::Play && others.is_some()) { "play" } else { "study" };
+    let layout = if is_plain || (open == Tab::Play && study.is_some()) { "play" } else { "study" };
     let has_tabs = !state.is_unaided() && open != Tab::Simple;
     Some(html! {
         <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name)}>

@@ -12,10 +12,13 @@ use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
 use plyground_engine::tree::Tree;
-use plyground_model::AnyRecord;
+use plyground_model::work::Kind;
+use plyground_model::{AnyRecord, Snapshot};
 use plyground_play::OpenTab;
+use plyground_words::Lang;
 use yew::Html;
 
+use crate::label::Label;
 use crate::search_info::SearchInfo;
 use crate::subject::Subject;
 
@@ -24,22 +27,62 @@ pub struct Studied {
     pub search_info: &'static SearchInfo,
     /// Draws the open tab, if that is one of its own.
     pub own_tab: fn(&OpenTab, &Subject) -> Option<Html>,
+    /// A small picture of a tab of its own, if the board would not do.
+    picture: fn(&Snapshot, Lang) -> Option<Html>,
+    /// Names work of a kind that is its own.
+    pub label: fn(Kind, &Snapshot, Lang) -> Option<Label>,
 }
+
+/// For a game that is not listed below.
+const USUAL: Studied = Studied {
+    name: "",
+    search_info: &SearchInfo::USUAL,
+    own_tab: |_, _| None,
+    picture: |_, _| None,
+    label: |_, _, _| None,
+};
 
 static ALL: &[Studied] = &[
     Studied {
         name: Mastermind::NAME,
         search_info: &mastermind::SEARCH_INFO,
         own_tab: mastermind::tab,
+        picture: mastermind::work::picture,
+        label: mastermind::work::label,
     },
-    Studied { name: Nim::NAME, search_info: &nim::SEARCH_INFO, own_tab: nim::tab },
-    Studied { name: Checkers::NAME, search_info: &checkers::SEARCH_INFO, own_tab: checkers::tab },
-    Studied { name: Letters::NAME, search_info: &letters::SEARCH_INFO, own_tab: letters::tab },
-    Studied { name: Tree::NAME, search_info: &tree::SEARCH_INFO, own_tab: tree::tab },
+    Studied {
+        name: Nim::NAME,
+        search_info: &nim::SEARCH_INFO,
+        own_tab: nim::tab,
+        picture: nim::work::picture,
+        label: nim::work::label,
+    },
+    Studied {
+        name: Checkers::NAME,
+        search_info: &checkers::SEARCH_INFO,
+        own_tab: checkers::tab,
+        label: checkers::label,
+        ..USUAL
+    },
+    Studied {
+        name: Letters::NAME,
+        search_info: &letters::SEARCH_INFO,
+        own_tab: letters::tab,
+        label: letters::label,
+        ..USUAL
+    },
+    Studied {
+        name: Tree::NAME,
+        search_info: &tree::SEARCH_INFO,
+        own_tab: tree::tab,
+        label: tree::label,
+        ..USUAL
+    },
 ];
 
-/// For a game that is not listed above.
-static USUAL: Studied = Studied { name: "", search_info: &SearchInfo::USUAL, own_tab: |_, _| None };
+pub fn picture(snapshot: &Snapshot, lang: Lang) -> Option<Html> {
+    (find(&*snapshot.record).picture)(snapshot, lang)
+}
 
 pub fn find(record: &dyn AnyRecord) -> &'static Studied {
     ALL.iter().find(|game| game.name == record.info().name).unwrap_or(&USUAL)

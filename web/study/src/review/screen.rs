@@ -74,10 +74,10 @@ fn Reviewed(ReviewedProps { review, grades }: &ReviewedProps) -> Html {
     let names = subject.names(lang);
     // Of a very long game, the first moves are not graded.
     let first = grades[0].plies.0 + 1;
-    let board = size.and_then(|size| {
+    let board = size.map(|size| {
         let (subject, scene) =
             (subject.at(graded.plies.1), Scene::still(lang, size, &names, &review.own_view));
-        if size.is_narrow() { subject.miniature(&scene) } else { Some(subject.board(&scene)) }
+        if size.is_narrow() { subject.miniature(&scene) } else { subject.board(&scene) }
     });
     let work = html! {
         <>

@@ -7,6 +7,7 @@ use plyground_words::say;
 use yew::prelude::*;
 
 use crate::moment::Moment;
+use crate::search_info::Miniature;
 use crate::subject::Subject;
 
 const MINIATURE: Size = Size { width: 190, height: 220 };
@@ -23,12 +24,13 @@ pub fn view(
         (0..subject.seats().len()).map(|seat| subject.side_name(seat, shell.lang)).collect();
     let plain = OwnView::default();
     let scene = Scene { candidates, ..Scene::still(shell.lang, MINIATURE, &names, &plain) };
-    let board = subject.miniature(&scene).filter(|_| !is_hidden);
+    let shape = subject.search_info.miniature.filter(|_| !is_hidden);
+    let board = shape.map(|_| subject.miniature(&scene));
 
     let play =
         Button::new(say!(shell.lang, "Play from here")).on_press(shell.play_from(subject.link()));
     let name = say!(shell.lang, "This node, and the counts so far");
-    let class = classes!("miniature", subject.search_info.has_a_square_board.then_some("square"));
+    let class = classes!("miniature", (shape == Some(Miniature::Square)).then_some("square"));
     html! {
         <section class="card inspector not-in-lesson" aria-label={name}>
             {board.map(|board| html! { <div {class}>{board}</div> })}

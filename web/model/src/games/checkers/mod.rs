@@ -10,8 +10,10 @@ use plyground_words::Lang;
 
 use crate::draft::Draft;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::playable::{GameInfo, Playable, rules_of};
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::kind::Kind;
+use crate::work::piece::Piece;
 
 pub use view::CheckersView;
 
@@ -63,6 +65,12 @@ impl Playable for Checkers {
     /// Only the game that was begun under the first release's rule goes on under it.
     fn prepare_rematch(_record: &Record<Self>, link: &mut Link) {
         link.remove("majority");
+    }
+
+    fn pieces(record: &Record<Self>, _view: &View) -> Vec<Piece> {
+        let (game, start) = (record.rules(), &record.positions()[0]);
+        let is_set_up = (0..game.players()).any(|seat| start.army(seat) != game.home(seat).holes());
+        Vec::from_iter(is_set_up.then(|| Piece::new(Kind::Position, &rules_of(record))))
     }
 }
 

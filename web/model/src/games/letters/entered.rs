@@ -3,6 +3,8 @@
 use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::{Error, Link, Rules};
 
+use crate::work::typed::Typed;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entered {
     pub text: String,
@@ -44,25 +46,31 @@ impl Entered {
         Ok((list, link))
     }
 
-    /// Stored as a link, with the words of the game that it belongs to.
-    pub fn store(&self, game: &Link) -> String {
-        let mut link = Link::new("draft");
-        link.set("text", &self.text);
-        self.pile.iter().for_each(|pile| link.set("pile", pile));
-        link.set("of", name(game));
-        link.to_string()
+    /// As it is kept, beside the game that is on screen.
+    pub fn typed(&self, game: &Link) -> Typed {
+        Typed {
+            text: self.text.clone(),
+            pile: self.pile.clone(),
+            made: self.read().ok().map(|_| name(game)),
+        }
     }
 
     /// One that made no game has no other home, so it comes back whatever the game.
-    pub fn restore(stored: &str, game: &Link) -> Option<Self> {
-        let link = Link::parse(stored).ok()?;
+    pub fn restore(typed: &Typed, game: &Link) -> Option<Self> {
+        let comes_back =
+            typed.made.as_ref().map_or(!typed.text.is_empty(), |made| *made == name(game));
+        comes_back.then(|| Self::from(typed))
+    }
+
+    pub(crate) fn makes_a_game(typed: &Typed) -> bool {
+        Self::from(typed).read().is_ok()
+    }
+}
+
+impl From<&Typed> for Entered {
+    fn from(typed: &Typed) -> Self {
         let blank = Self { text: String::new(), pile: None, listed: Vec::new() };
-        let entered = Self {
-            pile: link.get("pile").map(String::from),
-            ..blank.with_text(link.get("text")?.to_owned())
-        };
-        let is_homeless = !entered.text.is_empty() && entered.read().is_err();
-        (is_homeless || link.get("of") == Some(&name(game))).then_some(entered)
+        Self { pile: typed.pile.clone(), ..blank.with_text(typed.text.clone()) }
     }
 }
 
@@ -88,7 +96,7 @@ fn only_a_draft_with_a_fault_outlives_its_game() {
     let other = Link::parse("letters?pile=XY").unwrap();
     let kept = |text: &str| {
         let entered = Entered { text: text.into(), pile: None, listed: Vec::new() };
-        Entered::restore(&entered.store(&Link::default()), &other).is_some()
+        Entered::restore(&entered.typed(&Link::default()), &other).is_some()
     };
     assert_eq!(["rose 4\nle chat 3", "rose 4", ""].map(kept), [true, false, false]);
 }

@@ -8,8 +8,10 @@ use plyground_words::{Lang, say};
 
 use crate::draft::NoDraft;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::playable::{GameInfo, Playable, rules_of};
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::kind::Kind;
+use crate::work::piece::Piece;
 
 pub use entered::Entered;
 
@@ -42,7 +44,9 @@ impl Playable for Letters {
         }
     }
 
-    fn is_handmade(record: &Record<Self>) -> bool {
-        !record.rules().is_dealt()
+    fn pieces(record: &Record<Self>, _view: &View) -> Vec<Piece> {
+        let words = record.rules().words().iter().map(|word| word.text());
+        let list = || Piece::new(Kind::Words, &rules_of(record)).made_of_words(words);
+        Vec::from_iter((!record.rules().is_dealt()).then(list))
     }
 }

@@ -5,13 +5,17 @@ pub mod entry;
 pub mod links;
 mod view;
 
-use plyground_engine::mastermind::{MAKER, Mastermind, Secret};
-use plyground_engine::{Link, Record, Rules, Strategy};
+use plyground_engine::mastermind::{BREAKER, MAKER, Mastermind, Secret};
+use plyground_engine::{Link, Record, Rules, Seat, Strategy};
 use plyground_words::{Lang, say};
 
 use crate::input::{Input, Intent};
-use crate::playable::{Duty, GameInfo, Playable};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::notation::Printed;
+use crate::playable::{Duty, GameInfo, Playable, start_of};
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::kind::Kind;
+use crate::work::piece::Piece;
+
 use draft::PegDraft;
 
 pub use view::{
@@ -48,5 +52,29 @@ impl Playable for Mastermind {
             MAKER if record.rules().secret().code().is_some() => Duty::Watches,
             _ => Duty::Moves,
         }
+    }
+
+    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
+        let MastermindView { puzzle, .. } = view.own.get();
+        let marks = puzzle.marks();
+        Vec::from_iter((!marks.is_empty()).then(|| {
+            let link = view.working_on(Tab::Puzzles, Self::afresh(record, Tab::Puzzles));
+            Piece::new(Kind::Attempt, &link).on(puzzle.clues.print()).made_of(marks, 1)
+        }))
+    }
+
+    /// Wherever there is a code to find, the friend is the one who looks for it.
+    fn afresh(record: &Record<Self>, activity: Tab) -> Link {
+        let makes_their_own = record.seats()[MAKER] == Seat::Human && !Self::has_a_secret(record);
+        let mut link = start_of(record, (!makes_their_own).then_some(BREAKER));
+        // A puzzle needs only the size of the board.
+        if activity == Tab::Puzzles {
+            ["seats", "code"].into_iter().for_each(|key| link.remove(key));
+        }
+        link
+    }
+
+    fn has_a_secret(record: &Record<Self>) -> bool {
+        record.rules().secret().code().is_some()
     }
 }

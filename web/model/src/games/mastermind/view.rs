@@ -2,11 +2,11 @@
 
 use plyground_engine::Strategy;
 use plyground_engine::mastermind::puzzle::Difficulty;
-use plyground_engine::mastermind::{Answer, Code, Mastermind};
+use plyground_engine::mastermind::{Answer, Code, Mastermind, Row, Shape};
 
 use crate::key::{Key, Visitor};
 use crate::notation::{Named, Printed, list, moves, named, number, one_of, printed_as_displayed};
-use crate::view::{Allowed, Keys};
+use crate::view::{Allowed, Keys, Tab};
 
 /// As many series as a chart can tell apart.
 pub const MOST_SIDE_BY_SIDE: usize = 5;
@@ -72,7 +72,9 @@ named! {
 
 impl Keys for MastermindView {
     fn each_key(&mut self, visitor: &mut Visitor, allowed: &Allowed) {
-        visitor.visit(Key::of_the_game("marks"), &mut self.crossed, |it| Ok(Colours::read(it)));
+        visitor.visit(Key::of_the_game("marks").recording(Tab::Play), &mut self.crossed, |it| {
+            Ok(Colours::read(it))
+        });
         self.search.each_key(visitor, allowed);
         self.statistics.each_key(visitor, allowed);
         self.puzzle.each_key(visitor, allowed);
@@ -107,20 +109,54 @@ impl Keys for StatisticsView {
 
 impl Keys for PuzzleView {
     fn each_key(&mut self, visitor: &mut Visitor, _allowed: &Allowed) {
-        visitor.visit(Key::lasting("level"), &mut self.difficulty, |it| one_of(it, &DIFFICULTIES));
-        visitor.visit(Key::of_the_game("puzzle"), &mut self.seed, |it| number(it, 0..=u32::MAX));
-        visitor.visit(Key::of_the_game("clues"), &mut self.clues, |text| Ok(moves(text)));
-        visitor.visit(Key::of_the_game("attempt"), &mut self.attempt, |it| Ok(Colours::read(it)));
-        visitor.visit(Key::of_the_game("notes").holding_work(), &mut self.notes, |text| {
+        visitor.visit(Key::lasting("level").setting_up(Tab::Puzzles), &mut self.difficulty, |it| {
+            one_of(it, &DIFFICULTIES)
+        });
+        visitor.visit(Key::of_the_game("puzzle").setting_up(Tab::Puzzles), &mut self.seed, |it| {
+            number(it, 0..=u32::MAX)
+        });
+        visitor.visit(
+            Key::of_the_game("clues").setting_up(Tab::Puzzles),
+            &mut self.clues,
+            |text| Ok(moves(text)),
+        );
+        visitor.visit(
+            Key::of_the_game("attempt").recording(Tab::Puzzles),
+            &mut self.attempt,
+            |it| Ok(Colours::read(it)),
+        );
+        visitor.visit(Key::of_the_game("notes").recording(Tab::Puzzles), &mut self.notes, |text| {
             Ok(Vec::from_iter(text.split(',').map(|bits| bits.parse::<u16>().unwrap_or(0))))
         });
-        visitor.visit(Key::of_the_game("worked"), &mut self.solution_step, |text| {
-            number(text, 1..=100_000)
-        });
+        visitor.visit(
+            Key::of_the_game("worked").recording(Tab::Puzzles),
+            &mut self.solution_step,
+            |text| number(text, 1..=100_000),
+        );
     }
 }
 
 impl PuzzleView {
+    /// Each peg of the attempt, and each colour that is crossed out.
+    pub(super) fn marks(&self) -> Vec<String> {
+        let pegs = (0..self.attempt.0.len()).map(|place| place.to_string());
+        let crossed = self.notes.iter().enumerate().flat_map(|(place, &bits)| {
+            (0..u16::BITS)
+                .filter(move |colour| bits >> colour & 1 == 1)
+                .map(move |it| format!("{place} {it}"))
+        });
+        pegs.chain(crossed).collect()
+    }
+
+    /// Its rows, unless one cannot be read.
+    pub fn rows(&self, shape: Shape) -> Option<Vec<Row>> {
+        let row = |clue: &String| {
+            let (guess, answer) = clue.split_once(':')?;
+            Some(Row { guess: shape.parse_code(guess).ok()?, answer: Answer::parse(answer).ok()? })
+        };
+        self.clues.iter().map(row).collect()
+    }
+
     /// Drops the puzzle and the work on it, so that another can come.
     pub fn clear(&mut self) {
         *self = Self { difficulty: self.difficulty, seed: self.seed, ..Self::default() };

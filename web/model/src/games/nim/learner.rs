@@ -4,11 +4,10 @@ use plyground_engine::nim::{Machine, Nim, Opponent, Theory};
 use plyground_engine::{Error, Fault, Link, Outcome, Place, Record, Rules};
 
 use super::history::History;
-use super::view::{MachineView, Memory, Starter};
+use super::view::{MachineView, Memory, RULE_KEYS, Starter};
 
 /// The machine plays Blue.
 pub const SEAT: usize = 1;
-const RULE_KEYS: [&str; 3] = ["heaps", "take", "last"];
 
 #[derive(Clone, PartialEq)]
 pub struct Learner {
@@ -58,11 +57,7 @@ impl Learner {
 
     /// The rules that the link's cups are for, if they are not these.
     pub fn other_game(&self, memory: &Memory) -> Option<Link> {
-        let trained =
-            Some(&memory.rules).filter(|it| !it.is_empty() && **it != self.rules_name())?;
-        let mut link = Link::new(Nim::NAME);
-        RULE_KEYS.into_iter().zip(trained.split(':')).for_each(|(key, value)| link.set(key, value));
-        Some(link)
+        memory.game().filter(|_| memory.rules != self.rules_name())
     }
 
     fn rules_name(&self) -> String {

@@ -4,6 +4,7 @@ mod draft;
 mod history;
 mod learner;
 mod view;
+mod work;
 
 use plyground_engine::nim::{Move, Nim};
 use plyground_engine::{Link, Record, Rules};
@@ -12,7 +13,8 @@ use plyground_words::{Lang, say};
 use crate::draft::Draft;
 use crate::input::{Input, Intent};
 use crate::playable::{GameInfo, Playable};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::piece::Piece;
 
 pub use draft::{NimDraft, legal};
 pub use history::History;
@@ -44,6 +46,16 @@ impl Playable for Nim {
                 _ => typed(record, draft, key.parse::<char>().ok()?.to_ascii_lowercase()),
             },
         }
+    }
+
+    fn carry_over(record: &Record<Self>, view: &mut OwnView) {
+        view.change(|NimView { simple, .. }| {
+            simple.score = simple.score.after(record.outcome().filter(|_| simple.is_counted));
+        });
+    }
+
+    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
+        work::pieces(record, view)
     }
 }
 

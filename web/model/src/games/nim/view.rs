@@ -1,12 +1,14 @@
 //! The keys of Nim's secret, its machine and its simple mode. docs/links.md gives their meaning.
 
-use plyground_engine::nim::Opponent;
+use plyground_engine::nim::{Nim, Opponent};
+use plyground_engine::{Link, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::key::{Key, Visitor};
-use crate::notation::{Named, Printed, moves, named, number, one_of};
-use crate::view::{Allowed, Keys};
+use crate::notation::{Named, Printed, moves, named, number, one_of, yes_or_no};
+use crate::view::{Allowed, Keys, Tab};
 
+pub(super) const RULE_KEYS: [&str; 3] = ["heaps", "take", "last"];
 const OPPONENTS: [Opponent; 3] = [Opponent::Random, Opponent::Perfect, Opponent::Itself];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +42,8 @@ pub struct SimpleView {
     /// Empty, a team goes by its colour.
     pub teams: [String; 2],
     pub score: Score,
+    /// Whether the game on screen is a round between the teams, whose winner scores.
+    pub is_counted: bool,
 }
 
 /// The rounds that each team won before this one.
@@ -59,21 +63,59 @@ impl Keys for NimView {
         let (machine, [first, second]) = (&mut self.machine, &mut self.simple.teams);
         let Memory { rules, cups, wins } = &mut machine.memory;
         visitor.visit(Key::lasting("filled"), &mut self.filled, |text| number(text, 1..=101));
-        visitor.visit(Key::lasting("opponent"), &mut machine.opponent, |it| one_of(it, &OPPONENTS));
-        let starts = Key::of_the_game("starts");
+        visitor.visit(
+            Key::lasting("opponent").setting_up(Tab::Machine),
+            &mut machine.opponent,
+            |it| one_of(it, &OPPONENTS),
+        );
+        let starts = Key::of_the_game("starts").setting_up(Tab::Machine);
         visitor.visit(starts, &mut machine.starter, |text| one_of(text, Starter::ALL));
-        visitor.visit(Key::of_the_game("bout"), &mut machine.moves, |text| Ok(moves(text)));
-        visitor.visit(Key::lasting("trained"), rules, as_written);
-        visitor.visit(Key::lasting("cups").holding_work(), cups, as_written);
-        visitor.visit(Key::lasting("wins"), wins, as_written);
-        visitor.visit(Key::lasting("team1").holding_work().keeping_case(), first, as_written);
-        visitor.visit(Key::lasting("team2").holding_work().keeping_case(), second, as_written);
-        let score = Key::of_the_game("score").holding_work();
+        visitor.visit(
+            Key::of_the_game("bout").recording(Tab::Machine),
+            &mut machine.moves,
+            |text| Ok(moves(text)),
+        );
+        visitor.visit(Key::lasting("trained").setting_up(Tab::Machine), rules, as_written);
+        visitor.visit(Key::lasting("cups").setting_up(Tab::Machine), cups, as_written);
+        visitor.visit(Key::lasting("wins").setting_up(Tab::Machine), wins, as_written);
+        visitor.visit(
+            Key::lasting("team1").setting_up(Tab::Simple).keeping_case(),
+            first,
+            as_written,
+        );
+        visitor.visit(
+            Key::lasting("team2").setting_up(Tab::Simple).keeping_case(),
+            second,
+            as_written,
+        );
+        let score = Key::lasting("score").recording(Tab::Simple);
         visitor.visit(score, &mut self.simple.score, |text| Ok(Score::read(text)));
+        let counted = Key::of_the_game("counted").recording(Tab::Simple);
+        visitor.visit(counted, &mut self.simple.is_counted, yes_or_no);
+    }
+}
+
+impl Memory {
+    /// The rules that it was trained on.
+    pub(super) fn game(&self) -> Option<Link> {
+        let mut link = Link::new(Nim::NAME);
+        RULE_KEYS
+            .into_iter()
+            .zip(self.rules.split(':'))
+            .for_each(|(key, value)| link.set(key, value));
+        (!self.rules.is_empty()).then_some(link)
     }
 }
 
 impl Score {
+    /// The score once a round has ended like this.
+    pub fn after(mut self, outcome: Option<Outcome>) -> Self {
+        if let Some(Outcome::Win(team)) = outcome {
+            self.0[team] = self.0[team].saturating_add(1);
+        }
+        self
+    }
+
     fn read(text: &str) -> Self {
         let mut rounds = text.split(',').map(|rounds| rounds.parse().unwrap_or(0));
         Self([(); 2].map(|()| rounds.next().unwrap_or(0)))

@@ -37,6 +37,11 @@ impl Answers {
         self.0.iter().find(|(key, _)| *key == wanted).map(|(_, value)| value.as_str())
     }
 
+    /// The blanks that are filled.
+    pub fn filled(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|(key, _)| key.clone())
+    }
+
     pub fn with(&self, blank: Blank, address: &str, value: &str) -> Self {
         let (mut pairs, key) = (self.0.clone(), key(blank, address));
         pairs.retain(|(other, _)| *other != key);

@@ -10,12 +10,17 @@ use plyground_words::Lang;
 
 use crate::draft::NoDraft;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable};
-use crate::view::{Growth, OwnView, Part, Tab};
+use crate::playable::{GameInfo, Playable, rules_of};
+use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::kind::Kind;
+use crate::work::piece::Piece;
 
 pub use answers::{Answers, Blank, address};
 pub use outline::{Item, Outline};
 pub use view::{EXERCISES, TreeView};
+
+/// In nodes.
+pub const LARGEST_EXERCISE: usize = 200;
 
 /// The rules of the trees that the page offers.
 pub const TEXTBOOK: [&str; 5] = [
@@ -44,8 +49,23 @@ impl Playable for Tree {
         record.rules().parse_move(name).ok().map(|_| Intent::play(name))
     }
 
-    fn is_handmade(record: &Record<Self>) -> bool {
-        let link = record.link();
-        TEXTBOOK.iter().all(|rules| rules.strip_prefix("nodes=") != link.get("nodes"))
+    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
+        let (tree, TreeView { answers, .. }) = (rules_of(record), view.own.get());
+        let is_handmade = TEXTBOOK.iter().all(|it| it.strip_prefix("nodes=") != tree.get("nodes"));
+        let attempt = (answers != Answers::default()).then(|| {
+            let link = view.working_on(Tab::Practise, tree.clone());
+            Piece::new(Kind::Attempt, &link).on(&tree).made_of(answers.filled(), 1)
+        });
+        is_handmade.then(|| Piece::new(Kind::Tree, &tree)).into_iter().chain(attempt).collect()
+    }
+
+    /// Whoever is shown a tree or its search can search it by hand.
+    fn activity(record: &Record<Self>, tab: Tab) -> Tab {
+        let is_small = || Outline::of(&record.link()).items.len() <= LARGEST_EXERCISE;
+        if tab == Tab::Practise || tab != Tab::Play && is_small() {
+            Tab::Practise
+        } else {
+            Tab::Play
+        }
     }
 }

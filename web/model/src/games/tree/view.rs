@@ -5,7 +5,7 @@ use plyground_engine::Strategy;
 use super::answers::Answers;
 use crate::key::{Key, Visitor};
 use crate::notation::{one_of, yes_or_no};
-use crate::view::{Allowed, Keys};
+use crate::view::{Allowed, Keys, Tab};
 
 /// The searches that can be practised.
 pub const EXERCISES: [Strategy; 2] = [Strategy::Minimax, Strategy::AlphaBeta];
@@ -20,9 +20,17 @@ pub struct TreeView {
 
 impl Keys for TreeView {
     fn each_key(&mut self, visitor: &mut Visitor, _allowed: &Allowed) {
-        visitor.visit(Key::lasting("exercise"), &mut self.exercise, |it| one_of(it, &EXERCISES));
-        visitor.visit(Key::lasting("bounds"), &mut self.asks_bounds, yes_or_no);
-        let answers = Key::of_the_game("answers").holding_work();
+        visitor.visit(
+            Key::lasting("exercise").setting_up(Tab::Practise),
+            &mut self.exercise,
+            |it| one_of(it, &EXERCISES),
+        );
+        visitor.visit(
+            Key::lasting("bounds").setting_up(Tab::Practise),
+            &mut self.asks_bounds,
+            yes_or_no,
+        );
+        let answers = Key::of_the_game("answers").recording(Tab::Practise);
         visitor.visit(answers, &mut self.answers, |text| Ok(Answers::read(text)));
     }
 }

@@ -38,8 +38,8 @@ impl Presented for Record<Letters> {
         }
     }
 
-    fn miniature(&self, scene: &Scene) -> Option<Html> {
-        Some(tiles::view(self, scene))
+    fn miniature(&self, scene: &Scene) -> Html {
+        tiles::view(self, scene)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {

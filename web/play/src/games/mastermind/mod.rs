@@ -39,8 +39,8 @@ impl Presented for Record<Mastermind> {
         html! { <div class="decoding">{board::view(self, scene, &draft, true)}{tray}</div> }
     }
 
-    fn miniature(&self, scene: &Scene) -> Option<Html> {
-        Some(board::view(self, scene, &PegDraft::default(), false))
+    fn miniature(&self, scene: &Scene) -> Html {
+        board::view(self, scene, &PegDraft::default(), false)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {

@@ -1,6 +1,6 @@
 //! The coloured pegs, and the small black and white ones.
 
-use plyground_engine::mastermind::{Answer, Code};
+use plyground_engine::mastermind::{Answer, Code, Row};
 use plyground_model::games::mastermind::Colours;
 use plyground_ui::svg::{self, Point, all, ball, circle, group, path, rect, text};
 use plyground_words::Lang;
@@ -67,6 +67,18 @@ pub fn picture() -> Html {
     let frame = [-46, -50, 324, 220];
     let rows = [row(0, "3524", 4, 0), row(60, "3245", 1, 3), row(120, "1122", 1, 0)];
     svg::picture(frame, all([rect("wood-patch", frame, 25), all(rows)]))
+}
+
+/// Some rows, with no board round them.
+pub fn rows_picture(rows: &[Row]) -> Html {
+    let places = rows.first().map_or(0, |row| row.guess.colours().count()) as i32;
+    let (keys_left, height) = (places * PITCH - 8, rows.len() as i32 * PITCH + 12);
+    let lines = (0..).zip(rows).map(|(line, row): (i32, _)| {
+        let keys = answer(Some(row.answer), places as u8, keys_left);
+        group("", (0, line * PITCH), all([code(row.guess), keys]))
+    });
+    let frame = [-36, -35, keys_left + (places + 1) / 2 * KEY_PITCH + 36, height];
+    svg::picture(frame, all([rect("wood-patch", frame, 18), all(lines)]))
 }
 
 pub fn illustrations() -> [Html; 3] {

@@ -1,6 +1,7 @@
 //! A tree to play on, from the root down.
 
 use plyground_model::games::tree::Outline;
+use plyground_words::Lang;
 use std::rc::Rc;
 
 use plyground_engine::Record;
@@ -14,6 +15,8 @@ use super::outline::{describer, layout};
 use super::words;
 use crate::scene::Scene;
 
+const MOST_IN_A_MINIATURE: usize = 64;
+
 pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
     let outline = Outline::of(&record.link());
     let mut line = vec![0];
@@ -26,10 +29,7 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
     let describe = describer(&outline, lang);
     let draw = move |lens: Lens| {
         let node = |place: &Place| {
-            let shape = match &outline.items[place.node].leaf {
-                Some(leaf) => glyph::leaf(&lens.layout, &lang.decimal(leaf)),
-                None => glyph::branch(lens.layout.side(place.ply), ""),
-            };
+            let shape = shape(&outline, &lens, place, lang);
             let Ok(index) = children.binary_search(&place.node) else {
                 return group("", lens.at(place), shape);
             };
@@ -49,6 +49,25 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
         ])
     };
     html! { <Canvas {lang} name={words::board(lang)} {layout} {describe} draw={Callback::from(draw)} {focus}/> }
+}
+
+fn shape(outline: &Outline, lens: &Lens, place: &Place, lang: Lang) -> Html {
+    match &outline.items[place.node].leaf {
+        Some(leaf) => glyph::leaf(&lens.layout, &lang.decimal(leaf)),
+        None => glyph::branch(lens.layout.side(place.ply), ""),
+    }
+}
+
+/// A tree that is too large to make out gets the picture of any tree.
+pub fn miniature(record: &Record<Tree>, lang: Lang) -> Html {
+    let outline = Outline::of(&record.link());
+    if outline.items.len() > MOST_IN_A_MINIATURE {
+        return picture();
+    }
+    let lens = Lens::whole(Rc::new(layout(&outline)));
+    let nodes =
+        lens.places().map(|place| group("", lens.at(place), shape(&outline, &lens, place, lang)));
+    lens.picture(words::board(lang), all([lens.edges(&["edge"], |_| 0), all(nodes)]))
 }
 
 pub fn picture() -> Html {

@@ -32,8 +32,8 @@ impl Presented for Record<Tree> {
         board::view(self, scene)
     }
 
-    fn miniature(&self, _scene: &Scene) -> Option<Html> {
-        None
+    fn miniature(&self, scene: &Scene) -> Html {
+        board::miniature(self, scene.lang)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {

@@ -1,7 +1,7 @@
 //! Share: a link to copy, to send, to scan or to embed.
 
 mod dialog;
-mod offer;
+mod preview;
+mod ways;
 
 pub use dialog::Share;
-pub use offer::Offers;

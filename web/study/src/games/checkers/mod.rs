@@ -6,10 +6,15 @@ mod search_info;
 mod star_board;
 mod terms;
 
+use plyground_engine::checkers::Checkers;
+use plyground_model::Snapshot;
 use plyground_model::view::Tab;
+use plyground_model::work::Kind;
 use plyground_play::OpenTab;
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
+use crate::label::Label;
 use crate::search::Search;
 use crate::subject::Subject;
 
@@ -30,5 +35,15 @@ pub fn tab(open: &OpenTab, subject: &Subject) -> Option<Html> {
             html! { <Search {shell} {subject} {view} {last_choice} {about_node}/> }
         }
         _ => return None,
+    })
+}
+
+pub fn label(_kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
+    let record = snapshot.record.as_game::<Checkers>()?;
+    let (size, players) = (record.position().army(0).len() as u64, record.rules().players() as u64);
+    let marbles = count!(lang, size, "{count} marble", "{count} marbles");
+    Some(Label {
+        name: say!(lang, "A position with {marbles} each"),
+        detail: count!(lang, players, "{count} player", "{count} players"),
     })
 }

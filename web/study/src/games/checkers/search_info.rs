@@ -9,11 +9,11 @@ use plyground_model::games::checkers::{armies, set_up};
 use plyground_play::Preset;
 use plyground_words::{Lang, say};
 
-use crate::search_info::SearchInfo;
+use crate::search_info::{Miniature, SearchInfo};
 
 pub static SEARCH_INFO: SearchInfo = SearchInfo {
     plies: Checkers::DEFAULT_DEPTH,
-    has_a_square_board: true,
+    miniature: Some(Miniature::Square),
     assessment: |value, lang| match Decimal::parse(value).map(f64::from) {
         Ok(lead) if lead >= WON => say!(lang, "a win"),
         Ok(lead) if lead <= -WON => say!(lang, "a loss"),

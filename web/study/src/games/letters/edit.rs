@@ -1,22 +1,22 @@
 //! The Edit tab: the reader's own words and pile. The game follows whenever they are valid.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::{Fault, Place, Record, Rules};
 use plyground_model::games::letters::Entered;
 use plyground_model::view::Tab;
+use plyground_model::work::Typed;
 use plyground_model::{Action, Dialog};
 use plyground_play::Shell;
-use plyground_play::browser::storage::{self, StorageKey};
+use plyground_play::browser::Browser;
 use plyground_ui::export::download;
 use plyground_ui::figures::{self, Figure, Sheet};
 use plyground_ui::{Button, Icon, TextBox, cards, typed};
 use plyground_words::{count, reason, remarks, say};
 use yew::prelude::*;
 
-const STORED: StorageKey = StorageKey::Draft(Letters::NAME);
+use crate::typing::use_kept_typing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,13 +29,12 @@ pub struct Props {
 pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
     let (game, link, lang) = (record.rules(), record.link(), shell.lang);
     let entered = use_state(|| {
-        storage::load(STORED)
+        Typed::load(&Browser, Letters::NAME)
             .and_then(|it| Entered::restore(&it, &link))
             .unwrap_or_else(|| Entered::of(game))
     });
-    use_effect_with(entered.store(&link), |stored| storage::save(STORED, stored));
+    use_kept_typing(shell, Letters::NAME, entered.typed(&link));
 
-    let has_begun = use_ref(Cell::default);
     // Each change says whether it wants a new seed.
     let (dispatch, set_entered, current) = (shell.dispatch.clone(), entered.setter(), link.clone());
     let change = Callback::from(move |(entered, is_reseeded): (Entered, bool)| {
@@ -43,12 +42,7 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
             for key in ["seats", "seed"].into_iter().take(if is_reseeded { 1 } else { 2 }) {
                 link.set(key, current.get(key).unwrap_or_default());
             }
-            // Only the first change sets the old game aside, or the next would take its place.
-            dispatch.emit(if has_begun.replace(true) {
-                Action::Amend(link)
-            } else {
-                Action::Start(link)
-            });
+            dispatch.emit(Action::EditFurther(link));
         }
         set_entered.set(entered);
     });
@@ -121,8 +115,7 @@ fn outcome(
     let file = game.to_puzzle();
     let save = move |()| drop(download("letters.txt", "text/plain", &file));
     let play = shell.send(Action::Open(Tab::Play));
-    let share =
-        shell.send(Action::All(vec![Action::Open(Tab::Play), Action::Show(Some(Dialog::Share))]));
+    let share = shell.send(Action::Show(Some(Dialog::Share)));
     let actions = html! {
         <div class="presets filled">
             {button(say!(lang, "Play with these words")).class("primary").on_press(play)}

@@ -4,10 +4,15 @@ mod edit;
 mod search_info;
 mod secret;
 
+use plyground_engine::letters::Letters;
+use plyground_model::Snapshot;
 use plyground_model::view::Tab;
+use plyground_model::work::Kind;
 use plyground_play::OpenTab;
+use plyground_words::{Lang, count};
 use yew::prelude::*;
 
+use crate::label::Label;
 use crate::subject::Subject;
 
 pub use search_info::SEARCH_INFO;
@@ -22,5 +27,13 @@ pub fn tab(open: &OpenTab, _subject: &Subject) -> Option<Html> {
             html! { <edit::Edit key={open.visits} {shell} {record} is_dealing={play.is_leaving}/> }
         }
         _ => return None,
+    })
+}
+
+pub fn label(_kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
+    let words = snapshot.record.as_game::<Letters>()?.rules().words();
+    Some(Label {
+        name: Label::first_words(words.iter().map(|word| word.text())),
+        detail: count!(lang, words.len() as u64, "{count} word", "{count} words"),
     })
 }

@@ -8,6 +8,7 @@ mod reason;
 mod search;
 mod search_info;
 mod statistics;
+pub mod work;
 
 use plyground_model::games::mastermind::MastermindView;
 use plyground_model::view::Tab;
@@ -30,7 +31,8 @@ pub fn tab(open: &OpenTab, _subject: &Subject) -> Option<Html> {
             html! { <statistics::Statistics {shell} {record} {view} {games}/> }
         }
         Tab::Puzzles => {
-            html! { <puzzles::Puzzles {shell} {record} view={own.puzzle} sheets={view.sheets}/> }
+            let is_unaided = open.play.is_unaided;
+            html! { <puzzles::Puzzles {shell} {record} view={own.puzzle} sheets={view.sheets} {is_unaided}/> }
         }
         _ => return None,
     })

@@ -6,6 +6,7 @@ mod search_info;
 mod secret;
 mod simple;
 mod strip;
+pub mod work;
 
 use plyground_model::games::nim::NimView;
 use plyground_model::view::{Part, Tab};

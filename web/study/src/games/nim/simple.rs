@@ -1,7 +1,5 @@
 //! Simple mode: the board, two teams, their score over the rounds, and Again.
 
-use std::rc::Rc;
-
 use plyground_engine::{Outcome, Seat, Strategy};
 use plyground_model::games::nim::{NimView, Score, SimpleView};
 use plyground_model::view::Tab;
@@ -43,8 +41,14 @@ pub fn Simple(Props { shell, play, view }: &Props) -> Html {
         )
     };
 
-    let has_won = |seat| record.outcome() == Some(Outcome::Win(seat));
-    let score = [0, 1].map(|seat| view.score.0[seat].saturating_add(has_won(seat).into()));
+    let Score(score) = view.score.after(record.outcome());
+    // So that the round still counts if the next game is started from elsewhere, under other rules.
+    let count = shell.change_own(|view: &mut NimView| view.simple.is_counted = true);
+    use_effect_with(record.outcome().is_some() && !view.is_counted, move |&is_new| {
+        if is_new {
+            count.emit(());
+        }
+    });
     let line = match (
         &thought,
         &session.refusal,
@@ -68,11 +72,10 @@ pub fn Simple(Props { shell, play, view }: &Props) -> Html {
     }
     let reset =
         Button::new(say!(shell.lang, "Reset the score")).icon(Icon::Erase).class("quiet icon-only");
-    let reset = reset.enabled(score != [0, 0]).on_press(shell.send(Action::Start(next.clone())));
-    let keep_score = Action::ChangeView(Rc::new(move |view| {
-        view.own.change(|own: &mut NimView| own.simple.score = Score(score));
-    }));
-    let next_round = shell.send(Action::All(vec![Action::Start(next), keep_score]));
+    let mut afresh = next.clone();
+    afresh.set("score", "");
+    let reset = reset.enabled(score != [0, 0]).on_press(shell.send(Action::Start(afresh)));
+    let next_round = shell.send(Action::Start(next));
     let again = Button::new(say!(shell.lang, "Again")).class(if record.outcome().is_some() {
         "next-round primary"
     } else {

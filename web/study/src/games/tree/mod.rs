@@ -3,19 +3,26 @@
 mod edit;
 pub mod practise;
 
+use plyground_engine::Strategy;
 use plyground_jobs::Depth;
+use plyground_model::Snapshot;
 use plyground_model::games::tree::Outline;
 use plyground_model::games::tree::TreeView;
 use plyground_model::view::Tab;
+use plyground_model::work::Kind;
 use plyground_play::OpenTab;
+use plyground_play::players::strategy_name;
+use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
+use crate::label::Label;
 use crate::search_info::SearchInfo;
 use crate::subject::Subject;
 
 pub static SEARCH_INFO: SearchInfo = SearchInfo {
     depth: Depth::ToTheEnd,
     plus_sign: false,
+    miniature: None,
     longest_game: |record| {
         let outline = Outline::of(&record.link());
         outline.items.iter().map(|item| item.ply.saturating_sub(record.cursor())).max()
@@ -31,8 +38,31 @@ pub fn tab(open: &OpenTab, subject: &Subject) -> Option<Html> {
         }
         Tab::Practise => {
             let (view, sheets) = (open.view.own.get::<TreeView>(), open.view.sheets);
-            html! { <practise::Practise {shell} subject={start} {view} {sheets}/> }
+            let is_unaided = open.play.is_unaided;
+            html! { <practise::Practise {shell} subject={start} {view} {sheets} {is_unaided}/> }
         }
         _ => return None,
+    })
+}
+
+pub fn label(kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
+    let outline = Outline::of(&snapshot.record.link());
+    let values = Vec::from_iter(
+        outline.items.iter().filter_map(|item| Some(lang.decimal(item.leaf.as_ref()?))),
+    );
+    let leaves = count!(lang, values.len() as u64, "{count} leaf", "{count} leaves");
+    if kind == Kind::Tree {
+        let detail =
+            values.iter().take(8).map(String::as_str).chain((values.len() > 8).then_some("…"));
+        return Some(Label {
+            name: say!(lang, "A tree of {leaves}"),
+            detail: Vec::from_iter(detail).join(" "),
+        });
+    }
+    let TreeView { exercise, answers, .. } = snapshot.view.own.get();
+    let search = strategy_name(exercise.unwrap_or(Strategy::AlphaBeta), lang);
+    Some(Label {
+        name: say!(lang, "Exercise: {search}, {leaves}"),
+        detail: count!(lang, answers.filled().count() as u64, "{count} answer", "{count} answers"),
     })
 }

@@ -21,6 +21,8 @@ pub struct Attempt {
     pub shell: Shell,
     pub shape: Shape,
     pub view: PuzzleView,
+    /// Whether a code is checked as soon as it is whole.
+    pub is_checked: bool,
 }
 
 impl Attempt {
@@ -77,10 +79,9 @@ impl Attempt {
         Some((row, Answer::of(code, puzzle.rows[row].guess)))
     }
 
-    /// A code is checked as soon as it is whole.
     pub fn headline(&self, puzzle: &Puzzle) -> Html {
         let (lang, digits) = (self.shell.lang, self.digits());
-        if digits.len() < self.shape.pegs().into() {
+        if digits.len() < self.shape.pegs().into() || !self.is_checked {
             let task = say!(lang, "Only one code fits these rows.");
             let line = format!("{task} {}", clues::repeats(self.shape, lang));
             return cards::headline("", say!(lang, "Find the code"), line, None);
@@ -102,7 +103,12 @@ impl Attempt {
 
     pub fn view(&self, puzzle: &Puzzle) -> Html {
         let (shell, lang, digits) = (&self.shell, self.shell.lang, self.digits());
-        let clash = self.shape.parse_code(&digits).ok().and_then(|code| Self::clash(puzzle, code));
+        let clash = self
+            .shape
+            .parse_code(&digits)
+            .ok()
+            .filter(|_| self.is_checked)
+            .and_then(|code| Self::clash(puzzle, code));
         let code = self.colours().into_iter().map(Some).chain(std::iter::repeat(None));
         let code: Vec<Option<u8>> = code.take(self.shape.pegs().into()).collect();
         let choices = (0..self.shape.colours()).map(|it| {

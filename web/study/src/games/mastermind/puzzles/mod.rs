@@ -1,7 +1,7 @@
 //! The Puzzles tab: a few rows that leave one code, to solve or to see solved.
 
 mod attempt;
-mod clues;
+pub mod clues;
 mod facts;
 mod screen;
 mod sentence;

@@ -20,7 +20,7 @@ use super::attempt::Attempt;
 use super::clues::{self, level_name};
 use super::{sentence, sheets};
 use crate::games::mastermind::pieces;
-use crate::printing;
+use crate::{printing, unaided};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,10 +28,11 @@ pub struct Props {
     pub record: Rc<Record<Mastermind>>,
     pub view: PuzzleView,
     pub sheets: Option<u32>,
+    pub is_unaided: bool,
 }
 
 #[function_component]
-pub fn Puzzles(Props { shell, record, view, sheets }: &Props) -> Html {
+pub fn Puzzles(Props { shell, record, view, sheets, is_unaided }: &Props) -> Html {
     let (lang, shape) = (shell.lang, record.rules().shape());
     let (difficulty, seed) =
         (view.difficulty.unwrap_or(Difficulty::Easy), view.seed.unwrap_or(record.seed()));
@@ -41,12 +42,13 @@ pub fn Puzzles(Props { shell, record, view, sheets }: &Props) -> Html {
     let job = Job { link: link.to_string(), difficulty, count: 1 };
     let (run, puzzle) = use_puzzle(shell, &view.clues, shape, &job);
 
-    let is_worked = view.solution_step.is_some();
+    let is_worked = view.solution_step.is_some() && !is_unaided;
     let count = puzzle.as_ref().filter(|_| is_worked).map(|it| it.steps.len());
     let set_step =
         shell.own_setter(|view: &mut MastermindView, step| view.puzzle.solution_step = step);
     let stepper = use_numbered_stepper(count, view.solution_step, set_step.reform(Some));
-    let attempt = Attempt { shell: shell.clone(), shape, view: view.clone() };
+    let attempt =
+        Attempt { shell: shell.clone(), shape, view: view.clone(), is_checked: !is_unaided };
     let typist = Some(attempt.clone()).filter(|_| !is_worked);
     let on_key = move |event| typist.as_ref().and_then(|it| it.on_key(&event)).unwrap_or(());
     use_events(None, &["keydown"], on_key.into());
@@ -60,7 +62,7 @@ pub fn Puzzles(Props { shell, record, view, sheets }: &Props) -> Html {
         puzzle.seed = Some(seed.wrapping_add(1));
     });
     let another = Button::new(say!(shell.lang, "New puzzle")).on_press(another);
-    let (work, headline, steps) = match (&puzzle, *sheets) {
+    let (work, headline, steps) = match (&puzzle, sheets.filter(|_| !is_unaided)) {
         (_, Some(count)) => {
             (html! { <sheets::Sheets {lang} {shape} job={Job { count, ..job }}/> }, None, None)
         }
@@ -78,10 +80,14 @@ pub fn Puzzles(Props { shell, record, view, sheets }: &Props) -> Html {
         }
         (Some(puzzle), _) => {
             let show = Button::new(say!(shell.lang, "Solve it step by step"));
+            let buttons = match is_unaided {
+                true => unaided::finish_button(shell, set_step.reform(|()| None)),
+                false => html! { <>{show.on_press(set_step.reform(|()| Some(1)))}{another}</> },
+            };
             let work = html! {
                 <>
                     <div class="card field-of-view puzzle">{attempt.view(puzzle)}</div>
-                    <div class="toolbar">{show.on_press(set_step.reform(|()| Some(1)))}{another}</div>
+                    <div class="toolbar">{buttons}</div>
                 </>
             };
             (work, Some(attempt.headline(puzzle)), None)
@@ -98,12 +104,13 @@ pub fn Puzzles(Props { shell, record, view, sheets }: &Props) -> Html {
          page."
     );
     let actual = puzzle.map(|puzzle| puzzle.difficulty);
-    let side = [
-        headline,
-        steps,
-        Some(levels(shell, difficulty, actual)),
-        Some(printing::card(shell, *sheets, note)),
-    ];
+    let cards = match is_unaided {
+        true => unaided::card(lang),
+        false => {
+            html! { <>{levels(shell, difficulty, actual)}{printing::card(shell, *sheets, note)}</> }
+        }
+    };
+    let side = [headline, steps, Some(cards)];
     cards::columns(work, side.into_iter().map(Option::unwrap_or_default).collect())
 }
 

@@ -7,7 +7,7 @@ use plyground_engine::nim::Nim;
 use plyground_engine::{Outcome, Record, Rules};
 use plyground_model::AnyRecord;
 use plyground_model::games::nim::{Learner, Memory, NimDraft, NimView, SEAT};
-use plyground_model::view::OwnView;
+use plyground_model::view::{Help, OwnView};
 
 use plyground_play::games::nim::words;
 use plyground_play::{Shell, Shown};
@@ -35,11 +35,14 @@ pub fn ClassGame(Props { shell, learner, moves, children }: &Props) -> Html {
     let (lang, mut game) = (shell.lang, learner.start.clone());
     moves.iter().try_for_each(|played| game.push(played)).ok();
 
-    let keep = shell.own_setter(|NimView { machine, .. }, (moves, learnt): (_, Option<Memory>)| {
-        machine.moves = moves;
-        if let Some(memory) = learnt {
-            machine.memory = memory;
-        }
+    let keep = shell.setter(|view, (moves, learnt): (_, Option<Memory>)| {
+        view.is_finished |= learnt.is_some() && view.help == Some(Help::Forbidden);
+        view.own.change(|NimView { machine, .. }| {
+            machine.moves = moves;
+            if let Some(memory) = learnt {
+                machine.memory = memory;
+            }
+        });
     });
     let (before, untaught) = (game.clone(), learner.clone());
     let play = Callback::from(move |played: String| {

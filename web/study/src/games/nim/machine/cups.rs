@@ -48,6 +48,12 @@ pub fn view(machine: &Machine, nim: &Nim, game: Option<&Record<Nim>>, lang: Lang
     html! { <>{more}<ul class={classes!("cups", (count <= 10).then_some("few"))}>{for items}</ul></> }
 }
 
+/// The cup that it draws from first, as a picture of the whole machine.
+pub fn first(machine: &Machine, nim: &Nim, lang: Lang) -> Option<Html> {
+    let cup = machine.cups().max_by_key(|cup| cup.position().total())?;
+    Some(draw(nim, cup, None, None, lang))
+}
+
 fn sizes(nim: &Nim, position: &Position) -> Vec<u32> {
     (0..nim.heaps().len()).map(|heap| position.heap(heap)).collect()
 }

@@ -1,7 +1,7 @@
 //! The Machine tab: cups of tokens that learn to play.
 
 mod class_game;
-mod cups;
+pub mod cups;
 mod screen;
 mod standing;
 mod training;

@@ -122,8 +122,8 @@ fn settings(
 fn other_cups(shell: &Shell, link: Link) -> Html {
     let warning = say!(
         shell.lang,
-        "It was trained on other rules. Playing or training here empties those cups: share the \
-         link first to keep them."
+        "It was trained on other rules. Playing or training here starts another machine. \
+         One that you trained stays in My work."
     );
     let back = Button::new(say!(shell.lang, "Back to those rules")).class("link snug");
     html! { <><p class="error">{warning}</p>{back.on_press(shell.send(Action::Start(link)))}</> }

@@ -85,7 +85,7 @@ impl Editor {
         });
         if checked == Ok(true) {
             self.shell.dispatch.emit(if work.has_changed {
-                Action::Start(link)
+                Action::EditFurther(link)
             } else {
                 Action::Edit(link)
             });

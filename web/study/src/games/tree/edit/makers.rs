@@ -4,15 +4,16 @@ use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Rules};
 use plyground_model::Action;
 use plyground_model::games::tree::Outline;
+use plyground_model::work::Typed;
 use plyground_play::Shell;
-use plyground_play::browser::storage::{self, StorageKey};
+use plyground_play::browser::Browser;
 use plyground_play::games::tree::words;
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, TextBox, cards, setting};
 use plyground_words::{reason, say};
 use yew::prelude::*;
 
-const STORED: StorageKey = StorageKey::Draft(Tree::NAME);
+use crate::typing::use_kept_typing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -30,7 +31,7 @@ pub fn Makers(Props { shell, start }: &Props) -> Html {
         without.iter().for_each(|key| link.remove(key));
         link
     };
-    let button = |label, link| Button::new(label).on_press(shell.send(Action::Edit(link)));
+    let button = |label, link| Button::new(label).on_press(shell.send(Action::Make(link)));
     let list = |id, label, most: u32, state: &UseStateHandle<u32>| {
         let setter = state.setter();
         setting(
@@ -48,7 +49,7 @@ pub fn Makers(Props { shell, start }: &Props) -> Html {
     let too_large = Tree::needs_deal(&drawn).err().map(|error| reason(&error.fault, shell.lang));
     let draw = Button::new(say!(shell.lang, "Draw"))
         .enabled(too_large.is_none())
-        .on_press(shell.send(Action::Edit(drawn)));
+        .on_press(shell.send(Action::Make(drawn)));
     let random = html! {
         <>
             <div class="pairs with-button">
@@ -81,27 +82,28 @@ pub fn Makers(Props { shell, start }: &Props) -> Html {
 
 #[function_component]
 fn Paste(Props { shell, start }: &Props) -> Html {
-    let stored = || Some(Link::parse(&storage::load(STORED)?).ok()?.get("text")?.to_owned());
-    let (text, error) = (use_state(|| stored().unwrap_or_default()), use_state(|| None::<Error>));
-    use_effect_with((*text).clone(), |text| {
-        let mut draft = Link::new("draft");
-        draft.set("text", text);
-        storage::save(STORED, &draft.to_string());
-    });
-    let (dispatch, set_error, set_text) = (shell.dispatch.clone(), error.setter(), text.setter());
+    let typed = use_state(|| Typed::load(&Browser, Tree::NAME).unwrap_or_default());
+    let error = use_state(|| None::<Error>);
+    use_kept_typing(shell, Tree::NAME, (*typed).clone());
+    let (dispatch, set_error, set_typed) = (shell.dispatch.clone(), error.setter(), typed.setter());
     let start = start.clone();
     let take = Callback::from(move |text: String| {
-        let link = read(&text, &start).map(|link| dispatch.emit(Action::Edit(link)));
-        set_error.set(link.err());
-        set_text.set(text);
+        let outcome = read(&text, &start).map(|link| dispatch.emit(Action::Make(link)));
+        set_typed.set(Typed {
+            text,
+            pile: None,
+            made: outcome.is_ok().then(|| Tree::NAME.to_owned()),
+        });
+        set_error.set(outcome.err());
     });
-    let (set_text, pasted) = (text.setter(), (*text).clone());
+    let (set_typed, pasted) = (typed.setter(), typed.text.clone());
+    let ontyped = move |text| set_typed.set(Typed { text, ..Typed::default() });
     let content = html! {
         <>
             <p class="note">{say!(shell.lang, "A nested list; or the depth, the branching and then the leaves.")}</p>
-            <TextBox lang={shell.lang} text={(*text).clone()} error={(*error).clone()} placeholder="[[3,5],[2,9]]"
+            <TextBox lang={shell.lang} text={typed.text.clone()} error={(*error).clone()} placeholder="[[3,5],[2,9]]"
                 label={say!(shell.lang, "A nested list or a puzzle file")}
-                ontyped={move |text| set_text.set(text)} onopened={take.clone()}>
+                {ontyped} onopened={take.clone()}>
                 {Button::new(say!(shell.lang, "Use this tree")).on_press(take.reform(move |()| pasted.clone()))}
             </TextBox>
         </>

@@ -8,7 +8,7 @@ use plyground_engine::Strategy;
 use plyground_engine::search::Options;
 use plyground_jobs::{Depth, MoveOrder, Watch};
 use plyground_model::games::tree::Outline;
-use plyground_model::games::tree::{Answers, Blank, EXERCISES, TreeView};
+use plyground_model::games::tree::{Answers, Blank, EXERCISES, LARGEST_EXERCISE, TreeView};
 use plyground_model::view::{SearchView, Tab};
 use plyground_model::{Action, GameAction};
 use plyground_play::Shell;
@@ -28,8 +28,7 @@ use crate::printing;
 use crate::settings;
 use crate::subject::Subject;
 use crate::timeline::Timeline;
-
-const MOST_NODES: usize = 200;
+use crate::unaided;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -38,13 +37,14 @@ pub struct Props {
     pub subject: Subject,
     pub view: TreeView,
     pub sheets: Option<u32>,
+    pub is_unaided: bool,
 }
 
 #[function_component]
-pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
+pub fn Practise(Props { shell, subject, view, sheets, is_unaided }: &Props) -> Html {
     let (lang, link, search) =
         (shell.lang, subject.link(), view.exercise.unwrap_or(Strategy::AlphaBeta));
-    let job = (Outline::of(&link).items.len() <= MOST_NODES).then(|| Watch {
+    let job = (Outline::of(&link).items.len() <= LARGEST_EXERCISE).then(|| Watch {
         link: link.to_string(),
         search,
         depth: Depth::ToTheEnd,
@@ -64,17 +64,17 @@ pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
         (Run::Idle, _) => {
             let why = say!(
                 lang,
-                "An exercise has {MOST_NODES} nodes at most. Make a smaller tree under Edit."
+                "An exercise has {LARGEST_EXERCISE} nodes at most. Make a smaller tree under Edit."
             );
             cards::placeholder(html! { <p>{why}</p> })
         }
-        _ if let Some(count) = *sheets => {
+        _ if let Some(count) = sheets.filter(|_| !is_unaided) => {
             let (subject, asks_bounds) = (subject.clone(), view.asks_bounds);
             html! { <sheets::Sheets {lang} {subject} {count} {asks_bounds}/> }
         }
         (Run::Done(trace), Some(options)) => {
             let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
-            let verdict = (*checked == Some(attempt.clone()))
+            let verdict = (*checked == Some(attempt.clone()) && !is_unaided)
                 .then(|| first_mistake(&timeline, &answers, asks_bounds));
             let mistake = verdict.flatten();
             let moment = Moment {
@@ -107,16 +107,19 @@ pub fn Practise(Props { shell, subject, view, sheets }: &Props) -> Html {
                 <>
                     <Canvas {lang} name={words::board(lang)} {layout} {draw} {describe} {onpick}
                         focus={focused.unwrap_or(0)} {framing}/>
-                    {buttons(shell, subject, check)}
+                    {buttons(shell, subject, check, *is_unaided)}
                 </>
             }
         }
         _ => cards::waiting(&run, Html::default(), shell.lang),
     };
-    cards::columns(
-        work,
-        html! { <>{headline}{choices(shell, search, view.asks_bounds)}{printing(shell, *sheets)}</> },
-    )
+    let cards = match is_unaided {
+        true => unaided::card(lang),
+        false => {
+            html! { <>{choices(shell, search, view.asks_bounds)}{printing(shell, *sheets)}</> }
+        }
+    };
+    cards::columns(work, html! { <>{headline}{cards}</> })
 }
 
 fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
@@ -157,16 +160,20 @@ fn judgement(shell: &Shell, moment: &Moment, mistake: Option<Mistake>, search: S
     cards::headline("refused", heading, line, Some(show))
 }
 
-fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>) -> Html {
+fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>, is_unaided: bool) -> Html {
     let mut another = subject.link();
     another.set("leaves", "random");
     another.remove("seed");
     let clear = shell.change_own(|view: &mut TreeView| view.answers = Answers::default());
+    let clear = Button::new(say!(shell.lang, "Clear")).on_press(clear);
+    if is_unaided {
+        return html! { <div class="toolbar">{unaided::finish_button(shell, check)}{clear}</div> };
+    }
     html! {
         <div class="toolbar">
             {Button::new(say!(shell.lang, "Check")).class("primary").on_press(check)}
-            {Button::new(say!(shell.lang, "Clear")).on_press(clear)}
-            {Button::new(say!(shell.lang, "New leaves")).on_press(shell.send(Action::Edit(another)))}
+            {clear}
+            {Button::new(say!(shell.lang, "New leaves")).on_press(shell.send(Action::Start(another)))}
         </div>
     }
 }
@@ -181,11 +188,7 @@ fn choices(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
     let set_bounds = shell.own_setter(|view: &mut TreeView, asks| view.asks_bounds = asks);
     let bounds =
         setting("bounds", say!(shell.lang, "Ask for α and β"), asks_bounds, asked, set_bounds);
-    let note = say!(
-        shell.lang,
-        "Where a node is cut short, its value may be written 2 or <=2. Share sends this exercise, \
-         with what is filled in."
-    );
+    let note = say!(shell.lang, "Where a node is cut short, its value may be written 2 or <=2.");
     let lists = html! { <div class="pairs">{searches}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
     cards::card("", say!(shell.lang, "The exercise"), html! { <>{lists}{cards::note(note)}</> })
 }

@@ -1,59 +1,16 @@
 //! The reducer does what each action says.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use plyground_engine::{Fault, Link, Place, Seat, Strategy};
-use plyground_jobs::{Choose, Deal, Job};
+use plyground_jobs::{Choose, Job};
 use plyground_model::view::Tab;
-use plyground_model::{
-    Action, Arrival, GameAction, Input, Settings, State, TabState, Theme, World,
-};
+use plyground_model::{Action, Arrival, GameAction, Settings, State, TabState, Theme};
 use plyground_words::Lang;
 
-struct FakeWorld {
-    seeds: Cell<u32>,
-    saved: Option<&'static str>,
-}
-
-impl World for FakeWorld {
-    fn fresh_seed(&self) -> u32 {
-        self.seeds.replace(self.seeds.get() + 1)
-    }
-
-    fn saved_game(&self, _name: &str) -> Option<String> {
-        self.saved.map(str::to_owned)
-    }
-
-    fn previous_game(&self, _name: &str) -> Option<String> {
-        None
-    }
-}
-
-fn visit_with(address: &str, saved: Option<&'static str>) -> State {
-    let world = Rc::new(FakeWorld { seeds: Cell::new(100), saved });
-    let mut state = State::new(world, Lang::En, Settings::default());
-    state.apply(Action::Visit(address.to_owned()));
-    state
-}
-
-fn visit(address: &str) -> State {
-    visit_with(address, None)
-}
-
-fn key(state: &State, key: &str) -> Option<String> {
-    state.link().unwrap().get(key).map(str::to_owned)
-}
+use crate::{dealt, key, type_keys, visit, visit_with};
 
 fn cursor_after(state: &mut State, step: GameAction) -> usize {
     state.apply(Action::Game(step));
     state.session().unwrap().record.cursor()
-}
-
-fn type_keys(state: &mut State, keys: &str) {
-    for key in keys.split(' ') {
-        state.apply(Action::Board(Input::Key(key.to_owned())));
-    }
 }
 
 fn answer(job: &Choose) -> GameAction {
@@ -161,12 +118,6 @@ fn a_refused_guess_has_a_reason_and_stays_on_the_board() {
     let session = state.session().unwrap();
     assert_eq!(session.refusal, Some(Fault::CodeLength { found: 2, pegs: 4 }));
     assert_eq!(session.draft.to_string(), "12");
-}
-
-/// The worker's answer to the deal that is waited for.
-fn dealt(state: &State) -> Action {
-    let asked = state.dealing.clone().unwrap();
-    Action::Dealt { dealt: Deal { link: asked.to_string() }.run(&mut ()).unwrap(), asked }
 }
 
 #[test]
@@ -310,7 +261,7 @@ fn only_another_persons_link_is_an_arrival_and_an_embedded_game_is_not_the_saved
     assert_eq!(arrivals, [Arrival::Settled, Arrival::Settled, Arrival::ByLink]);
     let embedded = visit_with("nim?embed=1", saved);
     assert_eq!((key(&embedded, "moves"), key(&embedded, "embed").as_deref()), (None, Some("1")));
-    assert_eq!(embedded.shared_link().unwrap().get("embed"), None);
+    assert_eq!(embedded.to_share().unwrap().link().get("embed"), None);
 }
 
 #[test]
@@ -347,7 +298,8 @@ fn every_key_of_a_view_comes_back_as_it_was_given() {
         "nim?view=machine&part=train&help=yes&by=link&move=2&search=memo&depth=end&order=worst\
          &ask=yes&why=yes&step=pass:1,3&plies=4&seconds=9&grow=classic&sizes=5,17&show=table\
          &entrants=best,random&games=4&ms=100&sheets=3&filled=7&opponent=itself&starts=opponent\
-         &bout=1,2&trained=4:1-3:loses&cups=2,0.5&wins=12:1,3,2&team1=Owls&team2=B&score=2,1",
+         &bout=1,2&trained=4:1-3:loses&cups=2,0.5&wins=12:1,3,2&team1=Owls&team2=B&score=2,1\
+         &counted=yes&finished=yes",
         "mastermind?marks=25&part=tree&strategy=entropy&after=0&sieve=3&branch=1b0w,0b1w\
          &strategies=first,entropy&figure=pegs&level=hard&puzzle=0&clues=1122:2b0w,2345:0b0w\
          &attempt=10&notes=3,0,8&worked=4",

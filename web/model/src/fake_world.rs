@@ -1,0 +1,44 @@
+//! A world in memory, for tests and for fuzzing.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use crate::world::{Store, World};
+
+#[derive(Default)]
+pub struct FakeWorld {
+    seeds: Cell<u32>,
+    millis: Cell<u64>,
+    entries: RefCell<BTreeMap<(Store, String), String>>,
+    /// While this is set, it says that nothing is kept.
+    pub is_full: Cell<bool>,
+}
+
+impl World for FakeWorld {
+    /// 100, 101 and so on.
+    fn fresh_seed(&self) -> u32 {
+        100 + self.seeds.replace(self.seeds.get() + 1)
+    }
+
+    fn now(&self) -> u64 {
+        self.millis.replace(self.millis.get() + 1_000)
+    }
+
+    fn keys(&self, store: Store) -> Vec<String> {
+        let entries = self.entries.borrow();
+        entries.keys().filter(|(of, _)| *of == store).map(|(_, key)| key.clone()).collect()
+    }
+
+    fn load(&self, store: Store, key: &str) -> Option<String> {
+        self.entries.borrow().get(&(store, key.to_owned())).cloned()
+    }
+
+    fn save(&self, store: Store, key: &str, text: &str) -> bool {
+        self.entries.borrow_mut().insert((store, key.to_owned()), text.to_owned());
+        !self.is_full.get()
+    }
+
+    fn remove(&self, store: Store, key: &str) {
+        self.entries.borrow_mut().remove(&(store, key.to_owned()));
+    }
+}

@@ -1,0 +1,79 @@
+//! A game and its view: all that a link opens.
+
+use std::rc::Rc;
+
+use plyground_engine::{Link, Seat};
+
+use crate::games;
+use crate::notation::Printed;
+use crate::record::AnyRecord;
+use crate::session::Session;
+use crate::view::{Help, Tab, View};
+use crate::work::kind::Kind;
+use crate::work::piece::Piece;
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub record: Rc<dyn AnyRecord>,
+    pub view: View,
+}
+
+impl Snapshot {
+    /// Unless the game has a fault, or needs a deal.
+    pub fn read(link: &Link) -> Option<Self> {
+        let record = games::record_of(link)?;
+        let mut view = View::new((record.info().own_view)());
+        view.read(link, &record.allowed());
+        Some(Self { record, view })
+    }
+
+    pub fn link(&self) -> Link {
+        let mut link = self.record.link();
+        self.view.clone().write(&mut link, &|_| true);
+        link
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.view.shown_tab(self.record.has_ended())
+    }
+
+    /// The work that it holds.
+    pub(crate) fn pieces(&self) -> Vec<Piece> {
+        let session = Session::new(self.record.clone());
+        let is_played = match session.is_watched() {
+            // A person who never has to move has set the code.
+            true => self.record.seats().contains(&Seat::Human),
+            false => !session.is_untouched(),
+        };
+        let mut pieces = self.record.pieces(&self.view);
+        pieces.extend(is_played.then(|| self.game_piece()));
+        pieces
+    }
+
+    /// Taking back a round is a correction. Going further back, or into a game that has ended, is not.
+    pub(crate) fn game_piece(&self) -> Piece {
+        let record = self.record.at(usize::MAX);
+        let mut link = record.link();
+        self.view.clone().write(&mut link, &|key| key.belongs_to(Tab::Play));
+        if self.view.help == Some(Help::Forbidden) {
+            link.set("help", Help::Forbidden.print());
+        }
+        let moves = (0..record.length()).map(|index| format!("{index} {}", record.notation(index)));
+        let slack = if record.outcome().is_some() { 0 } else { record.seats().len() };
+        Piece::new(Kind::Game, &link).made_of(moves, slack)
+    }
+
+    /// Whether it has just the same work as another. Most changes to a view leave the work alone.
+    pub(crate) fn is_same_work(&self, other: &Self) -> bool {
+        let flags = |view: &View| (view.help, view.by, view.is_unsent, view.is_finished);
+        Rc::ptr_eq(&self.record, &other.record)
+            && self.view.own == other.view.own
+            && flags(&self.view) == flags(&other.view)
+    }
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.record, &other.record) && self.view == other.view
+    }
+}

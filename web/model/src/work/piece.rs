@@ -1,0 +1,56 @@
+//! A piece of work, as it stands on screen.
+
+use plyground_engine::Link;
+use rustc_hash::FxHashSet;
+
+use super::kind::Kind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub kind: Kind,
+    /// The link that opens it.
+    pub link: String,
+    /// What it is work on, such as an exercise's tree. Work on something else is another item.
+    subject: String,
+    /// What it is made of, such as moves or words.
+    parts: FxHashSet<String>,
+    /// How many of those one change may drop and still be a mere correction.
+    slack: usize,
+}
+
+impl Piece {
+    pub fn new(kind: Kind, link: &Link) -> Self {
+        Self {
+            kind,
+            link: link.to_string(),
+            subject: String::new(),
+            parts: FxHashSet::default(),
+            slack: 0,
+        }
+    }
+
+    pub fn on(self, subject: impl ToString) -> Self {
+        Self { subject: subject.to_string(), ..self }
+    }
+
+    pub fn made_of(self, parts: impl IntoIterator<Item = String>, slack: usize) -> Self {
+        Self { parts: parts.into_iter().collect(), slack, ..self }
+    }
+
+    /// Typing changes a word at a time. Pasting another text over it drops most of them.
+    pub fn made_of_words<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Self {
+        let parts: FxHashSet<String> = words.into_iter().map(str::to_lowercase).collect();
+        Self { slack: (parts.len() / 2).max(1), parts, ..self }
+    }
+
+    /// Whether it may take the place of an earlier piece, with nothing lost that anyone would miss.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.subject == earlier.subject
+            && earlier.parts.difference(&self.parts).count() <= earlier.slack
+    }
+
+    /// Whether wiping it out would be a mere correction too.
+    pub(crate) fn is_slight(&self) -> bool {
+        (1..=self.slack).contains(&self.parts.len())
+    }
+}

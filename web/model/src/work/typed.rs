@@ -1,0 +1,55 @@
+//! What is typed in an editor.
+
+use plyground_engine::{Limit, Link};
+
+use super::kind::Kind;
+use super::piece::Piece;
+use crate::storage::Stored;
+use crate::world::World;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Typed {
+    pub text: String,
+    /// The pile of Letters, if one was typed.
+    pub pile: Option<String>,
+    /// Names the game that it has made, if it has made one.
+    pub made: Option<String>,
+}
+
+impl Typed {
+    /// What this tab last typed in a game's editor.
+    pub fn load(world: &dyn World, game: &str) -> Option<Self> {
+        Self::read(&Stored::Typed(game).load(world)?)
+    }
+
+    pub fn save(&self, world: &dyn World, game: &str) {
+        Stored::Typed(game).save(world, &self.link(game).to_string());
+    }
+
+    pub fn read(stored: &str) -> Option<Self> {
+        let link = Link::parse(stored).ok()?;
+        let value = |key| link.get(key).map(String::from);
+        Some(Self { text: value("text")?, pile: value("pile"), made: value("of") })
+    }
+
+    pub(super) fn link(&self, game: &str) -> Link {
+        let mut link = Link::new(game);
+        link.set("text", self.text.trim());
+        self.pile.iter().for_each(|pile| link.set("pile", pile.trim()));
+        self.made.iter().for_each(|made| link.set("of", made));
+        link
+    }
+
+    pub(crate) fn piece(&self, game: &str) -> Piece {
+        let link = Self { made: None, ..self.clone() }.link(game);
+        let words =
+            self.text.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
+        Piece::new(Kind::Draft, &link).made_of_words(words)
+    }
+
+    /// Whether it needs an item of its own, since no game holds it.
+    pub(crate) fn is_a_draft(&self, game: &str) -> bool {
+        let fits = Limit::Bytes.check(self.link(game).to_string().len()).is_ok();
+        self.made.is_none() && !self.text.trim().is_empty() && fits
+    }
+}
