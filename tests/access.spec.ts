@@ -1,7 +1,7 @@
 // WCAG 2.2 AA, as far as a program can check it.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { DIALOGS, DISPLAYS, MENU, nameOf, SCREENS, show } from "./screens.ts";
+import { DIALOGS, DISPLAYS, MENUS, nameOf, SCREENS, show } from "./screens.ts";
 import { expect, lessonPages, test } from "./site.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -30,7 +30,7 @@ for (const [display, colorScheme, lang] of [
     test("axe finds nothing on any screen or dialog", async ({ site: { page } }) => {
       test.setTimeout(600_000);
       const found = [];
-      for (const screen of [...SCREENS, ...DIALOGS, ...(display === phone ? [MENU] : [])]) {
+      for (const screen of [...SCREENS, ...DIALOGS, ...(display === phone ? MENUS : [])]) {
         await show(page, screen, lang, display);
         found.push(...(await violations(page, nameOf(screen))));
       }

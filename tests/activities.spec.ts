@@ -37,7 +37,7 @@ const PROMISES: [RegExp, string][] = [
 const keysOf = (link: string) => new URLSearchParams(link.split("?")[1]);
 const LINKS = SCREENS.map(({ link }) => link).filter(
   // Simple mode and an embedded game have no Share; and a fault is not a screen to send.
-  (link) => !/^(mine)?\?|embed|simple|heaps=x/.test(link),
+  (link) => !/^(mine|daily)?\?|embed|simple|heaps=x/.test(link),
 );
 
 async function offersOf(site: Site) {

@@ -37,7 +37,15 @@ export class Finger {
     await this.#touch("touchEnd", []);
   }
 
-  async #touch(type: "touchStart" | "touchEnd", touchPoints: Point[]) {
+  /** Presses on the first point, slides through the others, and lets go. */
+  async drag(from: Point, ...way: Point[]) {
+    this.#time = Math.max(this.#time + 2 * DOUBLE_TAP_MILLIS, Date.now());
+    await this.#touch("touchStart", [from]);
+    for (const point of way) await this.#touch("touchMove", [point]);
+    await this.#touch("touchEnd", []);
+  }
+
+  async #touch(type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[]) {
     this.#time += 60;
     const timestamp = this.#time / 1000;
     await this.#browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });

@@ -79,7 +79,7 @@ test.describe("on a phone, in French", () => {
 
   test("each lesson is taken to its end, predicting before each answer", async ({ site, page }) => {
     await site.open("");
-    await site.tap(page.getByRole("link", { name: "Six leçons pour la classe" }));
+    await site.tap(page.getByRole("link", { name: /^Apprendre/ }));
     for (let lesson = 0; lesson < 6; lesson++) {
       // The links move when the font arrives, and a tap may then miss.
       await page.waitForURL("**/learn/fr/index.html");
@@ -99,6 +99,15 @@ test.describe("on a phone, in French", () => {
       }
     }
     await expect(page).toHaveTitle("Leçons · Plyground");
+  });
+
+  test("the words, the question and the whole tree are in view together", async ({ page }) => {
+    for (const step of ["alpha-beta.html#1", "minimax.html#4", "notebook.html#3"]) {
+      await page.goto(`learn/fr/${step}`);
+      await expect(page.locator(".shown h2")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("iframe")).toBeInViewport({ ratio: 1 });
+      await expect(board(page).locator(".scene")).toBeInViewport({ ratio: 0.99 });
+    }
   });
 
   test("a term's meaning is one tap away, and a board is live", async ({ site, page }) => {

@@ -72,7 +72,7 @@ test("a pasted list outlasts more games, and a list pasted over it", async ({ si
   await expect(site.page.locator(".spelling")).toHaveText(["rose", "lys", "iris", "lilas"]);
 });
 
-test("a list with a fault is a draft, which another tab can finish", async ({ site, context }) => {
+test("a list with a fault is kept, and another tab can finish it", async ({ site, context }) => {
   await site.open("letters?view=edit");
   await field(site, "Words").fill("rose 4\nlys 2\nrose 1");
   const other = new Site(await context.newPage());

@@ -6,7 +6,7 @@ const GAMES = ["mastermind", "nim", "checkers", "letters"];
 test("each game is one click from the home page", async ({ site, page }) => {
   for (const index of GAMES.keys()) {
     await site.open("");
-    await page.getByRole("main").getByRole("link").nth(index).click();
+    await page.locator(".game-cards").getByRole("link").nth(index).click();
     await expect(page.locator(`.${GAMES[index]} .stage .board`)).toBeVisible();
   }
 });

@@ -60,7 +60,7 @@ test("moves do not fill the browser's history", async ({ site }) => {
     .getByRole("main")
     .getByRole("link", { name: /Mastermind/ })
     .click();
-  await expect(site.status).toContainText("Guess 1");
+  await expect(site.onBoard("Guess")).toBeVisible();
   await site.page.keyboard.type("1122\n");
   await site.expectKey("moves", "1122");
   await site.page.goBack();

@@ -57,12 +57,16 @@ const TREE = "tree?seats=human,human";
 export const SCREENS: Screen[] = [
   screen("?", ".home .picture"),
   screen("mine?", ".my-work"),
+  screen("daily?date=2027-01-15", ".challenge .board"),
   screen("nim?heaps=x", ".faults, .board"),
   screen("nim?embed=1", ".board"),
 
   screen("mastermind?seed=7", ".board, .tray"),
   screen(MASTERMIND, ".board, .tray, .moves"),
   screen(`${MASTERMIND},4552`, ".board, .status.over"),
+  screen(`${MASTERMIND},4552&played=alone&beat=won:4`, ".board, .duel, .result-lines button"),
+  screen(`${MASTERMIND},4552&played=alone&daily=2027-01-15&par=4`, ".board, .streak"),
+  screen("mastermind?seed=7&beat=won:4&yours=lost:10", ".board, .duel"),
   screen("mastermind?seed=7&pegs=7&colours=10&moves=1234567", ".board, .tray"),
   screen("mastermind?seats=human,best&code=ask", ".board, .tray"),
   screen("mastermind?seats=human,first&moves=1111:0b0w,1111:1b0w", ".board, .status.refused"),
@@ -144,8 +148,14 @@ export const DIALOGS: Screen[] = [
   screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),
 ];
 
-/** Only a narrow screen has its button. */
-export const MENU = screen(NIM, "dialog nav", button("Games", "Jeux"));
+const MENU = button("Menu", "Menu");
+
+/** Only a narrow screen has their buttons. */
+export const MENUS = [
+  screen("?", "dialog nav", MENU),
+  screen(NIM, "dialog nav", MENU),
+  screen(CHECKERS, "dialog .tab-list", button("How it thinks", "Comment il réfléchit")),
+];
 
 const PAGES = lessonPages("en").map((path) => ({
   link: path.replace("/en/", "/"),
@@ -180,7 +190,7 @@ export const PRINTOUTS: Screen[] = [
 /** All that a display can show, in groups. */
 export function groupsFor(display: Display): Record<string, Screen[]> {
   if (display === PAPER) return { printouts: PRINTOUTS };
-  const menu = display.options.isMobile ? [MENU] : [];
+  const menu = display.options.isMobile ? MENUS : [];
   return { site: SCREENS, dialogs: [...DIALOGS, ...menu], lessons: [...ARTICLES, ...LESSON_STEPS] };
 }
 

@@ -32,7 +32,7 @@ test("Mastermind is shared as a challenge, with a score that spoils nothing", as
   await site.open("mastermind?seed=7&rows=2&moves=1122,3344");
   await site.button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(link).toMatch(/seed=7&v=1$/);
+  expect(link).toMatch(/seed=7&beat=lost:2&v=1$/);
   expect(await scan(page)).toBe(link);
   await site.button("Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();

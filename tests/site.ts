@@ -20,7 +20,9 @@ export class Site {
   async open(link: string) {
     await this.page.goto(`#/${link}`);
     // A board is drawn only once its stage is listening.
-    await expect(this.page.locator(".home, .my-work, .stage > *, .side > *").first()).toBeVisible();
+    await expect(
+      this.page.locator(".home, .daily, .my-work, .stage > *, .side > *").first(),
+    ).toBeVisible();
   }
 
   /** Opens a link, and waits for what the worker has to bring. */

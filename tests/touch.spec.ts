@@ -11,7 +11,7 @@ test.use(PHONE);
 test("a tap beside a dialog closes it, and presses nothing", async ({ site, page, finger }) => {
   await site.open("nim?seats=human,human&moves=1");
   const undo = await centreOf(site.button("Undo"));
-  await finger.tap(await centreOf(site.button("Games")));
+  await finger.tap(await centreOf(site.button("Menu")));
   await expect(page.getByRole("dialog")).toBeVisible();
   await finger.tap(undo);
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -21,7 +21,7 @@ test("a tap beside a dialog closes it, and presses nothing", async ({ site, page
 
 test("a double tap opens a dialog, and leaves it open", async ({ site, page, finger }) => {
   await site.open("nim");
-  await finger.tap(await centreOf(site.button("Games")), 2);
+  await finger.tap(await centreOf(site.button("Menu")), 2);
   await finger.tap(await centreOf(page.getByRole("dialog").getByRole("link", { name: "Letters" })));
   await expect(page).toHaveTitle(/^Letters/);
 });

@@ -26,6 +26,7 @@
       control?.getAttribute("aria-label") || control?.textContent,
       control?.matches(IS_ON),
       target.closest("[data-ply]")?.getAttribute("data-ply"),
+      target.closest("[data-item]")?.getAttribute("data-item"),
       target.closest("dialog") !== null,
     ].join();
   }

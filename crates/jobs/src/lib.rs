@@ -3,6 +3,7 @@
 //!
 //! This crate is the app's insides: it promises nothing to other programs.
 
+pub mod daily;
 pub mod mastermind;
 pub mod review;
 pub mod trace;
@@ -21,6 +22,7 @@ mod message;
 mod meter;
 mod ordered;
 mod perft;
+mod playout;
 mod qr;
 mod tree;
 mod watch;
@@ -36,6 +38,7 @@ pub use mean::Mean;
 pub use message::{Failure, Message, Order, Port, pack, unpack};
 pub use ordered::MoveOrder;
 pub use perft::Perft;
+pub use playout::Playout;
 pub use qr::Qr;
 pub use tree::{SolveTree, Worksheets};
 pub use watch::{Depth, Watch};

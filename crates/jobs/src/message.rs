@@ -5,9 +5,12 @@ use plyground_words::{Lang, explain};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Daily;
 use crate::mastermind::{Puzzles, Rank, Stats, Survey, Weigh};
 use crate::review::Review;
-use crate::{Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Qr, Watch, Worksheets};
+use crate::{
+    Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Playout, Qr, Watch, Worksheets,
+};
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
 macro_rules! orders {
@@ -36,8 +39,8 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Deal, Foresee, Match, Puzzles, Qr, Rank, Review, Stats, Survey, Watch,
-    Weigh, Worksheets
+    Check, Choose, Compare, Daily, Deal, Foresee, Match, Playout, Puzzles, Qr, Rank, Review, Stats,
+    Survey, Watch, Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

@@ -37,6 +37,8 @@ struct Selector {
     named: Vec<String>,
     /// Whether it keeps to the second rule.
     is_anchored: bool,
+    /// Whether a block follows it, and not a comma.
+    is_a_rule: bool,
 }
 
 fn selectors(sheet: &str) -> Vec<Selector> {
@@ -48,16 +50,19 @@ fn rules(input: &mut Parser) -> Vec<Selector> {
     while let Ok(token) = input.next_including_whitespace_and_comments().cloned() {
         let text = input.slice_from(start).trim_end_matches([',', '{']).trim();
         match token {
-            Token::CurlyBracketBlock
-                if text.starts_with("@media") || text.starts_with("@supports") =>
-            {
+            Token::CurlyBracketBlock if text.starts_with('@') && !has_no_selectors(text) => {
                 found.extend(within(input, rules));
             }
             Token::CurlyBracketBlock if text.starts_with('@') => within(input, |_| ()),
             Token::Comma | Token::CurlyBracketBlock if !text.starts_with('@') => {
-                found.push(Selector::read(text));
+                found.push(Selector {
+                    is_a_rule: token == Token::CurlyBracketBlock,
+                    ..Selector::read(text)
+                });
                 if token == Token::CurlyBracketBlock {
-                    within(input, |_| ());
+                    // The oldest browsers that the site supports do not read nested rules anyway.
+                    let nested = within(input, rules).into_iter().filter(|it| it.is_a_rule);
+                    found.extend(nested.map(|it| Selector { is_anchored: false, ..it }));
                 }
             }
             Token::Comment(_) => {}
@@ -66,6 +71,10 @@ fn rules(input: &mut Parser) -> Vec<Selector> {
         start = input.position();
     }
     found
+}
+
+fn has_no_selectors(at_rule: &str) -> bool {
+    ["@keyframes", "@font-face", "@page"].iter().any(|name| at_rule.starts_with(name))
 }
 
 /// Reads the block or the brackets that have just opened, and goes past their end.
@@ -152,5 +161,9 @@ fn a_rule_may_reach_only_its_own_classes_and_their_children() {
     ] {
         assert_eq!(count(rule), 1, "{rule}");
     }
+    assert_eq!(
+        [".tray { p { top: 0 } } .cup", "@container (a) { p { top: 0 } } .cup"].map(count),
+        [1, 1]
+    );
     assert_eq!(count(".tray .peg"), 2, "each sheet names what the other owns");
 }

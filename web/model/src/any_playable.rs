@@ -5,21 +5,26 @@ use plyground_words::Lang;
 
 use crate::draft::{AnyDraft, Draft};
 use crate::input::{Input, Intent};
-use crate::playable::{Duty, GameInfo, Playable};
+use crate::playable::{Duty, GameInfo, Opposition, Playable};
 use crate::view::{OwnView, Tab, View};
-use crate::work::piece::Piece;
+use crate::work::artefact::Artefact;
 
 pub trait AnyPlayable {
     fn info(&self) -> &'static GameInfo;
     fn read_draft(&self, stored: &str) -> AnyDraft;
     fn react(&self, draft: &AnyDraft, input: &Input, lang: Lang) -> Option<Intent>;
     fn prepare_rematch(&self, link: &mut Link);
+    fn note_a_move(&self, tab: Tab, view: &mut OwnView);
     fn carry_over(&self, view: &mut OwnView);
     fn duty(&self, seat: usize) -> Duty;
-    fn pieces(&self, view: &View) -> Vec<Piece>;
+    fn artefacts(&self, view: &View) -> Vec<Artefact>;
     fn activity(&self, tab: Tab) -> Tab;
     fn afresh(&self, activity: Tab) -> Link;
     fn has_a_secret(&self) -> bool;
+    fn opposition(&self) -> Opposition;
+    fn count(&self, seat: usize) -> u32;
+    fn is_full_size(&self) -> bool;
+    fn is_understood(&self, seat: usize) -> bool;
 }
 
 impl<R: Playable> AnyPlayable for Record<R> {
@@ -39,6 +44,10 @@ impl<R: Playable> AnyPlayable for Record<R> {
         R::prepare_rematch(self, link);
     }
 
+    fn note_a_move(&self, tab: Tab, view: &mut OwnView) {
+        R::note_a_move(tab, view);
+    }
+
     fn carry_over(&self, view: &mut OwnView) {
         R::carry_over(self, view);
     }
@@ -47,8 +56,8 @@ impl<R: Playable> AnyPlayable for Record<R> {
         R::duty(self, seat)
     }
 
-    fn pieces(&self, view: &View) -> Vec<Piece> {
-        R::pieces(self, view)
+    fn artefacts(&self, view: &View) -> Vec<Artefact> {
+        R::artefacts(self, view)
     }
 
     fn activity(&self, tab: Tab) -> Tab {
@@ -61,5 +70,21 @@ impl<R: Playable> AnyPlayable for Record<R> {
 
     fn has_a_secret(&self) -> bool {
         R::has_a_secret(self)
+    }
+
+    fn opposition(&self) -> Opposition {
+        R::opposition(self)
+    }
+
+    fn count(&self, seat: usize) -> u32 {
+        R::count(self, seat)
+    }
+
+    fn is_full_size(&self) -> bool {
+        R::is_full_size(self)
+    }
+
+    fn is_understood(&self, seat: usize) -> bool {
+        R::is_understood(self, seat)
     }
 }

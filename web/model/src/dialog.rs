@@ -9,4 +9,6 @@ pub enum Dialog {
     Options,
     Share,
     Keys,
+    /// The other tabs, for a phone.
+    Tabs,
 }

@@ -3,15 +3,20 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use crate::date::Today;
 use crate::world::{Store, World};
+
+// Every device has the same time.
+thread_local!(static MILLIS: Cell<u64> = const { Cell::new(0) });
 
 #[derive(Default)]
 pub struct FakeWorld {
     seeds: Cell<u32>,
-    millis: Cell<u64>,
+
     entries: RefCell<BTreeMap<(Store, String), String>>,
     /// While this is set, it says that nothing is kept.
     pub is_full: Cell<bool>,
+    pub today: Cell<Today>,
 }
 
 impl World for FakeWorld {
@@ -21,7 +26,11 @@ impl World for FakeWorld {
     }
 
     fn now(&self) -> u64 {
-        self.millis.replace(self.millis.get() + 1_000)
+        MILLIS.replace(MILLIS.get() + 1_000)
+    }
+
+    fn today(&self) -> Today {
+        self.today.get()
     }
 
     fn keys(&self, store: Store) -> Vec<String> {

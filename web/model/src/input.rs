@@ -9,6 +9,10 @@ use crate::view::ViewChange;
 pub enum Input {
     /// A target, by name. A finger cannot hover, so with `touch` it has seen no preview.
     Press { name: String, touch: bool },
+    /// A target has begun to be dragged.
+    Lift(String),
+    /// It was let go, perhaps on a target, after passing over these.
+    Drop { from: String, over: Vec<String>, onto: Option<String> },
     /// A key, as the browser names it.
     Key(String),
     /// The text of the board's field.

@@ -4,17 +4,22 @@
 //! All the code between the two works on types. docs/architecture.md is the map.
 
 mod any_playable;
+mod contest;
+pub mod daily;
 mod damage;
+mod date;
 mod dialog;
 mod display;
 mod draft;
 mod fake_world;
+mod feat;
 pub mod games;
 mod input;
 mod key;
 mod notation;
 mod offer;
 mod playable;
+mod progress;
 mod record;
 mod session;
 mod settings;
@@ -27,14 +32,17 @@ pub mod work;
 mod world;
 
 pub use any_playable::AnyPlayable;
+pub use date::{Date, Today};
 pub use dialog::Dialog;
 pub use display::{Display, Embed};
 pub use draft::{AnyDraft, Draft};
 pub use fake_world::FakeWorld;
+pub use feat::{Ending, Feat, Measure};
 pub use input::{Input, Intent};
 pub use notation::{Named, Printed};
 pub use offer::Offer;
 pub use playable::{Duty, GameInfo};
+pub use progress::{DailyResult, Fact, Progress};
 pub use record::{AnyRecord, position_after};
 pub use session::{GameAction, Session};
 pub use settings::{Settings, Theme};

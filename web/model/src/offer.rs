@@ -23,8 +23,9 @@ impl Offer {
         let takes_turns = tab == Tab::Play
             && record.mover().is_some()
             && record.has_rules_of(&between_people(screen));
-        let is_a_task =
-            tab.is_an_exercise() || tab == Tab::Edit || tab == Tab::Play && record.has_a_secret();
+        let is_a_task = tab.is_an_exercise()
+            || tab == Tab::Edit
+            || tab == Tab::Play && (record.has_a_secret() || screen.feat().is_some());
         let mut offers =
             if is_a_task { vec![Self::DoIt, Self::Look] } else { vec![Self::Look, Self::DoIt] };
         if takes_turns {
@@ -41,14 +42,26 @@ impl Offer {
     pub fn link(self, screen: &Snapshot, hides_help: bool) -> Link {
         let (tab, hides_help) = (screen.tab(), hides_help && self.can_hide_help(screen));
         let mut view = View { is_unsent: false, is_finished: false, ..screen.view.clone() };
+        view.contest = view.contest.for_another();
         view.help.take_if(|help| *help == Help::Forbidden);
         let mut link = match self {
             Self::DoIt => {
                 let activity = screen.record.activity(tab);
-                view.setting_up(activity, screen.record.afresh(activity))
+                let mut link = view.setting_up(activity, screen.record.afresh(activity));
+                if let Some(feat) = screen.feat().filter(|_| activity == Tab::Play) {
+                    link.set("beat", feat);
+                    // It answers a friend's challenge.
+                    screen.view.contest.to_beat.iter().for_each(|theirs| link.set("yours", theirs));
+                }
+                link
             }
             Self::Look => {
-                let mut link = screen.record.link();
+                // An exercise has nothing to do with the game's moves.
+                let mut link = if tab.is_an_exercise() {
+                    screen.record.afresh(tab)
+                } else {
+                    screen.record.link()
+                };
                 view.tab = Some(tab).filter(|&tab| tab != Tab::Play);
                 // Other tabs may hold the sender's answers.
                 view.write(&mut link, &|key| key.belongs_to(tab) || key.is_common());

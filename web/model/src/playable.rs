@@ -4,10 +4,11 @@ use plyground_engine::{Link, Record, Rules, Seat, Strategy};
 use plyground_words::Lang;
 
 use crate::draft::Draft;
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
 use crate::notation::Printed;
 use crate::view::{Growth, OwnView, Part, Tab, View};
-use crate::work::piece::Piece;
+use crate::work::artefact::Artefact;
 
 /// What a link to a game may ask for.
 pub struct GameInfo {
@@ -20,11 +21,13 @@ pub struct GameInfo {
     pub searches: Option<&'static [Strategy]>,
     /// If it has help to give while it is played, the name of its button.
     pub help: Option<fn(Lang) -> String>,
+    /// What its results are counted in.
+    pub measure: Measure,
     /// Makes the part of the view that is its own.
     pub own_view: fn() -> OwnView,
 }
 
-pub trait Playable: Rules {
+pub trait Playable: Shareable + Contested {
     const INFO: &'static GameInfo;
     type Draft: Draft + Clone + Default;
 
@@ -39,15 +42,21 @@ pub trait Playable: Rules {
     /// Removes from the link of the next game whatever should not be the same again.
     fn prepare_rematch(_record: &Record<Self>, _link: &mut Link) {}
 
+    /// Notes in its view that a move was made in this tab.
+    fn note_a_move(_tab: Tab, _view: &mut OwnView) {}
+
     /// Adds a game's result to what its view counts from game to game, as the next one starts.
     fn carry_over(_record: &Record<Self>, _view: &mut OwnView) {}
 
     fn duty(_record: &Record<Self>, _seat: usize) -> Duty {
         Duty::Moves
     }
+}
 
+/// What a game gives to My work and to Share.
+pub trait Shareable: Rules {
     /// The work that it holds besides the game's moves, such as a word list or a trained machine.
-    fn pieces(_record: &Record<Self>, _view: &View) -> Vec<Piece> {
+    fn artefacts(_record: &Record<Self>, _view: &View) -> Vec<Artefact> {
         Vec::new()
     }
 
@@ -66,6 +75,39 @@ pub trait Playable: Rules {
     fn has_a_secret(_record: &Record<Self>) -> bool {
         false
     }
+}
+
+/// What a game gives to stars, challenges and results. By default it has none of them.
+pub trait Contested: Rules {
+    fn opposition(_record: &Record<Self>) -> Opposition {
+        Opposition::None
+    }
+
+    /// A seat's [`Feat::count`](crate::Feat::count).
+    fn count(record: &Record<Self>, seat: usize) -> u32 {
+        let before_each = &record.positions()[..record.cursor()];
+        before_each.iter().filter(|position| record.rules().turn(position) == seat).count() as u32
+    }
+
+    /// Whether it is large enough for a win to deserve a star.
+    fn is_full_size(_record: &Record<Self>) -> bool {
+        false
+    }
+
+    /// Whether a seat's play shows that the game needs its prompts no longer.
+    fn is_understood(_record: &Record<Self>, _seat: usize) -> bool {
+        false
+    }
+}
+
+/// What a person who plays alone is up against.
+#[derive(Clone, PartialEq)]
+pub enum Opposition {
+    /// The computers in the other seats.
+    Seated,
+    /// A computer that plays this game afterwards, from the person's own seat.
+    Rival(Link),
+    None,
 }
 
 /// The link of the same game with no moves, and perhaps with a person in another seat.

@@ -14,6 +14,8 @@ pub enum Theme {
 pub struct Settings {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
+    pub sounds: bool,
+    pub vibrates: bool,
 }
 
 impl Theme {
@@ -33,6 +35,8 @@ impl Settings {
         Self {
             lang: link.get("lang").and_then(Lang::parse),
             theme: [Theme::Light, Theme::Dark].into_iter().find(is_stored),
+            sounds: link.get("sound") == Some("yes"),
+            vibrates: link.get("vibration") == Some("yes"),
         }
     }
 
@@ -40,6 +44,11 @@ impl Settings {
         let mut link = Link::new("settings");
         link.set("lang", self.lang.map_or("", Lang::tag));
         link.set("theme", self.theme.map_or("", Theme::name));
+        for (key, _) in
+            [("sound", self.sounds), ("vibration", self.vibrates)].into_iter().filter(|it| it.1)
+        {
+            link.set(key, "yes");
+        }
         link.to_string()
     }
 }

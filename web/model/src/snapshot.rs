@@ -9,8 +9,8 @@ use crate::notation::Printed;
 use crate::record::AnyRecord;
 use crate::session::Session;
 use crate::view::{Help, Tab, View};
+use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
-use crate::work::piece::Piece;
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -38,20 +38,20 @@ impl Snapshot {
     }
 
     /// The work that it holds.
-    pub(crate) fn pieces(&self) -> Vec<Piece> {
+    pub(crate) fn artefacts(&self) -> Vec<Artefact> {
         let session = Session::new(self.record.clone());
         let is_played = match session.is_watched() {
             // A person who never has to move has set the code.
             true => self.record.seats().contains(&Seat::Human),
             false => !session.is_untouched(),
         };
-        let mut pieces = self.record.pieces(&self.view);
-        pieces.extend(is_played.then(|| self.game_piece()));
-        pieces
+        let mut artefacts = self.record.artefacts(&self.view);
+        artefacts.extend(is_played.then(|| self.game_artefact()));
+        artefacts
     }
 
     /// Taking back a round is a correction. Going further back, or into a game that has ended, is not.
-    pub(crate) fn game_piece(&self) -> Piece {
+    pub(crate) fn game_artefact(&self) -> Artefact {
         let record = self.record.at(usize::MAX);
         let mut link = record.link();
         self.view.clone().write(&mut link, &|key| key.belongs_to(Tab::Play));
@@ -60,7 +60,7 @@ impl Snapshot {
         }
         let moves = (0..record.length()).map(|index| format!("{index} {}", record.notation(index)));
         let slack = if record.outcome().is_some() { 0 } else { record.seats().len() };
-        Piece::new(Kind::Game, &link).made_of(moves, slack)
+        Artefact::new(Kind::Game, &link).made_of(moves, slack)
     }
 
     /// Whether it has just the same work as another. Most changes to a view leave the work alone.
@@ -68,6 +68,7 @@ impl Snapshot {
         let flags = |view: &View| (view.help, view.by, view.is_unsent, view.is_finished);
         Rc::ptr_eq(&self.record, &other.record)
             && self.view.own == other.view.own
+            && self.view.contest == other.view.contest
             && flags(&self.view) == flags(&other.view)
     }
 }

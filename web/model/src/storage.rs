@@ -13,6 +13,9 @@ pub enum Stored<'a> {
     SeenGame(&'a str),
     /// What is typed in this game's editor, in this tab.
     Typed(&'a str),
+    /// The options that were last chosen for this game.
+    Options(&'a str),
+    Progress,
     /// What this tab was showing when it was unloaded.
     Tab,
     /// That the browser has been asked not to clear the site's storage.
@@ -27,6 +30,8 @@ impl Stored<'_> {
             Self::PreviousGame(name) => format!("plyground.replaced.{name}"),
             Self::SeenGame(name) => format!("plyground.seen.{name}"),
             Self::Typed(name) => format!("plyground.typed.{name}"),
+            Self::Options(name) => format!("plyground.options.{name}"),
+            Self::Progress => "plyground.progress".to_owned(),
             Self::Tab => "plyground.tab".to_owned(),
             Self::AskedToPersist => "plyground.asked".to_owned(),
         }
@@ -35,7 +40,9 @@ impl Stored<'_> {
     /// A game is kept in both: a tab goes back to its own, and a new tab gets the last one played.
     pub(crate) fn stores(self) -> &'static [Store] {
         match self {
-            Self::Settings | Self::AskedToPersist => &[Store::Local],
+            Self::Settings | Self::Options(_) | Self::Progress | Self::AskedToPersist => {
+                &[Store::Local]
+            }
             Self::LastGame(_) | Self::PreviousGame(_) => &[Store::Session, Store::Local],
             Self::SeenGame(_) | Self::Typed(_) | Self::Tab => &[Store::Session],
         }

@@ -11,7 +11,10 @@ pub mod screen;
 mod shell;
 mod site;
 mod slots;
+mod stars;
+mod streak;
 mod study_screens;
+mod surface;
 mod thumbnail;
 
 pub use form::{Control, Field, Preset};
@@ -20,5 +23,7 @@ pub use presented::{Presented, Shown, Standing};
 pub use scene::{Prompt, Scene};
 pub use shell::Shell;
 pub use site::start;
+pub use stars::stars;
+pub use streak::streak;
 pub use study_screens::{OpenTab, StudyScreens};
 pub use thumbnail::{thumbnail, thumbnail_of};

@@ -1,9 +1,12 @@
 //! What the site says about a game before any is played.
 
-use plyground_words::Lang;
+use plyground_engine::Strategy;
+use plyground_model::{Ending, Feat};
+use plyground_words::{Lang, count, say};
 use yew::Html;
 
 use crate::form::{Field, Preset};
+use crate::surface::Surface;
 
 pub struct Listing {
     /// The name in a link.
@@ -11,10 +14,46 @@ pub struct Listing {
     /// Where the menu leads.
     pub route: &'static str,
     pub title: fn(Lang) -> String,
-    /// One line for the home page.
+    /// A few words for the home page.
     pub tagline: fn(Lang) -> String,
     pub picture: fn() -> Html,
     pub presets: fn(Lang) -> Vec<Preset>,
     /// The options form.
     pub fields: fn(Lang) -> Vec<Field>,
+    pub surface: Surface,
+    /// With these, it has a card on the home page, levels, stars and results.
+    pub contest: Option<&'static ContestWords>,
+}
+
+pub struct ContestWords {
+    /// What the choice of level is called.
+    pub opponent: fn(Lang) -> String,
+    /// How a level plays.
+    pub level: fn(Strategy, Lang) -> String,
+    /// What earns a star.
+    pub star: fn(Lang) -> String,
+    /// A result in a few words, which give nothing away: `cracked in 4`.
+    pub feat: fn(Feat, Lang) -> String,
+    /// A daily challenge, from its par.
+    pub par: fn(u32, Lang) -> String,
+}
+
+impl ContestWords {
+    /// For a game that is won against the computer, the sooner the better.
+    pub const USUAL: Self = Self {
+        opponent: |lang| say!(lang, "Computer"),
+        level: |_, _| String::new(),
+        star: |lang| {
+            say!(lang, "Win a full-size game with no hint or undo, to earn that level’s star.")
+        },
+        feat: |feat, lang| {
+            let moves = count!(lang, feat.count.into(), "{count} move", "{count} moves");
+            match feat.ending {
+                Ending::Won => say!(lang, "won in {moves}"),
+                Ending::Drawn => say!(lang, "a draw"),
+                Ending::Lost => say!(lang, "lost in {moves}"),
+            }
+        },
+        par: |par, lang| count!(lang, par.into(), "Win in {count} move", "Win in {count} moves"),
+    };
 }

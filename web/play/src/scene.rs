@@ -16,6 +16,8 @@ pub struct Scene<'a> {
     pub active: bool,
     /// Whether the board is for looking at only, so that not even an earlier move can be pressed.
     pub is_still: bool,
+    /// Whether the board should explain itself, to someone who is new to the game.
+    pub is_coached: bool,
     pub draft: &'a AnyDraft,
     /// The target under the mouse or the keyboard's focus.
     pub pointed: Option<&'a str>,
@@ -46,6 +48,7 @@ impl<'a> Scene<'a> {
             size,
             active: false,
             is_still: true,
+            is_coached: false,
             draft: &AnyDraft::EMPTY,
             pointed: None,
             hint: None,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use plyground_engine::Link;
 use plyground_model::view::{Tab, View};
-use plyground_model::{Action, Display};
+use plyground_model::{Action, Display, Settings};
 use plyground_words::Lang;
 use yew::Callback;
 
@@ -13,6 +13,7 @@ use yew::Callback;
 pub struct Shell {
     pub lang: Lang,
     pub display: Display,
+    pub settings: Settings,
     /// The language that came in a link, which the site's own links pass on.
     pub link_lang: Option<Lang>,
     pub dispatch: Callback<Action>,
@@ -65,9 +66,9 @@ impl Shell {
         address
     }
 
-    /// The address of the lessons, which are pages of their own.
-    pub fn lessons(&self) -> String {
+    /// The address of one of the lessons' pages, which stand on their own.
+    pub fn lessons(&self, page: &str) -> String {
         let projector = if self.display.projector { "?projector=1" } else { "" };
-        format!("learn/{}/index.html{projector}", self.lang.tag())
+        format!("learn/{}/{page}.html{projector}", self.lang.tag())
     }
 }

@@ -13,6 +13,7 @@ use crate::shell::Shell;
 pub struct Slots<'a> {
     pub extras: Option<&'a dyn Extras>,
     pub pieces: Option<&'a dyn Pieces>,
+    pub dragging: Option<&'a dyn Dragging>,
     pub sequel: Option<&'a dyn Sequel>,
     pub corrections: Option<&'a dyn Corrections>,
     pub replies: Option<&'a dyn Replies>,
@@ -29,6 +30,12 @@ pub trait Pieces {
     fn token(&self, seat: usize) -> Html;
     /// How long the board takes to show the last move.
     fn animation_millis(&self) -> u32;
+}
+
+/// For pieces that can be dragged.
+pub trait Dragging {
+    /// A picture of the piece that a target holds, if it can be dragged now.
+    fn piece_at(&self, target: &str, draft: &AnyDraft) -> Option<Html>;
 }
 
 /// A way to go on with a game that has ended.
@@ -61,8 +68,8 @@ pub trait Replies {
     fn move_label(&self, index: usize, lang: Lang) -> Html;
 }
 
-/// For a game that a shared position would spoil.
+/// For a game whose course can be told without spoiling it.
 pub trait ScoreCard {
-    /// How it went, in words that give nothing away. `None` if this game hides nothing.
-    fn score_card(&self, lang: Lang) -> Option<String>;
+    /// A line of signs, to go with a challenge.
+    fn score_card(&self) -> String;
 }

@@ -13,12 +13,13 @@ const ROOM: Size = Size { width: 200, height: 260 };
 
 /// `picture` takes the place of the board.
 pub fn thumbnail(snapshot: &Snapshot, picture: Option<Html>, lang: Lang) -> Html {
-    let board = || {
-        let record = present(&snapshot.record);
-        let names = players::names(&*record, lang);
-        record.miniature(&Scene::still(lang, ROOM, &names, &snapshot.view.own))
-    };
-    thumbnail_of(picture.unwrap_or_else(board))
+    let record = present(&snapshot.record);
+    if let Some(picture) = picture {
+        return thumbnail_of(picture);
+    }
+    let names = players::names(&*record, lang);
+    let board = record.miniature(&Scene::still(lang, ROOM, &names, &snapshot.view.own));
+    html! { <div class={classes!("thumbnail", record.listing().surface.classes())} aria-hidden="true">{board}</div> }
 }
 
 /// It only decorates the words beside it.

@@ -21,7 +21,7 @@ mod unaided;
 
 /// Starts the page with every screen.
 pub fn start() {
-    plyground_model::work::migrate_drafts(&plyground_play::browser::Browser);
+    plyground_model::work::migrate_texts(&plyground_play::browser::Browser);
     plyground_play::start(Some(plyground_play::StudyScreens {
         tab: tabs::view.into(),
         my_work: (|(shell, filter)| yew::html! { <my_work::MyWork {shell} {filter}/> }).into(),

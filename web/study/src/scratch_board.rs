@@ -77,5 +77,8 @@ pub fn ScratchBoard(Props { lang, class, record, draft, view, oninput, draw }: &
         pointed: stage.pointed.as_deref(),
         ..Scene::still(lang, stage.size.unwrap_or(Size { width: 1, height: 1 }), &names, view)
     };
-    stage.view(class, draw.as_ref().map_or_else(|| record.board(&scene), |draw| draw(&scene)))
+    stage.view(
+        classes!(*class, "framed", record.listing().surface.classes()),
+        draw.as_ref().map_or_else(|| record.board(&scene), |draw| draw(&scene)),
+    )
 }

@@ -39,6 +39,8 @@ pub enum Icon {
     Folder,
     Copy,
     Bin,
+    Tree,
+    Cup,
 }
 
 impl Icon {
@@ -85,6 +87,8 @@ impl Icon {
             Self::Robot => "M5 8h14v11H5zM12 8V4M9.5 12v1.5M14.5 12v1.5M2 12v3M22 12v3",
             Self::Projector => "M2 4h20M4 4v11h16V4M12 15v2M8 21l4-4 4 4",
             Self::Text => "M4 5h10M9 10h11M9 15h11M4 20h10",
+            Self::Tree => "M12 3v6M12 9l-6 6v6M12 9l6 6v6",
+            Self::Cup => "M5 4l2 16h10l2-16M9.5 16h5M9.5 12h5",
             Self::Folder => "M3 5h6l2 3h10v11H3z",
             Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

@@ -1,6 +1,7 @@
 //! Widgets, charts and the tree diagram. They know no game, and nothing of the page's state.
 
 mod button;
+pub mod calendar;
 pub mod cards;
 pub mod diagram;
 mod dialog;

@@ -1,6 +1,7 @@
 //! The jobs' tests, as one program so that they link once.
 
 mod compare;
+mod daily;
 mod mastermind;
 mod review;
 mod sharing;

@@ -1,6 +1,6 @@
 //! All that can happen to the state.
 
-use plyground_engine::{Link, Seat};
+use plyground_engine::{Link, Seat, Strategy};
 use plyground_words::Lang;
 
 use crate::dialog::Dialog;
@@ -41,6 +41,12 @@ pub enum Action {
     Open(Tab),
     ChangeView(ViewChange),
     Sit(usize, Seat),
+    /// Goes on against this level.
+    Oppose(Strategy),
+    /// Starts the next game against it.
+    NewGameAgainst(Strategy),
+    /// The worker has played the same game as this level.
+    RivalPlayed(Strategy, Link),
     Board(Input),
     Game(GameAction),
     DismissFaults,
@@ -51,12 +57,16 @@ pub enum Action {
     Filter(Filter),
     /// Opens Share for an item's link.
     ShareItem(Link),
+    /// An import may have brought stars and results.
+    ReloadProgress,
     /// Storage refused an item that was renamed, copied or imported.
     StorageRefused,
     DismissStorageWarning,
     Show(Option<Dialog>),
     SetLang(Lang),
     SetTheme(Theme),
+    SetSound(bool),
+    SetVibration(bool),
     SystemTheme(Theme),
     Project(bool),
     /// Several, with nothing drawn in between.

@@ -5,9 +5,12 @@ use std::rc::Rc;
 use plyground_engine::{Error, Link};
 use plyground_words::Lang;
 
+use crate::daily;
+use crate::date::{Date, Today};
 use crate::dialog::Dialog;
-use crate::display::Display;
+use crate::display::{Display, Embed};
 use crate::playable::GameInfo;
+use crate::progress::Progress;
 use crate::session::Session;
 use crate::settings::{Settings, Theme};
 use crate::snapshot::Snapshot;
@@ -15,7 +18,7 @@ use crate::work::filter::Filter;
 use crate::work::tracker::{Cause, Tracker};
 use crate::world::World;
 
-use crate::view::{Help, OwnView, Tab, View};
+use crate::view::{ContestView, Help, OwnView, Tab, View};
 
 #[derive(Clone)]
 pub struct State {
@@ -25,6 +28,7 @@ pub struct State {
     /// The link's `lang`, which beats the reader's own choice.
     pub link_lang: Option<Lang>,
     pub settings: Settings,
+    pub progress: Rc<Progress>,
     pub screen: Screen,
     pub view: View,
     pub display: Display,
@@ -50,6 +54,8 @@ pub struct State {
     /// The item's link that Share is open for.
     pub(super) shared_item: Option<Link>,
     pub(super) has_dismissed_warning: bool,
+    /// Whether the reader has had help with this game before making it theirs.
+    pub(super) has_peeked: bool,
     /// Whether the reader has changed language during this game.
     pub(super) lang_is_new: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
@@ -73,6 +79,8 @@ pub(super) struct Edit {
 pub enum Screen {
     Home,
     MyWork(Filter),
+    /// The challenges of a day, or else of today.
+    Daily(Option<Date>),
     Waiting(&'static GameInfo),
     Playing(Session),
 }
@@ -90,6 +98,13 @@ pub enum Arrival {
 pub struct PlayState {
     pub session: Session,
     pub own_view: OwnView,
+    pub contest: ContestView,
+    pub progress: Rc<Progress>,
+    pub today: Today,
+    /// Whether the game still explains itself as it is played.
+    pub is_coached: bool,
+    /// Whether its rules are someone else's choice: a link's that is only looked at, or the day's.
+    pub is_borrowed: bool,
     pub arrival: Arrival,
     pub help: Option<Help>,
     /// See [`State::is_unaided`].
@@ -104,6 +119,12 @@ pub struct PlayState {
 }
 
 impl PlayState {
+    /// The game with those parts of its view that bear on play.
+    pub fn snapshot(&self) -> Snapshot {
+        let view = View { contest: self.contest.clone(), ..View::new(self.own_view.clone()) };
+        Snapshot { record: self.session.record.clone(), view }
+    }
+
     /// Whether the game has help to give while playing, and the player has asked for it.
     pub fn shows_help(&self) -> bool {
         self.help == Some(Help::Shown) && self.session.record.info().help.is_some()
@@ -113,6 +134,8 @@ impl PlayState {
 impl State {
     pub fn new(world: Rc<dyn World>, browser_lang: Lang, settings: Settings) -> Self {
         Self {
+            progress: Rc::new(Progress::load(&*world)),
+            has_peeked: false,
             world,
             browser_lang,
             system_theme: Theme::Light,
@@ -144,6 +167,10 @@ impl State {
         self.link_lang.or(self.settings.lang).unwrap_or(self.browser_lang)
     }
 
+    pub fn today(&self) -> Today {
+        self.world.today()
+    }
+
     pub fn theme(&self) -> Theme {
         self.settings.theme.unwrap_or(self.system_theme)
     }
@@ -151,13 +178,13 @@ impl State {
     pub fn session(&self) -> Option<&Session> {
         match &self.screen {
             Screen::Playing(session) => Some(session),
-            Screen::Home | Screen::MyWork(_) | Screen::Waiting(_) => None,
+            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) | Screen::Waiting(_) => None,
         }
     }
 
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.screen {
-            Screen::Home | Screen::MyWork(_) => None,
+            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) => None,
             Screen::Waiting(game) => Some(game),
             Screen::Playing(session) => Some(session.record.info()),
         }
@@ -201,12 +228,18 @@ impl State {
         Some(PlayState {
             session: self.session()?.clone(),
             own_view: self.view.own.clone(),
+            contest: self.view.contest.clone(),
+            progress: self.progress.clone(),
+            today: self.today(),
+            is_borrowed: self.arrival == Arrival::ByLink || self.view.contest.daily.is_some(),
+            is_coached: !self.progress.has_understood(self.game()?.name)
+                && self.display.embed != Embed::Bare,
             arrival: self.arrival,
             help: self.view.help,
             is_unaided: self.is_unaided(),
             is_held: self.is_held(),
             is_leaving: self.dealing.is_some(),
-            is_unsent: self.view.is_unsent,
+            is_unsent: self.view.is_unsent && !self.session()?.is_in_the_past(),
             has_previous_game: self.replaced.is_some(),
         })
     }
@@ -219,6 +252,10 @@ impl State {
     pub fn saved_link(&self) -> Option<Link> {
         let mut snapshot =
             self.snapshot().filter(|_| !self.display.is_embedded() && !self.is_held())?;
+        // The day's challenge has rules of its own, which must not become the reader's usual ones.
+        if snapshot.view.contest.daily.is_some() {
+            return None;
+        }
         // Without help, there would be no tabs to lead back to an exercise.
         snapshot.view.tab.take_if(|_| !self.is_unaided());
         Some(snapshot.link())
@@ -229,6 +266,7 @@ impl State {
         let mut link = match &self.screen {
             Screen::Home => Link::default(),
             Screen::MyWork(filter) => filter.link(),
+            Screen::Daily(date) => daily::page(*date),
             _ => {
                 let mut snapshot = self.snapshot()?;
                 snapshot.view.is_unsent = false;

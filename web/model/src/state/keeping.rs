@@ -21,31 +21,38 @@ impl State {
             return;
         }
         let changes = self.tracker.changes;
-        self.tracker.follow(&*self.world, snapshot.pieces(), cause);
+        self.tracker.follow(&*self.world, snapshot.artefacts(), cause);
         self.is_looking &= self.tracker.changes == changes;
         self.tracked = Some(snapshot);
     }
 
     /// A game that is played by link comes back a move further on. It is still the same item.
     pub(super) fn keep_reply(&mut self) {
-        let Some(reply) = self.snapshot().filter(|it| it.view.by.is_some() && !self.is_held())
+        let is_by_link = |it: &Snapshot| it.view.by.is_some() && !self.display.is_embedded();
+        let Some(reply) =
+            self.snapshot().filter(is_by_link).filter(|_| self.is_looking && !self.is_held())
         else {
             return;
         };
-        let (start, piece) = (reply.record.start().link(), reply.game_piece());
-        let seed = format!("seed={}", start.get("seed").unwrap_or_default());
-        let is_before = |game: &Snapshot| {
-            let moves = 0..game.record.length();
-            game.record.start().link() == start
-                && moves.end < reply.record.length()
-                && moves.into_iter().all(|it| game.record.notation(it) == reply.record.notation(it))
+        let (start, name) = (reply.record.start().link(), reply.record.info().name);
+        let agrees = |game: &Snapshot| {
+            let both = 0..game.record.length().min(reply.record.length());
+            is_by_link(game)
+                && game.record.start().link() == start
+                && both.into_iter().all(|it| game.record.notation(it) == reply.record.notation(it))
         };
-        let items = Item::each(&*self.world);
-        let games = items.filter(|item| item.kind == Kind::Game && item.link.contains(&seed));
-        let games = games.filter_map(|item| Snapshot::read(&Link::parse(&item.link).ok()?));
-        let before = games.filter(is_before).max_by_key(|game| game.record.length());
-        if let Some(before) = before.filter(|_| !self.display.is_embedded()) {
-            self.tracker.save(&*self.world, &piece, Some(&before.game_piece()));
+        let items =
+            Item::each(&*self.world).filter(|item| item.kind == Kind::Game && item.game() == name);
+        // Only those with the same seed are worth replaying.
+        let links = items
+            .filter_map(|item| Link::parse(&item.link).ok())
+            .filter(|it| it.get("seed") == start.get("seed"));
+        let furthest = links
+            .filter_map(|link| Snapshot::read(&link))
+            .filter(agrees)
+            .max_by_key(|it| it.record.length());
+        if let Some(before) = furthest.filter(|it| it.record.length() < reply.record.length()) {
+            self.tracker.save(&*self.world, &reply.game_artefact(), Some(&before.game_artefact()));
             self.is_looking = false;
         }
     }

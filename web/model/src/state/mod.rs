@@ -2,6 +2,7 @@
 
 mod action;
 mod data;
+mod earning;
 mod keeping;
 mod opening;
 mod reducer;

@@ -6,9 +6,12 @@ use plyground_engine::{Error, Fault, Limit, Link};
 use plyground_words::Lang;
 
 use super::data::{Arrival, Left, Screen, State};
+use crate::daily;
 use crate::damage::{mended, trim};
+use crate::date::Date;
 use crate::display::{Display, Embed};
 use crate::games::{self, Opened};
+use crate::progress::Progress;
 use crate::record::AnyRecord;
 use crate::session::Session;
 use crate::snapshot::Snapshot;
@@ -35,6 +38,12 @@ impl State {
         if link.game().is_empty() {
             // The home page is there, whatever came after it.
             return self.faults.clear();
+        }
+        if link.game() == daily::PAGE {
+            self.faults.clear();
+            let date = link.read("date", Date::parse).map_err(|fault| self.faults.push(fault));
+            self.screen = Screen::Daily(date.ok().flatten());
+            return;
         }
         if link.game() == Filter::PAGE {
             self.screen = Screen::MyWork(Filter::read(&link));
@@ -96,6 +105,9 @@ impl State {
         (self.dealing, self.dialog, self.shared_item) = (None, None, None);
         (self.view, self.arrival, self.cause) = (View::default(), Arrival::Settled, Cause::Opened);
         self.visits += 1;
+        // Another tab may have added to it.
+        self.progress = Rc::new(Progress::load(&*self.world));
+        self.has_peeked = false;
         self.faults.clear();
         self.edits.clear();
     }
@@ -103,6 +115,11 @@ impl State {
     pub(super) fn start(&mut self, link: Link) {
         if let Some(record) = self.session().map(|session| session.record.clone()) {
             self.keep_if_lost(Some(record.link()), &link);
+            // Even with no move made, a game that someone has set cannot be dealt again.
+            let is_set = self.is_unaided() || self.view.contest.is_set();
+            if is_set && record.length() == 0 {
+                self.replaced = Some(self.link().unwrap_or_else(|| record.link()).into());
+            }
             record.carry_over(&mut self.view.own);
         }
         self.cause = Cause::Started;
@@ -122,6 +139,7 @@ impl State {
         (self.dialog, self.lang_is_new, self.is_looking) = (None, false, false);
         self.arrival = Arrival::Settled;
         self.view.leave_game();
+        self.has_peeked = false;
         self.open(link);
     }
 
@@ -226,8 +244,8 @@ fn is_another_game(old: &Link, new: &Link) -> bool {
 
 /// Whether the first link holds work, besides its moves, that the second lacks.
 fn loses_work(old: &Link, new: &Link) -> bool {
-    let pieces =
-        |link| Snapshot::read(link).map(|it| it.record.pieces(&it.view)).unwrap_or_default();
-    let kept = pieces(new);
-    pieces(old).iter().any(|piece| !kept.contains(piece))
+    let artefacts =
+        |link| Snapshot::read(link).map(|it| it.record.artefacts(&it.view)).unwrap_or_default();
+    let kept = artefacts(new);
+    artefacts(old).iter().any(|artefact| !kept.contains(artefact))
 }

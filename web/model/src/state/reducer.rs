@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use plyground_engine::{Link, Seat};
+use plyground_engine::{Link, Seat, Strategy};
 
 use super::action::Action;
 use super::data::{Arrival, Edit, Screen, State};
 use crate::dialog::Dialog;
 use crate::input::{Input, Intent};
+use crate::progress::Progress;
 use crate::record::AnyRecord;
 use crate::session::{GameAction, Session};
-use crate::view::Help;
+use crate::view::{ContestView, Effort, Help};
 use crate::work::tracker::Cause;
 
 /// How far an editor's Undo goes back.
@@ -19,6 +20,7 @@ const MOST_EDITS: usize = 100;
 impl State {
     pub fn apply(&mut self, action: Action) {
         self.reduce(action);
+        self.note_what_is_shown();
         self.keep_work();
     }
 
@@ -29,14 +31,16 @@ impl State {
                 self.keep_reply();
             }
             Action::Dealt { asked, dealt } => self.receive_deal(&asked, &dealt),
-            Action::Start(link) => self.start(link),
+            Action::Start(link) => self.start_another(link),
             Action::Amend(link) => self.amend(link),
             Action::NewGame => self.with_record(|state, record| {
-                state.start(record.rematch(state.lang_is_new.then(|| state.lang())));
+                state.start_another(record.rematch(state.lang_is_new.then(|| state.lang())));
             }),
             Action::RestoreReplaced => {
                 if let Some(link) = self.replaced.take() {
-                    self.start(Link::clone(&link));
+                    self.start_another(Link::clone(&link));
+                    // Its link may hold another machine or score, which must not be taken for a change to this one.
+                    self.cause = Cause::Opened;
                 }
             }
             Action::Edit(link) => self.edit(link, false),
@@ -67,6 +71,13 @@ impl State {
             Action::Sit(seat, player) => {
                 self.with_record(|state, record| state.sit(record, seat, player))
             }
+            Action::Oppose(level) => self.oppose(level),
+            Action::NewGameAgainst(level) => {
+                if let Some(game) = self.snapshot() {
+                    self.start_another(game.against(level, game.record.rematch(None)));
+                }
+            }
+            Action::RivalPlayed(level, played) => self.note_the_rivals_game(level, &played),
             Action::Board(input) => self.react(&input),
             Action::Game(action) => self.act(action),
             Action::DismissFaults => self.faults.clear(),
@@ -88,6 +99,9 @@ impl State {
                 self.link_lang = self.link_lang.and(Some(lang));
             }
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
+            Action::SetSound(is_on) => self.settings.sounds = is_on,
+            Action::SetVibration(is_on) => self.settings.vibrates = is_on,
+            Action::ReloadProgress => self.progress = Rc::new(Progress::load(&*self.world)),
             Action::SystemTheme(theme) => self.system_theme = theme,
             Action::Project(is_on) => self.display.projector = is_on,
             Action::All(actions) => actions.into_iter().for_each(|action| self.apply(action)),
@@ -98,6 +112,12 @@ impl State {
         if let Some(record) = self.session().map(|session| session.record.clone()) {
             act(self, &*record);
         }
+    }
+
+    /// An editor's Undo must not bring the last start back over this one.
+    fn start_another(&mut self, link: Link) {
+        self.edits.clear();
+        self.start(link);
     }
 
     /// An edit in the middle of a game makes another start, and leaves the game's own alone.
@@ -134,23 +154,60 @@ impl State {
         {
             return;
         }
-        if let Screen::Playing(session) = &mut self.screen {
-            self.faults.clear();
-            let (before, is_a_move) =
-                (session.record.clone(), matches!(action, GameAction::Play(_)));
-            session.apply(action);
-            if Rc::ptr_eq(&before, &session.record) {
-                return;
-            }
-            self.view.leave_position();
-            if is_a_move {
-                (self.arrival, self.is_looking) = (Arrival::Settled, false);
-                self.view.is_unsent = self.view.by.is_some();
-            } else if self.is_looking {
-                // Computers that play on in an example have made nothing of the reader's.
-                self.cause = Cause::Opened;
-            }
+        let (effort, tab) = (self.view.contest.effort, self.tab());
+        let is_own_move = matches!(action, GameAction::Play(_));
+        let is_a_move =
+            is_own_move || matches!(action, GameAction::ComputerPlays(..) | GameAction::MoveNow(_));
+        match action {
+            GameAction::Play(_) => self.note_effort(),
+            GameAction::Hint | GameAction::MoveNow(_) | GameAction::Resume => self.note_help(),
+            _ => {}
         }
+        let Screen::Playing(session) = &mut self.screen else { return };
+        self.faults.clear();
+        let before = session.record.clone();
+        session.apply(action);
+        if Rc::ptr_eq(&before, &session.record) {
+            if is_own_move {
+                self.view.contest.effort = effort;
+            }
+            return;
+        }
+        self.view.leave_position();
+        if is_own_move {
+            (self.arrival, self.is_looking) = (Arrival::Settled, false);
+            self.view.is_unsent = self.view.by.is_some();
+            before.note_a_move(tab, &mut self.view.own);
+        } else if self.is_looking {
+            // Computers that play on in an example have made nothing of the reader's.
+            self.cause = Cause::Opened;
+        }
+        if is_a_move {
+            self.note_achievements();
+        }
+    }
+
+    fn oppose(&mut self, level: Strategy) {
+        if let Some(game) = self.snapshot() {
+            self.reseat(game.against(level, game.record.link()));
+        }
+    }
+
+    /// The game goes on, but it is no longer the one that a friend or the day has set.
+    fn reseat(&mut self, link: Link) {
+        let Some(before) = self.session().cloned() else { return };
+        self.is_looking = false;
+        self.open(link);
+        if self.session().is_some_and(|session| session.record.seats() != before.record.seats()) {
+            let ContestView { rival, effort, .. } = self.view.contest;
+            self.view.contest = ContestView {
+                rival,
+                effort: effort.map(|_| Effort::Helped),
+                ..ContestView::default()
+            };
+        }
+        let is_watched = self.session().is_some_and(Session::is_watched);
+        self.act(GameAction::Pause(before.paused && is_watched));
     }
 
     /// Changes a seat's player. The game goes on, unless that changes its rules.
@@ -162,14 +219,8 @@ impl State {
             link
         };
         match seated(record.link()) {
-            link if record.has_rules_of(&link) => {
-                let paused = self.session().is_some_and(|session| session.paused);
-                self.is_looking = false;
-                self.open(link);
-                let is_watched = self.session().is_some_and(Session::is_watched);
-                self.act(GameAction::Pause(paused && is_watched));
-            }
-            _ => self.start(seated(record.rematch(None))),
+            link if record.has_rules_of(&link) => self.reseat(link),
+            _ => self.start_another(seated(record.rematch(None))),
         }
     }
 }

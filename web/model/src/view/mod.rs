@@ -3,6 +3,7 @@
 //! A view is a struct and not an enum, since a tab keeps its settings while another is open.
 
 mod compare;
+mod contest;
 mod keys;
 mod own;
 mod search;
@@ -10,6 +11,7 @@ mod shared;
 pub(crate) mod tab;
 
 pub use compare::{ArenaView, CompareView, Form};
+pub use contest::{ContestView, Effort};
 pub use keys::{Allowed, Keys};
 pub use own::OwnView;
 pub use search::{SearchView, StepKind, StepName};

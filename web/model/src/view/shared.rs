@@ -5,6 +5,7 @@ use std::rc::Rc;
 use plyground_engine::{Error, Link};
 
 use super::compare::{ArenaView, CompareView};
+use super::contest::ContestView;
 use super::keys::{Allowed, Keys};
 use super::own::OwnView;
 use super::search::SearchView;
@@ -43,6 +44,7 @@ pub struct View {
     pub is_unsent: bool,
     /// The move that the Review tab shows, from 1.
     pub reviewed: Option<u32>,
+    pub contest: ContestView,
     pub search: SearchView,
     pub compare: CompareView,
     pub arena: ArenaView,
@@ -63,9 +65,10 @@ impl Keys for View {
         visitor.visit(Key::lasting("by").recording(Tab::Play), &mut self.by, |text| {
             one_of(text, By::ALL)
         });
-        let unsent = Key::of_the_position("unsent").recording(Tab::Play);
+        let unsent = Key::of_the_game("unsent").recording(Tab::Play);
         visitor.visit(unsent, &mut self.is_unsent, yes_or_no);
         visitor.visit(Key::of_the_position("move"), &mut self.reviewed, |it| number(it, 1..=1_000));
+        self.contest.each_key(visitor, allowed);
         self.search.each_key(visitor, allowed);
         self.compare.each_key(visitor, allowed);
         self.arena.each_key(visitor, allowed);

@@ -1,7 +1,7 @@
 //! All of My work as one file, and merging such a file in.
 
 use plyground_engine::decode_any_length;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::item::Item;
 use super::kind::Kind;
 use crate::games;
+use crate::progress::{Fact, Progress};
 
 use crate::world::World;
 
 const FORMAT: &str = "plyground-work";
 const VERSION: u32 = 1;
+const FORK: &str = "--";
 const LONGEST_ID: usize = 200;
 /// Several times what a browser will store.
 pub const MOST_BACKUP_BYTES: usize = 32 << 20;
@@ -23,6 +25,9 @@ struct Backup<Items> {
     format: String,
     version: u32,
     items: Items,
+    /// Stars and daily results.
+    #[serde(default)]
+    progress: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub enum BadBackup {
     BadItem {
         number: usize,
     },
+    /// The same, of a star or a daily result.
+    BadProgress,
 }
 
 impl fmt::Display for BadBackup {
@@ -57,51 +64,67 @@ pub struct Merged {
     pub updated: usize,
     /// Those that were here already, as they are or further on.
     pub known: usize,
+    /// The stars, daily results and the like that were new.
+    pub results: usize,
     /// Whether storage refused any.
     pub was_refused: bool,
 }
 
 pub fn export(world: &dyn World) -> String {
-    let backup = Backup { format: FORMAT.to_owned(), version: VERSION, items: Item::all(world) };
+    let progress = Progress::load(world).facts().iter().map(Fact::line).collect();
+    let backup =
+        Backup { format: FORMAT.to_owned(), version: VERSION, items: Item::all(world), progress };
     serde_json::to_string_pretty(&backup).unwrap_or_default() + "\n"
 }
 
 /// Changes nothing unless the whole file is sound.
 pub fn import(world: &dyn World, file: &[u8]) -> Result<Merged, BadBackup> {
-    let mut merged = Merged::default();
-    let incoming = read(&decode_any_length(file).map_err(|_| BadBackup::Foreign)?)?;
-    let here: BTreeSet<_> = Item::all(world).iter().map(content).collect();
-    for mut item in incoming {
-        let is_later = |own: &Item, other: &Item| own.earlier.contains(&other.changed);
-        // Two copies that have each gone their own way are both kept.
-        let own = loop {
-            match Item::load(world, &item.id) {
-                Some(own)
-                    if content(&own) != content(&item)
-                        && !is_later(&own, &item)
-                        && !is_later(&item, &own) =>
-                {
-                    item.id = format!("{}-{:x}", item.id, item.changed);
-                }
-                own => break own,
-            }
-        };
-        let (count, is_new) = match own {
-            Some(own) if is_later(&item, &own) => (&mut merged.updated, true),
-            None if !here.contains(&content(&item)) => (&mut merged.added, true),
-            _ => (&mut merged.known, false),
-        };
-        *count += 1;
-        merged.was_refused |= is_new && !item.save(world);
+    let (incoming, facts) = read(&decode_any_length(file).map_err(|_| BadBackup::Foreign)?)?;
+    let (mut merged, mut families) = (Merged::default(), BTreeMap::<String, Vec<Item>>::new());
+    let mut here = BTreeSet::new();
+    for item in Item::all(world) {
+        here.insert(content(&item));
+        families.entry(family(&item)).or_default().push(item);
     }
+    for mut item in incoming {
+        let relatives = families.entry(family(&item)).or_default();
+        let is_known = |own: &Item| content(own) == content(&item) || descends(own, &item);
+        if relatives.iter().any(is_known) || relatives.is_empty() && here.contains(&content(&item))
+        {
+            merged.known += 1;
+            continue;
+        }
+        if let Some(older) = relatives.iter().position(|own| descends(&item, own)) {
+            item.id = relatives.remove(older).id;
+            merged.updated += 1;
+        } else {
+            // Two copies that have each gone their own way are both kept.
+            while relatives.iter().any(|own| own.id == item.id) {
+                item.id = format!("{}{FORK}{:x}", family(&item), world.fresh_seed());
+            }
+            merged.added += 1;
+        }
+        merged.was_refused |= !item.save(world);
+        relatives.push(item);
+    }
+    merged.results = Progress::add(world, facts);
     Ok(merged)
+}
+
+/// The id that an item had before any import forked it.
+fn family(item: &Item) -> String {
+    item.id.split(FORK).next().unwrap_or_default().to_owned()
+}
+
+fn descends(newer: &Item, older: &Item) -> bool {
+    newer.earlier.contains(&older.changed)
 }
 
 fn content(item: &Item) -> (Kind, String, String) {
     (item.kind, item.name.clone(), item.link.clone())
 }
 
-fn read(text: &str) -> Result<Vec<Item>, BadBackup> {
+fn read(text: &str) -> Result<(Vec<Item>, Vec<Fact>), BadBackup> {
     let broken = |error: serde_json::Error| match text.contains(FORMAT) {
         true => BadBackup::Broken { line: error.line() },
         false => BadBackup::Foreign,
@@ -115,7 +138,9 @@ fn read(text: &str) -> Result<Vec<Item>, BadBackup> {
     }
     let backup: Backup<Vec<Item>> = serde_json::from_str(text).map_err(broken)?;
     let items = (1..).zip(backup.items);
-    items.map(|(number, item)| checked(item).ok_or(BadBackup::BadItem { number })).collect()
+    let items = items.map(|(number, item)| checked(item).ok_or(BadBackup::BadItem { number }));
+    let facts = backup.progress.iter().map(|line| Fact::read(line).ok_or(BadBackup::BadProgress));
+    Ok((items.collect::<Result<_, _>>()?, facts.collect::<Result<_, _>>()?))
 }
 
 fn checked(item: Item) -> Option<Item> {

@@ -14,7 +14,7 @@ pub fn delete(world: &dyn World, item: &Item) {
     let game = item.game();
     let holds_it = |text: &str| {
         let snapshot = Link::parse(text).ok().as_ref().and_then(Snapshot::read);
-        snapshot.is_some_and(|it| it.pieces().iter().any(|piece| piece.link == item.link))
+        snapshot.is_some_and(|it| it.artefacts().iter().any(|artefact| artefact.link == item.link))
     };
     for stored in [Stored::LastGame(game), Stored::PreviousGame(game)] {
         for &store in stored.stores() {
@@ -23,7 +23,7 @@ pub fn delete(world: &dyn World, item: &Item) {
             }
         }
     }
-    if Typed::load(world, game).is_some_and(|typed| typed.piece(game).link == item.link) {
+    if Typed::load(world, game).is_some_and(|typed| typed.artefact(game).link == item.link) {
         Stored::Typed(game).remove(world);
     }
 }

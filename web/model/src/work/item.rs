@@ -87,9 +87,11 @@ impl Item {
     }
 
     /// As it is stored by now, which another tab may have seen to, under a new name.
-    pub fn renamed(&self, world: &dyn World, name: &str) -> Self {
+    pub fn renamed(&self, world: &dyn World, name: &str, is_first_key: bool) -> Self {
         let mut item = Self::load(world, &self.id).unwrap_or_else(|| self.clone());
-        item.take_up();
+        if is_first_key {
+            item.take_up();
+        }
         item.touch(world);
         Self { name: name.trim().chars().take(Self::LONGEST_NAME).collect(), ..item }
     }

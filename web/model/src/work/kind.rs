@@ -16,13 +16,13 @@ named! {
         /// The answers to an exercise or a puzzle.
         Attempt = "attempt",
         /// Text in an editor that makes no game yet.
-        Draft = "draft",
+        Text = "text",
     }
 }
 
 impl Kind {
     /// Whether games are played from it.
-    pub(crate) fn is_a_start(self) -> bool {
+    pub fn is_a_start(self) -> bool {
         matches!(self, Self::Position | Self::Words | Self::Tree)
     }
 

@@ -1,15 +1,15 @@
 //! My work: all that a person has made or played. docs/my-work.md says how it behaves.
 //!
-//! What is on screen is cut into *pieces*, such as a game and the word list that it is played on.
-//! The tracker saves each piece that changes as an *item*, which is a link with a name and a date.
+//! What is on screen is cut into *artefacts*, such as a game and the word list that it is played on.
+//! The tracker saves each artefact that changes as an *item*, which is a link with a name and a date.
 
+pub(crate) mod artefact;
 mod backup;
 mod deletion;
 pub(crate) mod filter;
 pub(crate) mod item;
 pub(crate) mod kind;
 mod migration;
-pub(crate) mod piece;
 pub(crate) mod tracker;
 pub(crate) mod typed;
 
@@ -18,5 +18,5 @@ pub use deletion::delete;
 pub use filter::Filter;
 pub use item::Item;
 pub use kind::Kind;
-pub use migration::{migrate_drafts, migrate_games};
+pub use migration::{migrate_games, migrate_texts};
 pub use typed::Typed;

@@ -2,8 +2,8 @@
 
 use plyground_engine::{Limit, Link};
 
+use super::artefact::Artefact;
 use super::kind::Kind;
-use super::piece::Piece;
 use crate::storage::Stored;
 use crate::world::World;
 
@@ -40,15 +40,15 @@ impl Typed {
         link
     }
 
-    pub(crate) fn piece(&self, game: &str) -> Piece {
+    pub(crate) fn artefact(&self, game: &str) -> Artefact {
         let link = Self { made: None, ..self.clone() }.link(game);
         let words =
             self.text.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
-        Piece::new(Kind::Draft, &link).made_of_words(words)
+        Artefact::new(Kind::Text, &link).made_of_words(words)
     }
 
     /// Whether it needs an item of its own, since no game holds it.
-    pub(crate) fn is_a_draft(&self, game: &str) -> bool {
+    pub(crate) fn is_unfinished(&self, game: &str) -> bool {
         let fits = Limit::Bytes.check(self.link(game).to_string().len()).is_ok();
         self.made.is_none() && !self.text.trim().is_empty() && fits
     }

@@ -31,7 +31,7 @@ fn a_file_of_version_1_opens_whole_and_is_written_back_the_same() {
     let world = FakeWorld::default();
     assert_eq!(counts(&world, GOLDEN), [8, 0, 0]);
     assert_eq!(export(&world), GOLDEN);
-    for item in Item::all(&world).iter().filter(|item| item.kind != Kind::Draft) {
+    for item in Item::all(&world).iter().filter(|item| item.kind != Kind::Text) {
         assert!(Snapshot::read(&link(&item.link)).is_some(), "{}", item.link);
     }
 }
@@ -53,6 +53,14 @@ fn the_later_copy_wins_and_two_that_went_their_own_ways_are_both_kept() {
     let tuesday = export(&*school);
     assert_eq!([counts(&home, &tuesday), counts(&home, &tuesday)], [[1, 0, 0], [0, 0, 1]]);
     assert_eq!(moves(&home), ["1,2,2,1,1", "1,2,2,3"]);
+
+    go_on(&school, "3");
+    for length in 1..40 {
+        Item::all(&*school)[0].renamed(&*school, &"a".repeat(length), length == 1).save(&*school);
+    }
+    assert_eq!(counts(&home, &export(&*school)), [0, 1, 0]);
+    assert_eq!(counts(&school, &export(&*home)), [1, 0, 1]);
+    assert_eq!([moves(&home), moves(&school)], [["1,2,2,1,1", "1,2,2,3,3"]; 2]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The page's state, with a browser's storage in memory.
 
 mod backup;
+mod contest;
 mod offers;
 mod reducer;
 mod work;

@@ -156,7 +156,8 @@ fn the_links_language_beats_the_readers_until_they_choose() {
 
 #[test]
 fn stored_settings_read_back_and_corrupt_ones_do_no_harm() {
-    let settings = Settings { lang: Some(Lang::Fr), theme: Some(Theme::Dark) };
+    let settings =
+        Settings { lang: Some(Lang::Fr), theme: Some(Theme::Dark), ..Settings::default() };
     assert_eq!(settings.write(), "settings?lang=fr&theme=dark&v=1");
     assert_eq!(Settings::read(&settings.write()), settings);
     assert_eq!(Settings::read("{%?="), Settings::default());

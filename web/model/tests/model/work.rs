@@ -1,5 +1,6 @@
 //! What becomes an item of My work, and what never does.
 
+use plyground_model::view::Tab;
 use std::rc::Rc;
 
 use plyground_jobs::Job;
@@ -150,12 +151,36 @@ fn retyping_an_answer_is_the_same_attempt_and_clearing_them_all_is_not() {
 #[test]
 fn typing_changes_a_word_list_and_pasting_over_it_makes_another() {
     let (world, mut state) = browser("letters?pile=AB&words=A&deck=en");
-    for words in ["ros", "rose", "rose,lys", "rose,lys,iris", "chat,chien"] {
+    for words in ["ros", "rose", "rose,lys", "rose,lys,iris", "rose,chien"] {
         state.apply(Action::EditFurther(link(&format!("letters?words={words}"))));
         state.apply(dealt(&state));
     }
     state.apply(Action::NewGame);
-    assert_eq!(kept(&world, Kind::Words, "words"), ["chat:4,chien:5", "rose:4,lys:3,iris:4"]);
+    assert_eq!(kept(&world, Kind::Words, "words"), ["rose:4,chien:5", "rose:4,lys:3,iris:4"]);
+}
+
+#[test]
+fn a_word_list_that_is_rubbed_out_key_by_key_stays_whole() {
+    let (world, mut state) = browser("letters?pile=AB&words=A&deck=en");
+    let typed = ["cat", "cat,dog", "cat,dog,hen", "cat,dog,hen,fox"];
+    let rubbed_out = ["cat,dog,hen", "cat,dog", "cat", "c", "pen", "pen,ink"];
+    for words in typed.into_iter().chain(rubbed_out) {
+        state.apply(Action::EditFurther(link(&format!("letters?words={words}"))));
+        state.apply(dealt(&state));
+    }
+    assert_eq!(kept(&world, Kind::Words, "words"), ["pen:3,ink:3", "cat:3,dog:3,hen:3,fox:3"]);
+}
+
+#[test]
+fn a_game_that_someone_set_comes_back_after_new_game() {
+    for set in ["help=off", "beat=won:4", "daily=2027-01-15&par=4"] {
+        let (_, mut state) = browser(&format!("mastermind?code=6544&{set}"));
+        let before = state.link();
+        state.apply(Action::NewGame);
+        assert_ne!(state.link(), before);
+        state.apply(Action::RestoreReplaced);
+        assert_eq!(state.link(), before, "{set}");
+    }
 }
 
 #[test]
@@ -169,7 +194,7 @@ fn a_draft_is_kept_until_it_has_made_a_game() {
     let mut type_over = |before, after| state.apply(Action::Type { before, after });
     type_over(Typed::default(), typed("[[1,2", false));
     type_over(typed("[[1,2", false), typed("[[1,2],3]", false));
-    assert_eq!(kept(&world, Kind::Draft, "text"), ["[[1,2],3]"]);
+    assert_eq!(kept(&world, Kind::Text, "text"), ["[[1,2],3]"]);
     type_over(typed("[[1,2],3]", false), typed("[[1,2],3]", true));
     assert_eq!(Item::all(&*world), []);
 }
@@ -178,8 +203,11 @@ fn a_draft_is_kept_until_it_has_made_a_game() {
 fn the_score_outlasts_a_change_of_rules_and_a_reset_keeps_the_old_one() {
     let (world, mut state) = browser("nim?heaps=2&seats=human,human&view=simple&score=2,1");
     type_keys(&mut state, "1");
-    change(&mut state, |view: &mut NimView| view.simple.is_counted = true);
-    state.apply(Action::Start(link("nim?heaps=12")));
+    state.apply(Action::Open(Tab::Play));
+    state.apply(Action::Start(link("nim?heaps=2&seats=human,human")));
+    // This one is no round of theirs.
+    type_keys(&mut state, "1");
+    state.apply(Action::NewGame);
     assert_eq!(kept(&world, Kind::Score, "score"), ["3,1"]);
     change(&mut state, |view: &mut NimView| view.simple.teams[0] = "Owls".into());
     state.apply(Action::Start(link("nim?score=")));
@@ -223,4 +251,40 @@ fn the_first_releases_entries_stay_until_their_items_are_stored() {
     let mut kinds: Vec<Kind> = Item::all(&world).iter().map(|item| item.kind).collect();
     kinds.sort();
     assert_eq!(kinds, [Kind::Game, Kind::Game, Kind::Words, Kind::Score]);
+}
+
+#[test]
+fn going_back_to_the_previous_game_changes_no_item() {
+    let machine = |cups: &str| format!("nim?heaps=3&trained=3:1-3:loses&cups={cups}&wins=1:1");
+    for (first, second) in [
+        (machine("2,0.5"), machine("3,0.9")),
+        ("tree?nodes=[1,2]".into(), "tree?nodes=[7,8]".into()),
+    ] {
+        let world = Rc::new(FakeWorld::default());
+        for (place, text) in [&first, &second].into_iter().enumerate() {
+            world.save(
+                Store::Local,
+                &format!("plyground.{}.{}", ["game", "previous"][place], link(text).game()),
+                text,
+            );
+        }
+        work::migrate_games(&*world);
+        let mut state = open(&world, link(&first).game());
+        if first.starts_with("tree") {
+            state.apply(Action::Edit(link("tree?nodes=[1,3]")));
+        }
+        let before = Item::all(&*world);
+        [Action::RestoreReplaced, Action::UndoEdit].into_iter().for_each(|it| state.apply(it));
+        assert_eq!((before.len(), Item::all(&*world)), (2, before));
+    }
+}
+
+#[test]
+fn opening_a_game_by_link_again_leaves_its_earlier_copy_alone() {
+    let (world, mut state) = browser(&format!("{DUEL}&by=link"));
+    type_keys(&mut state, "1");
+    Item::all(&*world)[0].copied(&*world, "Copy").save(&*world);
+    type_keys(&mut state, "2");
+    open(&world, &state.link().unwrap().to_string());
+    assert_eq!(kept(&world, Kind::Game, "moves"), ["1,2", "1"]);
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod feedback;
 pub mod reload;
 mod storage;
 mod system;

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document_element, window};
 use js_sys::Object;
-use plyground_model::{Store, World};
+use plyground_model::{Date, Store, Today, World};
 use web_sys::Storage;
 
 pub struct Browser;
@@ -14,6 +14,12 @@ impl World for Browser {
 
     fn now(&self) -> u64 {
         js_sys::Date::now() as u64
+    }
+
+    fn today(&self) -> Today {
+        let zone = -js_sys::Date::new_0().get_timezone_offset() as i32;
+        let minutes = self.now() as i64 / 60_000 + i64::from(zone);
+        Today { date: Date((minutes / (24 * 60)) as u32), zone }
     }
 
     fn keys(&self, store: Store) -> Vec<String> {

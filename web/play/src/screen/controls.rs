@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::presented::Presented;
 use crate::shell::Shell;
 
-pub fn view(shell: &Shell, play: &PlayState) -> Html {
+pub fn view(shell: &Shell, play: &PlayState, has_result: bool) -> Html {
     let session = &play.session;
     let button = |label, icon, enabled, action| {
         Button::new(label).icon(icon).enabled(enabled).on_press(shell.send(action))
@@ -17,19 +17,19 @@ pub fn view(shell: &Shell, play: &PlayState) -> Html {
     let step = |label, icon, enabled, step| button(label, icon, enabled, Action::Game(step));
     let over = session.record.outcome().is_some();
     // Before a first move, what there is to undo is New game.
-    let undo = match session.is_untouched() && !session.can_undo() && play.has_previous_game {
+    let can_go_back = session.is_untouched() && !session.can_undo() && play.has_previous_game;
+    let undo = match can_go_back {
         true => button(say!(shell.lang, "Undo"), Icon::Undo, true, Action::RestoreReplaced),
         false => step(say!(shell.lang, "Undo"), Icon::Undo, session.can_undo(), GameAction::Undo),
     };
-    let mut buttons = vec![
-        undo,
-        step(
-            say!(shell.lang, "Redo"),
-            Icon::Redo,
-            session.redo_target().is_some(),
-            GameAction::Redo,
-        ),
-    ];
+    let mut buttons = vec![undo, {
+        let (redo, can_redo) =
+            (Button::new(say!(shell.lang, "Redo")), session.redo_target().is_some());
+        redo.icon(Icon::Redo)
+            .class("redo")
+            .enabled(can_redo)
+            .on_press(shell.send(Action::Game(GameAction::Redo)))
+    }];
     if session.is_watched() {
         let running = !over && !session.is_in_the_past();
         buttons.push(match session.paused {
@@ -38,7 +38,7 @@ pub fn view(shell: &Shell, play: &PlayState) -> Html {
         });
         buttons.push(step(say!(shell.lang, "Step"), Icon::Step, !over, GameAction::OneMove));
     } else if play.is_unaided {
-        buttons.clear();
+        buttons.truncate(can_go_back.into());
     } else {
         buttons.push(step(
             say!(shell.lang, "Hint"),
@@ -47,14 +47,20 @@ pub fn view(shell: &Shell, play: &PlayState) -> Html {
             GameAction::Hint,
         ));
     }
+    // The loud button is the one that moves the game on, which this one does only at the end.
     let new_game = match over {
-        true => Button::new(say!(shell.lang, "Play again")).class("primary new-game again"),
-        false => Button::new(say!(shell.lang, "New game")).class("primary new-game"),
+        true if !has_result => Button::new(say!(shell.lang, "Play again")).class("primary"),
+        true => Button::new(say!(shell.lang, "Play again")),
+        false => Button::new(say!(shell.lang, "New game")),
     };
+    let tabs = Button::new(say!(shell.lang, "How it thinks"))
+        .icon(Icon::Tree)
+        .class("to-the-tabs not-in-lesson");
     html! {
         <div class={classes!("controls", play.shows_help().then_some("not-in-lesson"))}>
             {for buttons}
-            {new_game.on_press(shell.send(Action::NewGame))}
+            {new_game.icon(Icon::Turn).on_press(shell.send(Action::NewGame))}
+            {(!play.is_unaided).then(|| tabs.on_press(shell.send(Action::Show(Some(Dialog::Tabs)))))}
         </div>
     }
 }

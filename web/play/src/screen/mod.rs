@@ -3,10 +3,15 @@
 mod clicker;
 mod computer;
 mod controls;
+mod dragging;
+mod feedback;
 mod journal;
+mod levels;
 mod moves;
+mod opponent;
 mod options;
 mod play;
+mod result;
 mod rules;
 mod seats;
 mod stage;
@@ -14,6 +19,7 @@ mod status;
 mod targets;
 
 pub use computer::use_computer;
+pub use levels::feedback_switches;
 pub use options::Options;
 pub use play::{HelpCard, Play};
 pub use rules::how_to_play;

@@ -1,37 +1,48 @@
 //! Presets, and the form for a game's options.
 
 use plyground_engine::{Error, Link, Place};
-use plyground_model::Action;
 use plyground_model::games::{self, open};
+use plyground_model::{Action, AnyRecord, PlayState, Stored};
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, Select, options, typed};
 use plyground_words::{Lang, explain, reason, say};
 use yew::prelude::*;
 
+use super::levels;
+use crate::browser::Browser;
 use crate::form::{Control, Field};
-use crate::presented::{Presented, Shown};
+use crate::games::present;
+use crate::presented::Presented;
 use crate::shell::Shell;
 
 pub fn presets(shell: &Shell, record: &dyn Presented) -> Html {
     let game = record.listing();
     let buttons = (game.presets)(shell.lang).into_iter().map(|preset| {
-        let link = preset.link(game.name);
-        Button::new(preset.label)
-            .on_press(shell.send(Action::Start(games::with_players_of(record, link))))
+        let (link, shell, record) = (preset.link(game.name), shell.clone(), record.start());
+        Button::new(preset.label).on_press((move |()| start(&shell, &*record, link.clone())).into())
     });
     html! { <div class="presets">{for buttons}</div> }
+}
+
+/// Starts a game with these options, and remembers them.
+fn start(shell: &Shell, record: &dyn AnyRecord, options: Link) {
+    if !shell.display.is_embedded() {
+        Stored::Options(options.game()).save(&Browser, &options.to_string());
+    }
+    shell.dispatch.emit(Action::Start(games::with_players_of(record, options)));
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub shell: Shell,
-    pub record: Shown,
+    pub play: PlayState,
 }
 
 #[function_component]
-pub fn Options(Props { shell, record }: &Props) -> Html {
+pub fn Options(Props { shell, play }: &Props) -> Html {
+    let record = &present(&play.session.record);
     let typed = use_kept("options", Vec::<(String, String)>::new);
-    let mut entered = current_options(&**record, shell.lang);
+    let mut entered = current_options(&**record, play.is_borrowed, shell.lang);
     typed.iter().for_each(|(key, value)| entered.set(key, value));
     let error = use_state(|| None::<Error>);
     let fields = (record.listing().fields)(shell.lang);
@@ -55,32 +66,35 @@ pub fn Options(Props { shell, record }: &Props) -> Html {
             // Through its text, so that what was typed is trimmed and limited as a link is.
             let link = Link::parse(&entered.to_string());
             match link.and_then(|link| open(&link).map(|_| link)) {
-                Ok(link) => {
-                    shell.dispatch.emit(Action::Start(games::with_players_of(&*record, link)))
-                }
+                Ok(link) => start(&shell, &*record, link),
                 Err(fault) => error.set(Some(fault)),
             }
         }
     };
     html! {
         <>
+            {levels::view(shell, play, &**record)}
             {presets(shell, &**record)}
             <form class="options" {onsubmit} novalidate=true>
                 {for rows}
                 {general.map(|error| html! { <p class="error" role="alert">{explain(error, shell.lang)}</p> })}
                 <button class="button primary">{say!(shell.lang, "Start a new game")}</button>
             </form>
+            {levels::feedback_switches(shell)}
         </>
     }
 }
 
-/// The form's keys with their values in this game. One that the game lacks takes the first preset's.
-fn current_options(record: &dyn Presented, lang: Lang) -> Link {
-    let (game, current) = (record.listing(), record.link());
-    let usual = (game.presets)(lang).first().map(|preset| preset.link(game.name));
+/// The form's keys, with their values in the reader's own game or else as they last chose them. Any
+/// other takes the first preset's.
+fn current_options(record: &dyn Presented, is_borrowed: bool, lang: Lang) -> Link {
+    let game = record.listing();
+    let last = Stored::Options(game.name).load(&Browser).and_then(|it| Link::parse(&it).ok());
+    let own = (!is_borrowed || last.is_none()).then(|| record.link());
+    let sources = [own, last, (game.presets)(lang).first().map(|preset| preset.link(game.name))];
     let mut link = Link::new(game.name);
     for Field { key, .. } in (game.fields)(lang) {
-        if let Some(value) = current.get(key).or(usual.as_ref().and_then(|usual| usual.get(key))) {
+        if let Some(value) = sources.iter().flatten().find_map(|source| source.get(key)) {
             link.set(key, value);
         }
     }

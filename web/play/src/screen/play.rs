@@ -4,15 +4,18 @@ use std::any::Any;
 use std::rc::Rc;
 
 use plyground_jobs::Chosen;
-use plyground_model::PlayState;
+use plyground_model::{Action, PlayState};
 use plyground_ui::Size;
 use plyground_ui::worker::{Run, use_job};
 use yew::prelude::*;
 
 use super::clicker::use_clicker;
 use super::computer::use_computer;
+use super::dragging::use_dragging;
+use super::feedback::use_feedback;
+use super::result::{ResultCard, has_a_result};
 use super::stage::use_game_stage;
-use super::{controls, journal, seats, status};
+use super::{controls, journal, opponent, seats, status};
 use crate::games::present;
 use crate::players;
 use crate::scene::Scene;
@@ -56,12 +59,22 @@ pub fn Play(Props { shell, play, help }: &Props) -> Html {
 
     let shown = present(&session.record);
     let record = &*shown;
+    let piece_at = {
+        let (record, session) = (shown.clone(), session.clone());
+        let may_move = session.awaits_person() || record.is_on_trust();
+        move |target: String| {
+            record.slots().dragging.filter(|_| may_move)?.piece_at(&target, &session.draft)
+        }
+    };
+    let carried = use_dragging(stage.node(), piece_at.into(), shell.dispatch.reform(Action::Board));
+    use_feedback(shell.settings, play);
     let active = session.awaits_person();
     let scene = Scene {
         lang: shell.lang,
         size: stage.size.unwrap_or(Size { width: 1, height: 1 }),
         active,
         is_still: false,
+        is_coached: play.is_coached && active,
         draft: &session.draft,
         pointed: stage.pointed.as_deref().filter(|_| active),
         hint: hint.and_then(|hint| hint.played.as_deref()),
@@ -71,15 +84,25 @@ pub fn Play(Props { shell, play, help }: &Props) -> Html {
         names: &players::names(record, shell.lang),
     };
     let board = stage.size.map(|_| record.board(&scene));
+    let has_result = has_a_result(play);
     html! {
         <>
-            {status::view(shell, play, &scene, &thought, &check)}
-            {stage.view("main-stage", board.unwrap_or_default())}
-            {controls::view(shell, play)}
+            <div class="first-screen">
+                <div class={classes!("table", record.listing().surface.classes())}>
+                    {opponent::view(shell, play, record).unwrap_or_default()}
+                    {stage.view(classes!("main-stage"), board.unwrap_or_default())}
+                </div>
+                {status::view(shell, play, &scene, &thought, &check)}
+                if has_result {
+                    <ResultCard shell={shell.clone()} play={play.clone()}/>
+                }
+                {controls::view(shell, play, has_result)}
+            </div>
             {controls::dialogs(shell, play, record)}
             {help.as_ref().map(|help| help.card.emit(hint.cloned())).unwrap_or_default()}
-            {seats::view(shell, play, record)}
+            {seats::view(shell, play, record, has_result)}
             {journal::view(shell, play, &shown)}
+            {carried}
         </>
     }
 }

@@ -10,7 +10,7 @@ use crate::players;
 use crate::presented::{Presented, Standing};
 use crate::shell::Shell;
 
-pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html {
+pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented, has_result: bool) -> Html {
     let rows = (0..record.seats().len()).map(|seat| {
         let to_move = (record.mover() == Some(seat)).then_some("to-move");
         html! {
@@ -25,7 +25,7 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html {
     let many = (record.seats().len() > 3).then_some("many");
     let gives_way = play.shows_help().then_some("not-when-wide");
     html! {
-        <div class={classes!("card", "seats", "not-in-lesson", many, gives_way)}>
+        <div class={classes!("card", "seats", "not-in-lesson", many, gives_way, has_result.then_some("displaced"))}>
             <ul aria-label={say!(shell.lang, "Players")}>{for rows}</ul>
             {record.slots().extras.map(|it| it.extras(shell, &play.own_view))}
         </div>

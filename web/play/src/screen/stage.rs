@@ -93,7 +93,11 @@ pub fn use_stage(ply: usize, oninput: Callback<Input>, takes: Callback<Input, bo
 }
 
 impl Stage {
-    pub fn view(&self, class: &'static str, board: Html) -> Html {
+    pub fn node(&self) -> &NodeRef {
+        &self.handlers.node
+    }
+
+    pub fn view(&self, class: Classes, board: Html) -> Html {
         let (node, ply) = (self.handlers.node.clone(), self.ply.to_string());
         html! { <div class={classes!("stage", class)} ref={node} data-ply={ply} tabindex="-1">{board}</div> }
     }

@@ -3,7 +3,7 @@
 use plyground_engine::Outcome;
 use plyground_jobs::{Chosen, Thinking};
 use plyground_model::view::{Help, Tab};
-use plyground_model::{Action, Arrival, Dialog, GameAction, PlayState, Session};
+use plyground_model::{Action, Arrival, Dialog, Ending, Feat, GameAction, PlayState, Session};
 use plyground_ui::worker::{Run, Trouble};
 use plyground_ui::{Button, trouble};
 use plyground_words::{Lang, reason, say};
@@ -16,6 +16,9 @@ use crate::presented::Presented;
 use crate::scene::{Prompt, Scene};
 use crate::shell::Shell;
 use crate::slots::{Remedy, Slots};
+
+/// On a phone, a longer prompt leaves no room to tell of the last move.
+const LONGEST_BESIDE_NEWS: usize = 62;
 
 #[derive(Default)]
 struct Status {
@@ -66,7 +69,7 @@ pub fn view(
             };
             Status {
                 button: next.map(|(label, action)| Button::new(label).on_press(shell.send(action))),
-                ..ending(record, shell.lang)
+                ..ending(record, play.snapshot().feat(), shell.lang)
             }
         }
         _ if must_send => Status {
@@ -149,9 +152,12 @@ fn mistaken(
     }
 }
 
-fn ending(record: &dyn Presented, lang: Lang) -> Status {
+fn ending(record: &dyn Presented, feat: Option<Feat>, lang: Lang) -> Status {
     let heading = match record.outcome() {
-        Some(Outcome::Win(seat)) if players::only_person(record) == Some(seat) => {
+        Some(Outcome::Win(seat))
+            if players::only_person(record) == Some(seat)
+                || feat.is_some_and(|it| it.ending == Ending::Won) =>
+        {
             say!(lang, "You win!")
         }
         Some(Outcome::Win(seat)) => {
@@ -186,6 +192,7 @@ fn persons_turn(
         None => say!(lang, "{name} to play"),
     };
     let status = prompted(session, record.prompt(scene), heading, lang);
+    let has_room = !scene.size.is_narrow() || status.line.chars().count() <= LONGEST_BESIDE_NEWS;
     match thought {
         _ if session.refusal.is_some() => status,
         Run::Working(_) => {
@@ -205,7 +212,7 @@ fn persons_turn(
                 ..status
             }
         }
-        _ => match narration(session, lang).filter(|_| scene.draft.is_empty()) {
+        _ => match narration(session, lang).filter(|_| scene.draft.is_empty() && has_room) {
             Some(news) => Status { line: format!("{news} {}", status.line), ..status },
             None => status,
         },

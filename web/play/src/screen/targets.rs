@@ -34,6 +34,12 @@ pub fn near(stage: &Element, point: (f64, f64)) -> Option<Element> {
     })
 }
 
+/// The target at a point of the window, or else one near it.
+pub fn at(stage: &Element, point: (f64, f64)) -> Option<Element> {
+    let top = gloo::utils::document().element_from_point(point.0 as f32, point.1 as f32);
+    top.and_then(|top| top.closest("[data-pick]").ok()?).or_else(|| near(stage, point))
+}
+
 /// The next target from `from` for an arrow key. Straying sideways counts double.
 pub fn towards(stage: &Element, from: &Element, key: &str) -> Option<Element> {
     let (x, y) = match key {

@@ -5,23 +5,24 @@ use plyground_model::work::Filter;
 use std::rc::Rc;
 
 use plyground_jobs::Deal;
-use plyground_model::{Action, Dialog, Screen, State};
+use plyground_model::{Action, Dialog, PlayState, Screen, State};
 use plyground_ui::worker::{Run, use_job};
 use plyground_ui::{Modal, svg, trouble};
 use plyground_words::say;
 use yew::prelude::*;
 
+use super::daily::DailyPage;
 use super::share::Share;
 use super::upgrade::Upgrade;
-use super::{faults, header, home, keys, storage_warning, sync, tabs};
+use super::{faults, header, home, keys, storage_warning, sync, tab_list, tabs};
 use crate::games::present;
 use crate::screen::{Options, how_to_play};
 use crate::shell::Shell;
 use crate::study_screens::StudyScreens;
 
-struct Store(Rc<State>);
+struct Reduced(Rc<State>);
 
-impl Reducible for Store {
+impl Reducible for Reduced {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
@@ -38,12 +39,17 @@ pub struct Props {
 
 #[function_component]
 pub fn App(Props { study }: &Props) -> Html {
-    let store = use_reducer(|| Store(Rc::new(sync::first_state())));
+    let store = use_reducer(|| Reduced(Rc::new(sync::first_state())));
     let dispatcher = store.dispatcher();
     let dispatch = use_callback((), move |action, ()| dispatcher.dispatch(action));
     let state = &store.0;
-    let shell =
-        &Shell { lang: state.lang(), display: state.display, link_lang: state.link_lang, dispatch };
+    let shell = &Shell {
+        lang: state.lang(),
+        display: state.display,
+        settings: state.settings,
+        link_lang: state.link_lang,
+        dispatch,
+    };
     sync::use_browser(state, &shell.dispatch);
     keys::use_question_mark(shell);
 
@@ -62,7 +68,11 @@ pub fn App(Props { study }: &Props) -> Html {
         (_, Run::Failed(why)) => {
             html! { <main class="apology">{trouble::view(why, shell.lang)}</main> }
         }
-        (Screen::Home, _) => home::view(shell),
+        (Screen::Home, _) => home::view(shell, &state.progress, state.today()),
+        (Screen::Daily(date), _) => {
+            let (today, progress) = (state.today(), state.progress.clone());
+            html! { <DailyPage shell={shell.clone()} date={date.unwrap_or(today.date)} {today} {progress}/> }
+        }
         (Screen::MyWork(filter), _) => match study {
             Some(study) => study.my_work.emit((shell.clone(), filter.clone())),
             None => html! { <main class="apology"><Upgrade lang={shell.lang}/></main> },
@@ -78,7 +88,7 @@ pub fn App(Props { study }: &Props) -> Html {
     let page = if is_on_my_work { Some(Filter::PAGE) } else { game };
     let warning = state.warns_of_storage().then(|| storage_warning::view(shell, is_on_my_work));
     let header = (!state.display.is_embedded() && state.tab() != Tab::Simple)
-        .then(|| header::view(shell, page, state.theme()));
+        .then(|| header::view(shell, page, in_play(state).as_ref(), state.theme()));
     // Each part that comes and goes has a slot of its own, or Yew would rebuild its neighbours.
     html! {
         <>
@@ -92,6 +102,11 @@ pub fn App(Props { study }: &Props) -> Html {
     }
 }
 
+/// The game, if the Play tab is open.
+fn in_play(state: &State) -> Option<PlayState> {
+    state.play_state().filter(|_| state.tab() == Tab::Play)
+}
+
 fn dialog(
     shell: &Shell,
     state: &State,
@@ -100,16 +115,20 @@ fn dialog(
 ) -> Option<Html> {
     let (lang, record) = (shell.lang, state.session().map(|session| present(&session.record)));
     let (title, content) = match state.dialog? {
-        Dialog::Menu => (say!(lang, "Games"), header::menu(shell, page)),
+        Dialog::Menu => {
+            (say!(lang, "Menu"), header::menu(shell, page, in_play(state).is_some(), state.theme()))
+        }
         Dialog::Share => {
             let (shell, study) = (shell.clone(), study.clone());
             (say!(lang, "Share"), html! { <Share {shell} screen={state.to_share()} {study}/> })
         }
+        Dialog::Tabs => (say!(lang, "How it thinks"), tab_list::view(shell, &state.play_state()?)),
         Dialog::Keys => (say!(lang, "Keys"), keys::view(lang)),
         Dialog::Rules => (say!(lang, "How to play"), how_to_play(&*record?, lang)),
-        Dialog::Options => {
-            (say!(lang, "Options"), html! { <Options shell={shell.clone()} record={record?}/> })
-        }
+        Dialog::Options => (
+            say!(lang, "Options"),
+            html! { <Options shell={shell.clone()} play={state.play_state()?}/> },
+        ),
     };
     Some(html! { <Modal {lang} {title} onclose={shell.send(Action::Show(None))}>{content}</Modal> })
 }

@@ -1,23 +1,25 @@
 //! The bar at the top of every page.
 
 use plyground_model::work::Filter;
-use plyground_model::{Action, Dialog, Theme};
+use plyground_model::{Action, Dialog, PlayState, Theme, daily};
 use plyground_ui::{Button, Icon};
 use plyground_words::say;
 use yew::prelude::*;
 
+use super::game_title;
 use crate::browser;
 use crate::games;
+use crate::screen::feedback_switches;
 use crate::shell::Shell;
 
 /// `current` names the game or the page on screen.
-pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
+pub fn view(shell: &Shell, current: Option<&str>, play: Option<&PlayState>, theme: Theme) -> Html {
     let show = |dialog| shell.send(Action::Show(Some(dialog)));
     let share = Button::new(say!(shell.lang, "Share")).icon(Icon::Share).class("share");
-    let menu =
-        Button::new(say!(shell.lang, "Games")).icon(Icon::Menu).class("quiet icon-only menu");
+    let menu = Button::new(say!(shell.lang, "Menu")).icon(Icon::Menu).class("quiet icon-only menu");
     html! {
-        <header class="top not-printed">
+        <header class={classes!("top", "not-printed", play.map(|_| "in-game"))}>
+            {play.map(|play| game_title::view(shell, play)).unwrap_or_default()}
             <a class="logo" href={shell.href("")}><span>{"Ply"}</span>{"ground"}</a>
             {links(shell, current, None)}
             <div class="tools">
@@ -32,15 +34,36 @@ pub fn view(shell: &Shell, current: Option<&str>, theme: Theme) -> Html {
     }
 }
 
-/// The header's links, for a screen too narrow to show them.
-pub fn menu(shell: &Shell, current: Option<&str>) -> Html {
-    let current_page = (current == Some(Filter::PAGE)).then_some("page");
-    let name = say!(shell.lang, "My work");
-    links(
-        shell,
-        current,
-        Some(html! { <a href={shell.href(Filter::PAGE)} aria-current={current_page}>{name}</a> }),
-    )
+/// What the header holds, for a screen too narrow to show it. In a game, that is nearly all of it.
+pub fn menu(shell: &Shell, current: Option<&str>, is_in_game: bool, theme: Theme) -> Html {
+    let lang = shell.lang;
+    let link = |page: &str, name: String| {
+        html! { <a href={shell.href(page)} aria-current={(current == Some(page)).then_some("page")}>{name}</a> }
+    };
+    let more = html! {
+        <>
+            {link(daily::PAGE, say!(lang, "Today’s four"))}
+            {link(Filter::PAGE, say!(lang, "My work"))}
+        </>
+    };
+    let open = |label, icon, dialog| {
+        Button::new(label).icon(icon).on_press(shell.send(Action::Show(Some(dialog))))
+    };
+    html! {
+        <>
+            if is_in_game {
+                <div class="presets">
+                    {open(say!(lang, "Share"), Icon::Share, Dialog::Share)}
+                    {open(say!(lang, "Options"), Icon::Options, Dialog::Options)}
+                </div>
+            }
+            {links(shell, current, Some(more))}
+            if is_in_game {
+                {feedback_switches(shell)}
+                <div class="presets">{language_switch(shell)}{theme_switch(shell, theme)}</div>
+            }
+        </>
+    }
 }
 
 fn my_work_button(shell: &Shell, current: Option<&str>) -> Html {
@@ -62,7 +85,7 @@ fn links(shell: &Shell, current: Option<&str>, last: Option<Html>) -> Html {
             </a>
         }
     });
-    let lessons = html! { <a href={shell.lessons()}>{say!(shell.lang, "Lessons")}</a> };
+    let lessons = html! { <a href={shell.lessons("index")}>{say!(shell.lang, "Lessons")}</a> };
     html! { <nav class="site-links" aria-label={say!(shell.lang, "Games")}>{for links}{lessons}{last}</nav> }
 }
 

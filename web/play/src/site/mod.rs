@@ -1,7 +1,9 @@
 //! The site round the games: the root component, the header, the home page and Share.
 
 mod app;
+mod daily;
 mod faults;
+mod game_title;
 mod header;
 mod home;
 mod keys;
@@ -9,6 +11,7 @@ mod program;
 mod share;
 mod storage_warning;
 mod sync;
+mod tab_list;
 mod tabs;
 mod upgrade;
 

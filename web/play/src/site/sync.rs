@@ -68,6 +68,17 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
     use_effect_with(state.settings.theme, |&theme| {
         save_settings(theme.map(|_| Settings { theme, ..stored_settings() }))
     });
+    let is_loaded = use_mut_ref(|| false);
+    use_effect_with(
+        (state.settings.sounds, state.settings.vibrates),
+        move |&(sounds, vibrates)| {
+            save_settings(is_loaded.replace(true).then(|| Settings {
+                sounds,
+                vibrates,
+                ..stored_settings()
+            }))
+        },
+    );
     use_effect_with(state.theme(), |theme| {
         document_element().set_attribute("data-theme", theme.name()).ok();
     });
@@ -119,7 +130,11 @@ fn title(state: &State) -> String {
     let (lang, name) = (state.lang(), state.game().map(|game| game.name));
     let tab = Some(state.tab()).filter(|&tab| tab != Tab::Play);
     let game = games::listings().find(|game| Some(game.name) == name);
-    let page = matches!(state.screen, Screen::MyWork(_)).then(|| say!(lang, "My work"));
+    let page = match state.screen {
+        Screen::MyWork(_) => Some(say!(lang, "My work")),
+        Screen::Daily(_) => Some(say!(lang, "The day’s four")),
+        _ => None,
+    };
     let parts = [page, tab.map(|tab| tab.title(lang)), game.map(|game| (game.title)(lang))];
     parts.into_iter().flatten().map(|part| part + " · ").collect::<String>() + "Plyground"
 }

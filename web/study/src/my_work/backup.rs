@@ -34,6 +34,7 @@ pub fn Backup(Props { shell, is_empty, onimport }: &Props) -> Html {
             if outcome.is_ok_and(|merged| merged.was_refused) {
                 dispatch.emit(Action::StorageRefused);
             }
+            dispatch.emit(Action::ReloadProgress);
             set_outcome.set(Some(outcome));
             onimport.emit(());
         });
@@ -69,9 +70,10 @@ async fn import(file: File) -> Result<Merged, BadBackup> {
     work::import(&Browser, &js_sys::Uint8Array::new(&bytes).to_vec())
 }
 
-fn merging(Merged { added, updated, known, .. }: Merged, lang: Lang) -> String {
+fn merging(Merged { added, updated, known, results, .. }: Merged, lang: Lang) -> String {
     let [added, updated, known] = [added, updated, known].map(|count| count as u64);
     let parts = [
+        (results as u64, say!(lang, "Stars and daily results were merged.")),
         (added, count!(lang, added, "{count} item added.", "{count} items added.")),
         (
             updated,
@@ -112,6 +114,9 @@ fn refusal(fault: BadBackup, lang: Lang) -> String {
         }
         BadBackup::Broken { line } => {
             say!(lang, "That file is damaged or cut short, at line {line}.")
+        }
+        BadBackup::BadProgress => {
+            say!(lang, "That file is damaged: its stars and results cannot be read.")
         }
         BadBackup::BadItem { number } => {
             say!(lang, "That file is damaged: its item {number} cannot be read.")

@@ -1,11 +1,15 @@
 //! One item of the list.
 
+use plyground_model::Printed;
+use plyground_model::view::Tab;
+use std::cell::Cell;
+
 use plyground_engine::Link;
 use plyground_model::Action;
 use plyground_model::work::{Item, Kind, Typed};
 use plyground_play::browser::Browser;
 use plyground_play::{Shell, thumbnail, thumbnail_of};
-use plyground_ui::{Button, Icon, focus};
+use plyground_ui::{Button, Icon, calendar, focus};
 use plyground_words::{Lang, say};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -15,7 +19,10 @@ use crate::games;
 use crate::label::Label;
 
 pub enum Change {
-    Rename(String),
+    Rename {
+        name: String,
+        is_first_key: bool,
+    },
     /// Under this name.
     Copy(String),
     Delete,
@@ -42,17 +49,21 @@ pub fn Entry(Props { shell, item, onchange }: &Props) -> Html {
     let tool = |label, icon| Button::new(label).icon(icon).class("quiet icon-only");
     let copys_name = say!(lang, "{name} (copy)");
     let copy = change(Box::new(move || Change::Copy(copys_name.clone())));
-    let share = Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Draft).map(|link| {
+    let share = Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Text).map(|mut link| {
+        // Its editor is where a position, a list or a tree is offered as something to do.
+        if item.kind.is_a_start() {
+            link.set("view", Tab::Edit.print());
+        }
         tool(say!(lang, "Share"), Icon::Share).on_press(shell.send(Action::ShareItem(link)))
     });
     let renamed = item.clone();
-    let onrename = onchange.reform(move |name| (renamed.clone(), Change::Rename(name)));
+    let onrename = onchange.reform(move |change| (renamed.clone(), change));
     let (href, onclick) = opening(shell, item);
     html! {
-        <li class="card item" aria-label={name.clone()}>
+        <li class="card item" aria-label={name.clone()} data-item={item.id.clone()}>
             <a href={href.clone()} onclick={onclick.clone()} tabindex="-1" aria-hidden="true">{picture.clone()}</a>
             <Name {lang} name={item.name.clone()} usual={usual_name.clone()} {onrename}/>
-            <p class="note">{words::kind(item.kind, lang)}{" · "}{detail}<br/>{words::date(item.changed, lang)}</p>
+            <p class="note">{words::kind(item.kind, lang)}{" · "}{detail}<br/>{calendar::moment(item.changed, lang)}</p>
             <div class="item-tools">
                 <a class="button" {href} {onclick}>{say!(lang, "Open")}</a>
                 {tool(say!(lang, "Make a copy"), Icon::Copy).on_press(copy)}
@@ -76,7 +87,7 @@ pub fn look(item: &Item, lang: Lang) -> (Html, Label) {
 /// The address that opens an item, and what must be done first.
 fn opening(shell: &Shell, item: &Item) -> (String, Callback<MouseEvent>) {
     let game = item.game().to_owned();
-    if let Some(typed) = Typed::read(&item.link).filter(|_| item.kind == Kind::Draft) {
+    if let Some(typed) = Typed::read(&item.link).filter(|_| item.kind == Kind::Text) {
         return (
             shell.href(&format!("{game}?view=edit")),
             (move |_| typed.save(&Browser, &game)).into(),
@@ -92,7 +103,7 @@ struct NameProps {
     name: String,
     /// What shows while it has none.
     usual: String,
-    onrename: Callback<String>,
+    onrename: Callback<Change>,
 }
 
 /// The name is saved at each key, but shown as it was typed, since what is saved is trimmed.
@@ -100,10 +111,12 @@ struct NameProps {
 fn Name(NameProps { lang, name, usual, onrename }: &NameProps) -> Html {
     let typed = use_state(|| name.clone());
     let value = if typed.trim() == name { &*typed } else { name }.clone();
+    let has_begun = use_ref(Cell::default);
+    let typing = has_begun.clone();
     let oninput = onrename.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
         typed.set(text.clone());
-        text
+        Change::Rename { name: text, is_first_key: !typing.replace(true) }
     });
     let onkeydown = |press: KeyboardEvent| {
         if press.key() == "Enter" {
@@ -113,7 +126,7 @@ fn Name(NameProps { lang, name, usual, onrename }: &NameProps) -> Html {
     html! {
         <input class="item-name" {value} placeholder={usual.clone()} {oninput} {onkeydown} autocomplete="off"
             maxlength={Item::LONGEST_NAME.to_string()} aria-label={say!(*lang, "Name")}
-            title={say!(*lang, "Type to rename it")}/>
+            title={say!(*lang, "Type to rename it")} onblur={move |_| has_begun.set(false)}/>
     }
 }
 

@@ -4,10 +4,11 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::JsString;
 use plyground_engine::Link;
-use plyground_model::Action;
 use plyground_model::work::{self, Filter, Item, Kind};
-use plyground_play::Shell;
+use plyground_model::{Action, Fact, Progress, World};
 use plyground_play::browser::{self, Browser};
+use plyground_play::games::listings;
+use plyground_play::{Shell, stars, streak};
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, select, typed};
 use plyground_words::{Lang, count, say};
@@ -50,6 +51,8 @@ pub fn MyWork(Props { shell, filter }: &Props) -> Html {
         Button::new(say!(lang, "Show more")).on_press((move |()| set_shown.set(next)).into())
     });
     let found = listed.iter().filter(|item| !deleted.contains(item)).count() as u64;
+    let progress = Progress::load(&Browser);
+    let is_empty = items.len() == deleted.len() && progress.facts().is_empty();
     let safety = say!(
         lang,
         "Your work is kept in this browser, on this device only. A browser may clear it, as Safari \
@@ -59,8 +62,9 @@ pub fn MyWork(Props { shell, filter }: &Props) -> Html {
         <main class="my-work">
             <header>
                 <h1>{say!(lang, "My work")}</h1>
-                <Backup shell={shell.clone()} is_empty={items.len() == deleted.len()} onimport={reload}/>
+                <Backup shell={shell.clone()} {is_empty} onimport={reload}/>
             </header>
+            {achievements(&progress, lang)}
             if items.is_empty() {
                 {nothing_yet(shell)}
             } else {
@@ -110,7 +114,7 @@ fn use_items(shell: &Shell) -> Items {
     let (dispatch, refresh, gone_before) = (shell.dispatch.clone(), reload.clone(), gone.clone());
     let onchange = Callback::from(move |(item, change): (Item, Change)| {
         let changed = match change {
-            Change::Rename(name) => item.renamed(&Browser, &name),
+            Change::Rename { name, is_first_key } => item.renamed(&Browser, &name, is_first_key),
             Change::Copy(name) => item.copied(&Browser, &name),
             Change::Restore => item,
             Change::Delete => {
@@ -156,6 +160,20 @@ fn filters(shell: &Shell, filter: &Filter, items: &[Item]) -> Html {
             {select("kind", filter.kind, kinds, set_kind)}
         </div>
     }
+}
+
+/// The streak and the stars, once there are any.
+fn achievements(progress: &Progress, lang: Lang) -> Option<Html> {
+    progress.facts().iter().find(|fact| !matches!(fact, Fact::Understood { .. }))?;
+    let games = listings().filter(|game| game.contest.is_some());
+    let games =
+        games.map(|game| html! { <li>{(game.title)(lang)}{stars(progress, game.name, lang)}</li> });
+    Some(html! {
+        <section class="card achievements" aria-label={say!(lang, "Streak and stars")}>
+            {streak(progress, Browser.today(), None, lang)}
+            <ul>{for games}</ul>
+        </section>
+    })
 }
 
 fn nothing_yet(shell: &Shell) -> Html {

@@ -1,6 +1,5 @@
 //! What the page says of an item.
 
-use js_sys::{Date, Object, Reflect};
 use plyground_engine::{Link, Outcome, Seat};
 use plyground_model::Snapshot;
 use plyground_model::work::{Item, Kind, Typed};
@@ -20,7 +19,7 @@ pub fn kind(kind: Kind, lang: Lang) -> String {
         Kind::Machine => say!(lang, "Machine"),
         Kind::Score => say!(lang, "Team score"),
         Kind::Attempt => say!(lang, "Attempt"),
-        Kind::Draft => say!(lang, "Draft"),
+        Kind::Text => say!(lang, "Unfinished text"),
     }
 }
 
@@ -33,7 +32,7 @@ pub fn kinds(kind: Kind, lang: Lang) -> String {
         Kind::Machine => say!(lang, "Machines"),
         Kind::Score => say!(lang, "Team scores"),
         Kind::Attempt => say!(lang, "Attempts"),
-        Kind::Draft => say!(lang, "Drafts"),
+        Kind::Text => say!(lang, "Unfinished texts"),
     }
 }
 
@@ -43,7 +42,7 @@ pub fn game(item: &Item, lang: Lang) -> String {
 }
 
 pub fn snapshot(item: &Item) -> Option<Snapshot> {
-    Snapshot::read(&Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Draft)?)
+    Snapshot::read(&Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Text)?)
 }
 
 /// A game is named without being replayed, so that a search through thousands is quick.
@@ -60,7 +59,7 @@ pub fn label(item: &Item, snapshot: Option<&Snapshot>, lang: Lang) -> Label {
         (Kind::Game, Some(it)) => {
             Some(Label { name: name.clone(), detail: progress(&*present(&it.record), lang) })
         }
-        (Kind::Draft, _) => Typed::read(&item.link).map(|typed| Label {
+        (Kind::Text, _) => Typed::read(&item.link).map(|typed| Label {
             name: Label::first_words(typed.text.lines().map(str::trim).filter(|it| !it.is_empty())),
             detail: name.clone(),
         }),
@@ -88,16 +87,4 @@ fn progress(record: &dyn Presented, lang: Lang) -> String {
         }
         Some(_) => say!(lang, "drawn in {moves}"),
     }
-}
-
-/// As the browser writes it in the reader's language, and their country's way if it knows that.
-pub fn date(millis: u64, lang: Lang) -> String {
-    let options = Object::new();
-    for (key, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
-        Reflect::set(&options, &key.into(), &value.into()).ok();
-    }
-    let own =
-        gloo::utils::window().navigator().language().filter(|tag| Lang::parse(tag) == Some(lang));
-    let locale = own.filter(|tag| tag.len() == "en-GB".len()).unwrap_or(lang.tag().to_owned());
-    Date::new(&(millis as f64).into()).to_locale_string(&locale, &options).into()
 }

@@ -79,9 +79,16 @@ fn Reviewed(ReviewedProps { review, grades }: &ReviewedProps) -> Html {
             (subject.at(graded.plies.1), Scene::still(lang, size, &names, &review.own_view));
         if size.is_narrow() { subject.miniature(&scene) } else { subject.board(&scene) }
     });
+    let class = classes!(
+        "stage",
+        "subject",
+        "reviewed-board",
+        "framed",
+        subject.listing().surface.classes()
+    );
     let work = html! {
         <>
-            <div class="stage subject reviewed-board" ref={stage}>{board}</div>
+            <div {class} ref={stage}>{board}</div>
             <graph::Graph {lang} subject={subject.clone()} grades={grades.clone()}
                 at={stepper.at} {turn} onpick={go_to.clone()}/>
             {transport::view(&stepper, shell.lang)}

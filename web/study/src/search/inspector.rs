@@ -30,7 +30,12 @@ pub fn view(
     let play =
         Button::new(say!(shell.lang, "Play from here")).on_press(shell.play_from(subject.link()));
     let name = say!(shell.lang, "This node, and the counts so far");
-    let class = classes!("miniature", (shape == Some(Miniature::Square)).then_some("square"));
+    let class = classes!(
+        "miniature",
+        (shape == Some(Miniature::Square)).then_some("square"),
+        "framed",
+        subject.listing().surface.classes()
+    );
     html! {
         <section class="card inspector not-in-lesson" aria-label={name}>
             {board.map(|board| html! { <div {class}>{board}</div> })}

@@ -1,6 +1,7 @@
 //! The tree of a search at one step, and the cards beside it.
 
 use plyground_jobs::Watch;
+use plyground_model::Embed;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -111,7 +112,12 @@ impl Panes<'_> {
             let lens = Lens::whole(whole.clone());
             lens.picture(title.clone(), painter.emit(lens.clone()))
         });
-        let framing = if steady { Framing::Steady } else { Framing::Whole };
+        let framing = match shell.display.embed {
+            // A lesson speaks of the tree as a whole, and has no word of dragging it.
+            Embed::Bare => Framing::Entire,
+            _ if steady => Framing::Steady,
+            _ => Framing::Whole,
+        };
         html! {
             <Canvas lang={shell.lang} {name} {layout} {draw} {describe} {focus} {framing} {onpick}>
                 <SaveSvg label={say!(shell.lang, "Save the tree as SVG")} class="quiet icon-only"

@@ -29,6 +29,8 @@ pub enum Framing {
     /// The whole tree if it would be readable, or else the part round the focus.
     #[default]
     Whole,
+    /// The whole tree, however small that makes it.
+    Entire,
     /// The tree changes shape from step to step, so neither its scale nor its rows follow it.
     Steady,
     /// Near enough for a finger to fill in a node.
@@ -50,7 +52,8 @@ impl Setting {
     pub fn new(layout: &Layout, room: Size, framing: Framing) -> Self {
         let room = (f64::from(room.width.max(1)), f64::from(room.height.max(1)));
         let width = f64::from(bounds(layout, 0)[2]);
-        let scale = (room.0 / width).clamp(readable(room), LARGEST_FIT);
+        let least = if framing == Framing::Entire { 0.0 } else { readable(room) };
+        let scale = (room.0 / width).clamp(least, LARGEST_FIT);
         let filling = (room.1 / scale - f64::from(MARGINS)) / f64::from(layout.plies.max(1));
         let row = if framing == Framing::Steady {
             STEADY_ROW
@@ -71,6 +74,7 @@ impl Setting {
         let every_level = self.room.1 / self.size.1;
         let scale = match framing {
             Framing::Steady => least * COMFORT,
+            Framing::Entire => whole,
             Framing::Close => whole.max(FINGER_SCALE),
             // Seeing all of a tree is worth a little squinting.
             Framing::Whole if whole >= least / COMFORT => whole,

@@ -4,16 +4,17 @@ mod view;
 
 use std::fmt;
 
-use plyground_engine::checkers::{Checkers, Hole, HoleSet};
+use plyground_engine::checkers::{Checkers, Hole, HoleSet, Move};
 use plyground_engine::{Link, Record, Rules};
 use plyground_words::Lang;
 
 use crate::draft::Draft;
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable, rules_of};
+use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable, rules_of};
 use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
-use crate::work::piece::Piece;
 
 pub use view::CheckersView;
 
@@ -41,6 +42,7 @@ impl Playable for Checkers {
         growths: &[Growth::Depth],
         searches: None,
         help: None,
+        measure: Measure::Moves,
         own_view: OwnView::new::<CheckersView>,
     };
     type Draft = Picked;
@@ -48,6 +50,9 @@ impl Playable for Checkers {
     /// Targets are named for their holes.
     fn react(record: &Record<Self>, picked: Picked, input: &Input, _: Lang) -> Option<Intent> {
         let name = match input {
+            Input::Lift(name) => return Some(Intent::draft(Picked(Hole::parse(name).ok()))),
+            // A marble that is put back where it was stays picked up, as after a tap.
+            Input::Drop { from, onto, .. } => onto.as_ref().filter(|&onto| onto != from)?,
             Input::Press { name, .. } => name,
             Input::Key(key) if key == "Escape" => "",
             _ => return None,
@@ -66,12 +71,36 @@ impl Playable for Checkers {
     fn prepare_rematch(_record: &Record<Self>, link: &mut Link) {
         link.remove("majority");
     }
+}
 
-    fn pieces(record: &Record<Self>, _view: &View) -> Vec<Piece> {
-        let (game, start) = (record.rules(), &record.positions()[0]);
-        let is_set_up = (0..game.players()).any(|seat| start.army(seat) != game.home(seat).holes());
-        Vec::from_iter(is_set_up.then(|| Piece::new(Kind::Position, &rules_of(record))))
+impl Shareable for Checkers {
+    fn artefacts(record: &Record<Self>, _view: &View) -> Vec<Artefact> {
+        Vec::from_iter(is_set_up(record).then(|| Artefact::new(Kind::Position, &rules_of(record))))
     }
+}
+
+impl Contested for Checkers {
+    fn opposition(_record: &Record<Self>) -> Opposition {
+        Opposition::Seated
+    }
+
+    fn is_full_size(record: &Record<Self>) -> bool {
+        !is_set_up(record)
+    }
+
+    /// The seat has just made a chain of jumps.
+    fn is_understood(record: &Record<Self>, seat: usize) -> bool {
+        let (game, Some((before, Move::Piece { from, to }))) = (record.rules(), record.last_move())
+        else {
+            return false;
+        };
+        game.turn(before) == seat && game.route(before, from, to).len() > 2
+    }
+}
+
+fn is_set_up(record: &Record<Checkers>) -> bool {
+    let (game, start) = (record.rules(), &record.positions()[0]);
+    (0..game.players()).any(|seat| start.army(seat) != game.home(seat).holes())
 }
 
 pub fn armies(record: &Record<Checkers>) -> Vec<HoleSet> {

@@ -1,8 +1,9 @@
 //! What is typed in the editor, valid or not, and the game that it makes.
 
 use plyground_engine::letters::{Letters, WordList};
-use plyground_engine::{Error, Link, Rules};
+use plyground_engine::{Error, Link, Record, Rules};
 
+use crate::notation::Printed;
 use crate::work::typed::Typed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,16 @@ impl Entered {
         }
         Letters::needs_deal(&Link::parse(&link.to_string())?)?;
         Ok((list, link))
+    }
+
+    /// The game that it makes, with the players of another and perhaps its seed.
+    pub fn game_after(&self, before: &Record<Letters>, keeps_seed: bool) -> Option<Link> {
+        let (_, mut link) = self.read().ok()?;
+        link.set("seats", before.seats().to_vec().print());
+        if keeps_seed {
+            link.set("seed", before.seed());
+        }
+        Some(link)
     }
 
     /// As it is kept, beside the game that is on screen.

@@ -7,11 +7,12 @@ use plyground_engine::{Link, Record, Rules};
 use plyground_words::{Lang, say};
 
 use crate::draft::NoDraft;
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable, rules_of};
+use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable, rules_of};
 use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
-use crate::work::piece::Piece;
 
 pub use entered::Entered;
 
@@ -23,6 +24,7 @@ impl Playable for Letters {
         growths: &[Growth::Size, Growth::Depth],
         searches: None,
         help: Some(|lang| say!(lang, "Show the secret")),
+        measure: Measure::Points,
         own_view: OwnView::new::<()>,
     };
     type Draft = NoDraft;
@@ -43,10 +45,31 @@ impl Playable for Letters {
             }
         }
     }
+}
 
-    fn pieces(record: &Record<Self>, _view: &View) -> Vec<Piece> {
+impl Shareable for Letters {
+    fn artefacts(record: &Record<Self>, _view: &View) -> Vec<Artefact> {
         let words = record.rules().words().iter().map(|word| word.text());
-        let list = || Piece::new(Kind::Words, &rules_of(record)).made_of_words(words);
+        let list = || Artefact::new(Kind::Words, &rules_of(record)).made_of_words(words);
         Vec::from_iter((!record.rules().is_dealt()).then(list))
+    }
+}
+
+impl Contested for Letters {
+    fn opposition(_record: &Record<Self>) -> Opposition {
+        Opposition::Seated
+    }
+
+    fn count(record: &Record<Self>, _seat: usize) -> u32 {
+        let [first, second] = [0, 1].map(|seat| record.rules().score(record.position(), seat));
+        first.abs_diff(second)
+    }
+
+    fn is_full_size(record: &Record<Self>) -> bool {
+        record.rules().is_dealt() && record.rules().pile().len() >= 8
+    }
+
+    fn is_understood(record: &Record<Self>, seat: usize) -> bool {
+        record.outcome().is_some() && record.rules().score(record.position(), seat) > 0
     }
 }

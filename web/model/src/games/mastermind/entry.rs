@@ -21,6 +21,8 @@ pub const OTHER_GUESS: &str = "other";
 pub const REVEAL: &str = "reveal";
 /// These are followed by the number of a place or a row: `remove-0`.
 pub const REMOVE: &str = "remove";
+/// An empty place, on which a peg can be dropped.
+pub const PLACE: &str = "place";
 pub const COPY: &str = "copy";
 pub const CORRECT: &str = "correct";
 
@@ -64,7 +66,7 @@ fn target_name(input: &Input, lang: Lang) -> Option<String> {
         Input::Key(key) if *key == black => Some(BLACK.into()),
         Input::Key(key) if *key == white => Some(WHITE.into()),
         Input::Press { name, .. } | Input::Key(name) => Some(name.clone()),
-        Input::Typed(_) => None,
+        Input::Typed(_) | Input::Lift(_) | Input::Drop { .. } => None,
     }
 }
 
@@ -74,6 +76,9 @@ pub(super) fn react(
     input: &Input,
     lang: Lang,
 ) -> Option<Intent> {
+    if let Input::Drop { from, over, onto } = input {
+        return dropped(record, &draft, from, over, onto.as_deref());
+    }
     let name = target_name(input, lang)?;
     let (mode, shape, rows) = (draft.mode, record.rules().shape(), record.position().rows());
     let (entry, mut places) = (Entry::of(record, mode), draft.places(shape.pegs()));
@@ -109,9 +114,65 @@ pub(super) fn react(
         },
         _ => return None,
     }
+    Some(with_pegs(mode, places))
+}
+
+/// The peg that a target holds, if it can be dragged: a colour of the tray, or a peg of the row.
+pub fn peg_at(record: &Record<Mastermind>, draft: &PegDraft, target: &str) -> Option<char> {
+    let takes_colours =
+        Entry::of(record, draft.mode) != Entry::Answer && draft.mode != Mode::Crossing;
+    let peg = match place_of(target) {
+        Some(place) => draft.pegs.chars().nth(place)?,
+        None => target.parse().ok()?,
+    };
+    (takes_colours && is_open(record, draft.mode) && peg.is_ascii_digit()).then_some(peg)
+}
+
+fn place_of(target: &str) -> Option<usize> {
+    let (verb, place) = target.split_once('-')?;
+    place.parse().ok().filter(|_| verb == PLACE || verb == REMOVE)
+}
+
+/// A colour goes where it is dropped, or into every empty place if it is drawn along the row. A peg
+/// of the row changes places with another, or goes if it is dropped elsewhere.
+fn dropped(
+    record: &Record<Mastermind>,
+    draft: &PegDraft,
+    from: &str,
+    over: &[String],
+    onto: Option<&str>,
+) -> Option<Intent> {
+    let (peg, mut places) =
+        (peg_at(record, draft, from)?, draft.places(record.rules().shape().pegs()));
+    let in_row = |target: &str| place_of(target).filter(|&place| place < places.len());
+    let (source, goal) = (in_row(from), onto.and_then(in_row));
+    let mut crossed = Vec::from_iter(over.iter().filter_map(|it| in_row(it)));
+    crossed.dedup();
+    match (source, goal) {
+        (Some(source), Some(goal)) => places.swap(source, goal),
+        (Some(source), None) => places[source] = GAP,
+        // On its way to one place, a peg may well brush past the next.
+        _ if crossed.len() > 2 => {
+            crossed.into_iter().for_each(|place| {
+                if places[place] == GAP {
+                    places[place] = peg
+                }
+            });
+        }
+        (None, Some(goal)) => places[goal] = peg,
+        // A tap that slid a little is still a tap.
+        (None, None) if onto == Some(from) => fill(&mut places, peg),
+        (None, None) => return None,
+    }
+    Some(with_pegs(draft.mode, places))
+}
+
+fn with_pegs(mode: Mode, places: Vec<char>) -> Intent {
     let mode = if mode == Mode::Revealed { Mode::Revealing } else { mode };
-    let pegs = String::from_iter(places).trim_end_matches(GAP).to_owned();
-    Some(Intent::draft(PegDraft { mode, pegs }))
+    Intent::draft(PegDraft {
+        mode,
+        pegs: String::from_iter(places).trim_end_matches(GAP).to_owned(),
+    })
 }
 
 fn cross_out(colour: u8) -> Intent {

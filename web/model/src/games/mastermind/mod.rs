@@ -6,15 +6,16 @@ pub mod links;
 mod view;
 
 use plyground_engine::mastermind::{BREAKER, MAKER, Mastermind, Secret};
-use plyground_engine::{Link, Record, Rules, Seat, Strategy};
+use plyground_engine::{Link, Outcome, Record, Rules, Seat, Strategy};
 use plyground_words::{Lang, say};
 
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
 use crate::notation::Printed;
-use crate::playable::{Duty, GameInfo, Playable, start_of};
+use crate::playable::{Contested, Duty, GameInfo, Opposition, Playable, Shareable, start_of};
 use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
-use crate::work::piece::Piece;
 
 use draft::PegDraft;
 
@@ -31,6 +32,7 @@ impl Playable for Mastermind {
         growths: &[Growth::Depth],
         searches: Some(&[Strategy::Minimax, Strategy::AlphaBeta]),
         help: Some(|lang| say!(lang, "Help")),
+        measure: Measure::Moves,
         own_view: OwnView::new::<MastermindView>,
     };
     type Draft = PegDraft;
@@ -53,13 +55,15 @@ impl Playable for Mastermind {
             _ => Duty::Moves,
         }
     }
+}
 
-    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
+impl Shareable for Mastermind {
+    fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
         let MastermindView { puzzle, .. } = view.own.get();
         let marks = puzzle.marks();
         Vec::from_iter((!marks.is_empty()).then(|| {
             let link = view.working_on(Tab::Puzzles, Self::afresh(record, Tab::Puzzles));
-            Piece::new(Kind::Attempt, &link).on(puzzle.clues.print()).made_of(marks, 1)
+            Artefact::new(Kind::Attempt, &link).on(puzzle.clues.print()).made_of(marks, 1)
         }))
     }
 
@@ -76,5 +80,25 @@ impl Playable for Mastermind {
 
     fn has_a_secret(record: &Record<Self>) -> bool {
         record.rules().secret().code().is_some()
+    }
+}
+
+impl Contested for Mastermind {
+    fn opposition(record: &Record<Self>) -> Opposition {
+        let mut link = start_of(record, None);
+        link.set("rows", Self::MOST_ROWS);
+        if Self::has_a_secret(record) { Opposition::Rival(link) } else { Opposition::None }
+    }
+
+    /// The classic board or a larger one, with a code that nobody chose.
+    fn is_full_size(record: &Record<Self>) -> bool {
+        record.rules().shape().size() >= 1_296
+            && matches!(record.rules().secret(), Secret::Drawn(_))
+    }
+
+    fn is_understood(record: &Record<Self>, seat: usize) -> bool {
+        seat == BREAKER
+            && record.outcome() == Some(Outcome::Win(BREAKER))
+            && record.position().rows().len() > 1
     }
 }

@@ -11,10 +11,11 @@ use plyground_engine::{Link, Record, Rules};
 use plyground_words::{Lang, say};
 
 use crate::draft::Draft;
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable};
+use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable};
 use crate::view::{Growth, OwnView, Part, Tab, View};
-use crate::work::piece::Piece;
+use crate::work::artefact::Artefact;
 
 pub use draft::{NimDraft, legal};
 pub use history::History;
@@ -29,6 +30,7 @@ impl Playable for Nim {
         growths: &[Growth::Size, Growth::Classic, Growth::Depth],
         searches: None,
         help: Some(|lang| say!(lang, "Show the secret")),
+        measure: Measure::Moves,
         own_view: OwnView::new::<NimView>,
     };
     type Draft = NimDraft;
@@ -36,6 +38,7 @@ impl Playable for Nim {
     fn react(record: &Record<Self>, draft: NimDraft, input: &Input, _: Lang) -> Option<Intent> {
         match input {
             Input::Press { name, touch } => Some(pressed(record, &draft, name, *touch)),
+            Input::Lift(_) | Input::Drop { .. } => None,
             Input::Typed(amount) => {
                 Some(Intent::draft(NimDraft { heap: Some(draft.heap?), amount: amount.clone() }))
             }
@@ -48,14 +51,20 @@ impl Playable for Nim {
         }
     }
 
+    fn note_a_move(tab: Tab, view: &mut OwnView) {
+        view.change(|NimView { simple, .. }| simple.is_counted |= tab == Tab::Simple);
+    }
+
     fn carry_over(record: &Record<Self>, view: &mut OwnView) {
         view.change(|NimView { simple, .. }| {
             simple.score = simple.score.after(record.outcome().filter(|_| simple.is_counted));
         });
     }
+}
 
-    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
-        work::pieces(record, view)
+impl Shareable for Nim {
+    fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
+        work::artefacts(record, view)
     }
 }
 
@@ -98,4 +107,19 @@ pub fn with_last_heap(mut link: Link, size: u32) -> Link {
         link.get("heaps").unwrap_or_default().trim_end_matches(|sign: char| sign.is_ascii_digit());
     link.set("heaps", format!("{heaps}{size}"));
     link
+}
+
+impl Contested for Nim {
+    fn opposition(_record: &Record<Self>) -> Opposition {
+        Opposition::Seated
+    }
+
+    /// As many matches as Marienbad has.
+    fn is_full_size(record: &Record<Self>) -> bool {
+        record.positions()[0].total() >= 16
+    }
+
+    fn is_understood(record: &Record<Self>, seat: usize) -> bool {
+        Self::count(record, seat) >= 3
+    }
 }

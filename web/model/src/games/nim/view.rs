@@ -44,6 +44,8 @@ pub struct SimpleView {
     pub score: Score,
     /// Whether the game on screen is a round between the teams, whose winner scores.
     pub is_counted: bool,
+    /// The team that the trained machine plays for, from 1.
+    pub machine: Option<u32>,
 }
 
 /// The rounds that each team won before this one.
@@ -90,6 +92,8 @@ impl Keys for NimView {
         );
         let score = Key::lasting("score").recording(Tab::Simple);
         visitor.visit(score, &mut self.simple.score, |text| Ok(Score::read(text)));
+        let machine = Key::lasting("machine").setting_up(Tab::Simple);
+        visitor.visit(machine, &mut self.simple.machine, |text| number(text, 1..=2));
         let counted = Key::of_the_game("counted").recording(Tab::Simple);
         visitor.visit(counted, &mut self.simple.is_counted, yes_or_no);
     }

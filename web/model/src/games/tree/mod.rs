@@ -9,14 +9,15 @@ use plyground_engine::{Record, Rules};
 use plyground_words::Lang;
 
 use crate::draft::NoDraft;
+use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{GameInfo, Playable, rules_of};
+use crate::playable::{Contested, GameInfo, Playable, Shareable, rules_of};
 use crate::view::{Growth, OwnView, Part, Tab, View};
+use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
-use crate::work::piece::Piece;
 
 pub use answers::{Answers, Blank, address};
-pub use outline::{Item, Outline};
+pub use outline::{Node, Outline};
 pub use view::{EXERCISES, TreeView};
 
 /// In nodes.
@@ -39,6 +40,7 @@ impl Playable for Tree {
         growths: &[Growth::Depth],
         searches: None,
         help: None,
+        measure: Measure::Moves,
         own_view: OwnView::new::<TreeView>,
     };
     type Draft = NoDraft;
@@ -48,15 +50,17 @@ impl Playable for Tree {
         let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
         record.rules().parse_move(name).ok().map(|_| Intent::play(name))
     }
+}
 
-    fn pieces(record: &Record<Self>, view: &View) -> Vec<Piece> {
+impl Shareable for Tree {
+    fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
         let (tree, TreeView { answers, .. }) = (rules_of(record), view.own.get());
         let is_handmade = TEXTBOOK.iter().all(|it| it.strip_prefix("nodes=") != tree.get("nodes"));
         let attempt = (answers != Answers::default()).then(|| {
             let link = view.working_on(Tab::Practise, tree.clone());
-            Piece::new(Kind::Attempt, &link).on(&tree).made_of(answers.filled(), 1)
+            Artefact::new(Kind::Attempt, &link).on(&tree).made_of(answers.filled(), 1)
         });
-        is_handmade.then(|| Piece::new(Kind::Tree, &tree)).into_iter().chain(attempt).collect()
+        is_handmade.then(|| Artefact::new(Kind::Tree, &tree)).into_iter().chain(attempt).collect()
     }
 
     /// Whoever is shown a tree or its search can search it by hand.
@@ -69,3 +73,5 @@ impl Playable for Tree {
         }
     }
 }
+
+impl Contested for Tree {}

@@ -7,12 +7,12 @@ use plyground_engine::search::Side;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
-    pub items: Vec<Item>,
+    pub items: Vec<Node>,
     pub root: Side,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Item {
+pub struct Node {
     pub ply: usize,
     /// A leaf's number, as a link writes it.
     pub leaf: Option<String>,
@@ -24,10 +24,10 @@ impl Outline {
         let (mut items, mut ply) = (Vec::new(), 0);
         for part in link.get("nodes").unwrap_or("0").split(',') {
             for _ in part.matches('[') {
-                items.push(Item { ply, leaf: None });
+                items.push(Node { ply, leaf: None });
                 ply += 1;
             }
-            items.push(Item { ply, leaf: Some(part.trim_matches(['[', ']']).to_owned()) });
+            items.push(Node { ply, leaf: Some(part.trim_matches(['[', ']']).to_owned()) });
             ply -= part.matches(']').count();
         }
         Self { items, root: if link.get("root") == Some("min") { Side::Min } else { Side::Max } }
@@ -74,7 +74,7 @@ impl Outline {
         let (end, ply) = (self.span(node).end, self.items[node].ply + 1);
         let kept = self.items[node].leaf.take();
         let leaves =
-            kept.into_iter().chain(["0".to_owned()]).map(|leaf| Item { ply, leaf: Some(leaf) });
+            kept.into_iter().chain(["0".to_owned()]).map(|leaf| Node { ply, leaf: Some(leaf) });
         self.items.splice(end..end, leaves);
         node
     }

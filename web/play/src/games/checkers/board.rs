@@ -8,7 +8,7 @@ use plyground_ui::{Button, Slide, seat_class};
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::route::{last_route, must_pass, previewed_route};
+use super::route::{first_chain, last_route, must_pass, previewed_route};
 use super::star::{centre, marble, tint, trail};
 use super::words;
 use crate::scene::Scene;
@@ -50,6 +50,7 @@ pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
                 .map(|seat| tint(game.goal(seat).holes(), seat))),
         ),
         all(holes),
+        own_goal(record, scene),
         last_move(record),
         marbles(record),
         considered(record, scene.candidates),
@@ -59,7 +60,7 @@ pub fn view(record: &Record<Checkers>, scene: &Scene, overlay: Html) -> Html {
         all(view.names_holes.then(|| names(shown, record))),
     ]);
     let turn = if view.turns { game.home(facing(record)).number() } else { 0 };
-    let drawing = html! { <g class={format!("turning turn-{turn}")}>{drawing}</g> };
+    let drawing = html! { <g class={format!("star-table turning turn-{turn}")}>{drawing}</g> };
     let pass = (scene.active && must_pass(record))
         .then(|| Button::new(say!(scene.lang, "Pass")).class("primary").picking("pass"));
     html! { <>{svg::board(frame, words::board(record, scene), drawing)}{pass}</> }
@@ -74,6 +75,23 @@ pub fn facing(record: &Record<Checkers>) -> usize {
     past.chain(0..record.seats().len())
         .find(|&seat| record.seats()[seat] == Seat::Human)
         .unwrap_or(0)
+}
+
+/// A ring round the goal of the person to move, and for a new player its name.
+fn own_goal(record: &Record<Checkers>, scene: &Scene) -> Html {
+    let seat = facing(record);
+    if scene.is_still || record.seats()[seat] != Seat::Human {
+        return Html::default();
+    }
+    let goal = record.rules().goal(seat);
+    let tip = goal.holes().min_by_key(|hole| hole.rows_from(goal)).map(centre).unwrap_or_default();
+    // Just outside the point, beside its tip.
+    let beside = (tip.0 * 19 / 20 - tip.1 * 4 / 9, tip.1 * 19 / 20 + tip.0 * 4 / 9);
+    let name = scene.is_coached.then(|| {
+        group("goal-name", beside, text("upright", (0, 0), say!(scene.lang, "Your goal")))
+    });
+    let rings = goal.holes().map(|hole| circle("goal-ring", centre(hole), 20));
+    group(seat_class(seat), (0, 0), all([all(rings), all(name)]))
 }
 
 fn names(holes: HoleSet, record: &Record<Checkers>) -> Html {
@@ -148,11 +166,13 @@ fn suggestion(record: &Record<Checkers>, scene: &Scene) -> Html {
         Ok(Move::Piece { from, to }) => Some(record.rules().route(record.position(), from, to)),
         _ => None,
     };
-    all(previewed_route(record, scene).or_else(hinted).map(|route| {
-        let stops = centres(&route);
-        let (start, end) = (stops[0], stops[stops.len() - 1]);
-        all([circle("picked", start, 22), circle("reachable", end, 15), trail("route", &stops)])
-    }))
+    all(previewed_route(record, scene).or_else(hinted).or_else(|| first_chain(record, scene)).map(
+        |route| {
+            let stops = centres(&route);
+            let (start, end) = (stops[0], stops[stops.len() - 1]);
+            all([circle("picked", start, 22), circle("reachable", end, 15), trail("route", &stops)])
+        },
+    ))
 }
 
 /// The mover's marbles, and after the one that is picked up, the holes that it can reach.

@@ -6,8 +6,9 @@ mod route;
 pub mod star;
 pub mod words;
 
-use plyground_engine::checkers::Checkers;
+use plyground_engine::checkers::{Checkers, Hole};
 use plyground_engine::{Link, Record, Rules};
+use plyground_model::AnyDraft;
 use plyground_ui::{MILLIS_PER_HOP, svg};
 use plyground_words::{Lang, say};
 use yew::Html;
@@ -15,7 +16,8 @@ use yew::Html;
 use crate::listing::Listing;
 use crate::presented::{Presented, Standing};
 use crate::scene::{Prompt, Scene};
-use crate::slots::{Pieces, Sequel, Slots};
+use crate::slots::{Dragging, Pieces, Sequel, Slots};
+use crate::surface::Surface;
 use route::last_route;
 
 pub static LISTING: Listing = Listing {
@@ -26,6 +28,8 @@ pub static LISTING: Listing = Listing {
     picture: star::picture,
     presets: words::presets,
     fields: words::fields,
+    surface: Surface::Walnut,
+    contest: Some(&words::CONTEST),
 };
 
 impl Presented for Record<Checkers> {
@@ -74,7 +78,13 @@ impl Presented for Record<Checkers> {
     }
 
     fn slots(&self) -> Slots<'_> {
-        Slots { extras: Some(self), pieces: Some(self), sequel: Some(self), ..Slots::default() }
+        Slots {
+            extras: Some(self),
+            pieces: Some(self),
+            dragging: Some(self),
+            sequel: Some(self),
+            ..Slots::default()
+        }
     }
 }
 
@@ -85,6 +95,15 @@ impl Pieces for Record<Checkers> {
 
     fn animation_millis(&self) -> u32 {
         last_route(self).len().saturating_sub(1).max(1) as u32 * MILLIS_PER_HOP
+    }
+}
+
+impl Dragging for Record<Checkers> {
+    fn piece_at(&self, target: &str, _draft: &AnyDraft) -> Option<Html> {
+        self.position()
+            .army(self.turn())
+            .contains(Hole::parse(target).ok()?)
+            .then(|| self.token(self.turn()))
     }
 }
 

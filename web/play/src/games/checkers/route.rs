@@ -24,3 +24,21 @@ pub fn previewed_route(record: &Record<Checkers>, scene: &Scene) -> Option<Vec<H
 pub fn must_pass(record: &Record<Checkers>) -> bool {
     record.rules().moves(record.position()).next() == Some(Move::Pass)
 }
+
+/// For a new player: the longest chain of jumps that gains ground, if there is one.
+pub fn first_chain(record: &Record<Checkers>, scene: &Scene) -> Option<Vec<Hole>> {
+    // In a puzzle it would be a hint.
+    let is_wanted = scene.is_coached
+        && scene.hint.is_none()
+        && scene.draft.is_empty()
+        && record.rules().players() > 1;
+    let (game, position) = (record.rules(), record.position());
+    let goal = game.goal(record.turn());
+    let routes = game.moves(position).filter(|_| is_wanted).filter_map(|played| match played {
+        Move::Piece { from, to } if to.rows_from(goal) < from.rows_from(goal) => {
+            Some(game.route(position, from, to))
+        }
+        _ => None,
+    });
+    routes.filter(|route| route.len() > 2).max_by_key(Vec::len)
+}

@@ -1,17 +1,37 @@
 //! Chinese Checkers' words.
 
+use plyground_engine::Strategy;
 use plyground_engine::checkers::{Checkers, Hole, Move};
-use plyground_engine::{Outcome, Record, Rules};
+use plyground_engine::{Link, Outcome, Record, Rules};
+use plyground_model::Ending;
 use plyground_model::games::checkers::Picked;
 use plyground_words::{Lang, count, say};
 
-use super::route::{must_pass, previewed_route};
+use super::route::{first_chain, must_pass, previewed_route};
 use crate::form::{Control, Field, Preset};
+use crate::listing::ContestWords;
 use crate::presented::Presented;
 use crate::scene::Scene;
 
+pub static CONTEST: ContestWords = ContestWords {
+    level: |level, lang| match level {
+        Strategy::Easy => say!(lang, "looks at its own move only, and often slips."),
+        Strategy::Medium => say!(lang, "also looks at your reply."),
+        Strategy::Hard => say!(lang, "looks three moves ahead."),
+        _ => say!(lang, "looks as far as its time allows."),
+    },
+    feat: |feat, lang| match feat.ending {
+        Ending::Won => {
+            count!(lang, feat.count.into(), "home in {count} move", "home in {count} moves")
+        }
+        _ => (ContestWords::USUAL.feat)(feat, lang),
+    },
+    par: |par, lang| count!(lang, par.into(), "Home in {count} move", "Home in {count} moves"),
+    ..ContestWords::USUAL
+};
+
 pub fn tagline(lang: Lang) -> String {
-    say!(lang, "Hop your ten marbles across the star before the other side does.")
+    say!(lang, "Race across the star")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
@@ -96,6 +116,9 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
     let Picked(Some(picked)) = scene.draft.get() else {
         return match must_pass(record) {
             true => say!(lang, "No marble can move: pass."),
+            false if first_chain(record, scene).is_some() => {
+                say!(lang, "Jumps can chain, as the dots show. Pick any marble.")
+            }
             false => {
                 say!(lang, "Pick a marble.") + &solitaire_count(record, lang).unwrap_or_default()
             }
@@ -112,9 +135,11 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
 
 /// The fewest moves that can win this game, if it is the solitaire that Bell solved in 2009.
 fn fewest_possible(record: &Record<Checkers>) -> Option<usize> {
-    let link = record.link();
-    let rules = ["players", "corners", "jumps", "start"].map(|key| link.get(key));
-    (rules == [Some("1"), None, Some("short"), None]).then_some(27)
+    let classic = Checkers::read(&Link::parse("checkers?players=1").ok()?).ok()?;
+    let is_alike = |game: &Checkers| {
+        (game.players(), game.start(), game.has_long_jumps(), game.closed_holes(0))
+    };
+    (is_alike(record.rules()) == is_alike(&classic)).then_some(27)
 }
 
 fn solitaire_count(record: &Record<Checkers>, lang: Lang) -> Option<String> {
@@ -192,5 +217,5 @@ pub fn destination(hole: Hole, lang: Lang) -> String {
 }
 
 pub fn goal(lang: Lang) -> String {
-    say!(lang, "Be the first to bring all your marbles to the opposite point.", context = "goal")
+    say!(lang, "Race your marbles to the far point.")
 }

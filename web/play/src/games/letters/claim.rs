@@ -5,6 +5,9 @@ use plyground_engine::letters::{Letters, Word};
 use plyground_ui::seat_class;
 use yew::prelude::*;
 
+/// For a new player, these classes tie each letter on offer to its places in the words.
+pub const OFFER_TAGS: [&str; 2] = ["first-offer", "second-offer"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Claim {
     Holds,

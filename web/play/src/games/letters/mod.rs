@@ -13,6 +13,7 @@ use yew::{Html, classes, html};
 use crate::listing::Listing;
 use crate::presented::{Presented, Standing};
 use crate::scene::{Prompt, Scene};
+use crate::surface::Surface;
 
 pub static LISTING: Listing = Listing {
     name: Letters::NAME,
@@ -22,6 +23,8 @@ pub static LISTING: Listing = Listing {
     picture: tiles::picture,
     presets: words::presets,
     fields: words::fields,
+    surface: Surface::Slate,
+    contest: Some(&words::CONTEST),
 };
 
 impl Presented for Record<Letters> {
@@ -51,7 +54,7 @@ impl Presented for Record<Letters> {
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
-        words::prompt(self, scene.lang).into()
+        words::prompt(self, scene).into()
     }
 
     fn advice(&self, played: &str, lang: Lang) -> String {

@@ -6,6 +6,7 @@ use plyground_ui::svg::{self, Point, all, group, rect, text};
 use plyground_ui::{Slide, seat_class};
 use yew::prelude::*;
 
+use super::claim::OFFER_TAGS;
 use super::words;
 use crate::scene::Scene;
 
@@ -28,7 +29,8 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
         let ((at, scale), look) = match in_pile {
             Some(place) => {
                 let is_hint = scene.hint.is_some_and(|hint| hint.starts_with(letter));
-                (layout.in_pile(place as i32), classes!(is_hint.then_some("hinted")))
+                let tag = OFFER_TAGS.get(place).copied().filter(|_| scene.is_coached);
+(layout.in_pile(place as i32), classes!(is_hint.then_some("hinted"), tag))
             }
             None => (layout.in_rack(taken_at), classes!("held", seat_class(taken_at % 2))),
         };
@@ -48,7 +50,7 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
     };
     let half_height = Layout::rack_y(0) + RACK_HEIGHT / 2;
     let drawing = all([
-        rect("wood-patch", [0, -PILE_HEIGHT / 2, layout.width, PILE_HEIGHT], 14),
+        rect("pile-well", [0, -PILE_HEIGHT / 2, layout.width, PILE_HEIGHT], 14),
         all((!left.is_empty()).then(|| rect("current-row", [8, -38, OFFER_WIDTH - 8, 76], 13))),
         rack(0),
         rack(1),
@@ -147,7 +149,10 @@ fn vignette(width: i32, height: i32, rows: &[(&str, &'static str)]) -> Html {
 }
 
 pub fn picture() -> Html {
-    vignette(336, 228, &[("AIR", "held seat-1"), ("MULE", ""), ("SON", "held seat-0")])
+    let tiles = (0..)
+        .zip("MULE".chars())
+        .map(|(place, letter)| tile(letter, Classes::new(), (place * PITCH, 0)));
+    svg::picture([-48, -60, 4 * PITCH + 32, 120], all(tiles))
 }
 
 pub fn illustrations() -> [Html; 2] {

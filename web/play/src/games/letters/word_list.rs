@@ -1,12 +1,12 @@
 //! The words: who holds each one, and who still can.
 
-use plyground_engine::Record;
 use plyground_engine::letters::{Letters, Word};
+use plyground_engine::{Game, Record};
 use plyground_ui::seat_class;
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::claim::Claim;
+use super::claim::{Claim, OFFER_TAGS};
 use super::words;
 use crate::scene::Scene;
 
@@ -29,20 +29,29 @@ fn entry(record: &Record<Letters>, scene: &Scene, word: &Word) -> Html {
     let claims = [0, 1].map(|seat| Claim::of(record, seat, word));
     let holder = claims.iter().position(|&claim| claim == Claim::Holds);
     let look = match holder {
-        Some(seat) => classes!("won", seat_class(seat)),
+        Some(seat) => {
+            let is_fresh = record
+                .last_move()
+                .is_some_and(|(before, _)| !before.hand(seat).covers(word.letters()));
+            classes!("won", seat_class(seat), is_fresh.then_some("fresh"))
+        }
         None => classes!((claims == [Claim::Cannot; 2]).then_some("lost")),
     };
     let pointed = scene.pointed.and_then(|name| name.chars().next());
+    let is_open = scene.is_coached && claims.contains(&Claim::CanMake);
+    let offers = || record.rules().moves(record.position()).zip(OFFER_TAGS).filter(|_| is_open);
     let letters = word.spelling().map(|(character, needs)| {
         let holds = |&seat: &usize| {
             needs != Default::default() && record.position().hand(seat).covers(needs)
         };
         let is_pointed = pointed.is_some_and(|letter| needs.contains(letter));
         let holder = (0..2).find(holds);
+        let tag = offers().find(|&(letter, _)| needs.contains(letter)).map(|(_, tag)| tag);
         let class = classes!(
             holder.map(seat_class),
             (holder == Some(1)).then_some("far"),
-            is_pointed.then_some("pointed")
+            is_pointed.then_some("pointed"),
+            tag
         );
         html! { <span {class}>{character}</span> }
     });

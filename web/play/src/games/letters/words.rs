@@ -1,15 +1,37 @@
 //! Letters' words, in the sense of what the page says.
 
+use plyground_engine::Strategy;
 use plyground_engine::letters::{Letters, Word};
 use plyground_engine::{Game, Record};
+use plyground_model::Ending;
 use plyground_words::{Lang, count, say};
 
 use super::claim::Claim;
 use crate::form::{Control, Field, Preset};
+use crate::listing::ContestWords;
 use crate::scene::Scene;
 
+pub static CONTEST: ContestWords = ContestWords {
+    level: |level, lang| match level {
+        Strategy::Easy => say!(lang, "looks at its own pick only, and often slips."),
+        Strategy::Medium => say!(lang, "looks four picks ahead."),
+        Strategy::Hard => say!(lang, "looks eight picks ahead."),
+        _ => say!(lang, "sees to the end, and never slips."),
+    },
+    feat: |feat, lang| {
+        let points = points(feat.count, lang);
+        match feat.ending {
+            Ending::Won => say!(lang, "won by {points}"),
+            Ending::Drawn => say!(lang, "a draw"),
+            Ending::Lost => say!(lang, "lost by {points}"),
+        }
+    },
+    par: |par, lang| count!(lang, par.into(), "Win by {count} point", "Win by {count} points"),
+    ..ContestWords::USUAL
+};
+
 pub fn tagline(lang: Lang) -> String {
-    say!(lang, "Pick letters to build your words and spoil theirs.")
+    say!(lang, "Build words, spoil theirs")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
@@ -43,10 +65,26 @@ pub fn rules(lang: Lang) -> [String; 2] {
     ]
 }
 
-pub fn prompt(record: &Record<Letters>, lang: Lang) -> String {
-    let letters: Vec<String> = record.rules().moves(record.position()).map(String::from).collect();
-    let letters = lang.any_of(&letters);
+pub fn prompt(record: &Record<Letters>, scene: &Scene) -> String {
+    let (lang, letters) = (scene.lang, Vec::from_iter(record.rules().moves(record.position())));
+    if scene.is_coached {
+        return Vec::from_iter(letters.iter().map(|&letter| effect(record, letter, lang)))
+            .join(" ");
+    }
+    let letters = lang.any_of(&Vec::from_iter(letters.into_iter().map(String::from)));
     say!(lang, "Take {letters}.")
+}
+
+/// How many words a letter is needed for, by the mover and by the other player.
+fn effect(record: &Record<Letters>, letter: char, lang: Lang) -> String {
+    let [helped, spoilt] = [record.turn(), 1 - record.turn()].map(|seat| {
+        let needs_it = |word: &&Word| {
+            word.letters().contains(letter) && Claim::of(record, seat, word) == Claim::CanMake
+        };
+        record.rules().words().iter().filter(needs_it).count() as u64
+    });
+    let helped = count!(lang, helped, "{count} word", "{count} words");
+    say!(lang, "“{letter}” helps {helped}, spoils {spoilt} of theirs.")
 }
 
 pub fn take(letter: char, lang: Lang) -> String {
@@ -100,5 +138,5 @@ pub fn board(record: &Record<Letters>, Scene { lang, names, .. }: &Scene) -> Str
 }
 
 pub fn goal(lang: Lang) -> String {
-    say!(lang, "Collect the letters of the listed words, to score more than the other player.")
+    say!(lang, "Collect letters to make the listed words.")
 }

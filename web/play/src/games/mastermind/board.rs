@@ -5,7 +5,7 @@ use plyground_engine::{Record, Seat};
 use plyground_model::games::mastermind::MastermindView;
 use plyground_model::games::mastermind::draft::{GAP, Mode, PegDraft};
 use plyground_model::games::mastermind::entry::{
-    self, COPY, CORRECT, Entry, REMOVE, REVEAL, is_on_trust,
+    self, COPY, CORRECT, Entry, PLACE, REMOVE, REVEAL, is_on_trust,
 };
 use plyground_ui::svg::{self, all, circle, group, rect, text};
 use yew::prelude::*;
@@ -15,8 +15,15 @@ use super::words;
 use crate::scene::Scene;
 
 const ROW_HEIGHT: i32 = 56;
+const SMALLEST_ROW: i32 = 17;
+const SECRET_GAP: i32 = 6;
+const LESSON_HEIGHT: i32 = 24;
+/// The first rows fit in this, so the pegs keep their size.
+const USUAL_HEIGHT: i32 = 380;
 /// A board with more rows shows this many, and grows as they fill.
 const USUAL_ROWS: usize = 10;
+/// In pixels. On a lower stage, rows still to be played would shrink the pegs too far.
+pub const LOWEST_WITH_SPARE_ROWS: i32 = 320;
 const LEFT: i32 = -62;
 /// The room on the right for the codes left.
 const MARGIN: i32 = 108;
@@ -24,20 +31,44 @@ const MARGIN: i32 = 108;
 /// What help shows beside each row, as far as it is known: a count, and its noun.
 pub type Counts = Vec<(String, String)>;
 
-/// With `spare`, it shows the rows still to be played, and otherwise only the next.
-pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &PegDraft, spare: bool) -> Html {
+/// With `spare_rows`, it shows the rows still to be played, and otherwise only the next.
+pub fn view(
+    record: &Record<Mastermind>,
+    scene: &Scene,
+    draft: &PegDraft,
+    spare_rows: bool,
+) -> Html {
     let pegs = i32::from(record.rules().shape().pegs());
-    let least = if spare { USUAL_ROWS } else { 1 };
+    let least = if spare_rows { USUAL_ROWS } else { 1 };
     let rows = record.rules().rows().min(least.max(record.position().rows().len() + 1));
-    let keys_left = pegs * PITCH - 8;
+    let keys_left = pegs * PITCH - 4;
     let width = keys_left + (pegs + 1) / 2 * KEY_PITCH + 12 - LEFT;
     let board =
         Board { record, scene, draft, entry: Entry::of(record, draft.mode), keys_left, width };
-    let top = -(rows as i32) * ROW_HEIGHT - 8;
+
+    // The rows still to come give their room to those that are played.
+    let played = record.position().rows().len();
+    let rows = if record.outcome().is_some() { played } else { rows };
+    let (full, lesson) = (rows.min(played + 1), board.lesson());
+    let lesson_height = if lesson.is_some() { LESSON_HEIGHT } else { 0 };
+    let spare = (USUAL_HEIGHT - (full as i32 + 1) * ROW_HEIGHT - lesson_height)
+        / (rows - full).max(1) as i32;
+    let small = spare.clamp(SMALLEST_ROW, ROW_HEIGHT);
+    let top_of = |row: usize| {
+        let before =
+            (row.min(full) as i32 + 1) * ROW_HEIGHT + row.saturating_sub(full) as i32 * small;
+        before + SECRET_GAP + if row >= played { lesson_height } else { 0 }
+    };
+    let row = |row: usize| match row < full {
+        true => group("", (0, top_of(row) + ROW_HEIGHT / 2), board.row(row)),
+        false => group("", (0, top_of(row) + small / 2), board.row_to_come(row)),
+    };
     let drawing = all([
-        rect("wood", [LEFT, top - 40, width, 80 - top], 22),
-        group("", (0, top), board.secret()),
-        all((0..rows).map(|row| group("", (0, -(row as i32) * ROW_HEIGHT), board.row(row)))),
+        group("", (0, ROW_HEIGHT / 2), board.secret()),
+        all((0..rows).map(row)),
+        all(lesson.map(|it| {
+            text("peg-lesson", (LEFT + width - 8, top_of(played) - LESSON_HEIGHT / 2 - 2), it)
+        })),
     ]);
     let digits = scene
         .help::<Counts>()
@@ -46,7 +77,9 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &PegDraft, spare:
     let margin =
         scene.help.map_or(0, |_| if scene.size.is_narrow() { 13 * digits + 8 } else { MARGIN });
     let left_margin = if scene.size.is_narrow() { 0 } else { margin };
-    let frame = [LEFT - 4 - left_margin, top - 44, left_margin + width + 10 + margin, 90 - top];
+    let keeps_its_size = spare_rows && !(scene.size.is_narrow() && record.outcome().is_some());
+    let height = top_of(rows).max(if keeps_its_size { USUAL_HEIGHT } else { 3 * ROW_HEIGHT }) + 4;
+    let frame = [LEFT - left_margin, -2, left_margin + width + margin, height];
     svg::board(frame, words::board(scene.lang), drawing)
 }
 
@@ -126,9 +159,9 @@ impl Board<'_> {
                 (_, Some(guess)) => {
                     svg::named(words::row(row, guess, answer, lang), all([self.code(guess), keys]))
                 }
-                _ => all([self.in_each_place(|at| circle("hole", at, 9)), keys]),
+                _ => all([self.in_each_place(|at| circle("socket", at, 9)), keys]),
             };
-        let frame = |class| rect(class, [-31, -28, self.width - 41, 56], 13);
+        let frame = |class| rect(class, [-31, -28, self.width - 36, 56], 13);
         all([
             all(is_current.then(|| frame("current-row"))),
             all(played.filter(|&&played| self.is_at_odds(played)).map(|_| frame("odd-row"))),
@@ -136,6 +169,24 @@ impl Board<'_> {
             content,
             all(self.codes_left(row)),
         ])
+    }
+
+    fn row_to_come(&self, row: usize) -> Html {
+        all([
+            text("row-number small", (-45, 0), row + 1),
+            self.in_each_place(|at| circle("socket", at, 5)),
+        ])
+    }
+
+    /// What the last row's pegs mean, for a new player.
+    fn lesson(&self) -> Option<String> {
+        let last = self
+            .record
+            .position()
+            .rows()
+            .last()
+            .filter(|_| self.scene.is_coached && self.entry == Entry::Guess)?;
+        Some(words::meaning(last.answer, self.scene.lang))
     }
 
     /// Whether the real code, or with help the guess being built, contradicts a row.
@@ -180,7 +231,11 @@ impl Board<'_> {
             let at = (place as i32 * PITCH, 0);
             match (digit, hint.and_then(|hint| hint.chars().nth(place))) {
                 (GAP, Some(hinted)) => group("faint", (0, 0), peg(hinted, at)),
-                (GAP, None) => circle("hole", at, 9),
+                (GAP, None) => svg::target(
+                    format!("{PLACE}-{place}"),
+                    None,
+                    all([circle("hit", at, 27), circle("socket", at, 9)]),
+                ),
                 _ => {
                     let name = words::remove(place, digit, self.scene.lang);
                     let shape = all([circle("hit", at, 27), peg(digit, at)]);

@@ -8,15 +8,17 @@ pub mod words;
 
 use plyground_engine::mastermind::{MAKER, Mastermind, Move};
 use plyground_engine::{Record, Rules};
-use plyground_model::AnyRecord;
 use plyground_model::games::mastermind::draft::PegDraft;
+use plyground_model::games::mastermind::entry;
+use plyground_model::{AnyDraft, AnyRecord};
 use plyground_words::{Lang, count, say};
 use yew::{Html, html};
 
 use crate::listing::Listing;
 use crate::presented::Presented;
 use crate::scene::{Prompt, Scene};
-use crate::slots::{Corrections, Remedy, Replies, ScoreCard, Slots};
+use crate::slots::{Corrections, Dragging, Remedy, Replies, ScoreCard, Slots};
+use crate::surface::Surface;
 
 pub static LISTING: Listing = Listing {
     name: Mastermind::NAME,
@@ -26,6 +28,8 @@ pub static LISTING: Listing = Listing {
     picture: pegs::picture,
     presets: words::presets,
     fields: words::fields,
+    surface: Surface::Walnut,
+    contest: Some(&words::CONTEST),
 };
 
 impl Presented for Record<Mastermind> {
@@ -36,7 +40,8 @@ impl Presented for Record<Mastermind> {
     fn board(&self, scene: &Scene) -> Html {
         let draft = scene.draft.get::<PegDraft>();
         let tray = tray::view(self, scene, &draft).filter(|_| !scene.is_still);
-        html! { <div class="decoding">{board::view(self, scene, &draft, true)}{tray}</div> }
+        let has_room = scene.size.height >= board::LOWEST_WITH_SPARE_ROWS;
+        html! { <div class="decoding">{board::view(self, scene, &draft, has_room)}{tray}</div> }
     }
 
     fn miniature(&self, scene: &Scene) -> Html {
@@ -81,6 +86,7 @@ impl Presented for Record<Mastermind> {
     fn slots(&self) -> Slots<'_> {
         Slots {
             corrections: Some(self),
+            dragging: Some(self),
             replies: Some(self),
             score_card: Some(self),
             ..Slots::default()
@@ -112,7 +118,13 @@ impl Replies for Record<Mastermind> {
 }
 
 impl ScoreCard for Record<Mastermind> {
-    fn score_card(&self, lang: Lang) -> Option<String> {
-        self.rules().secret().code().map(|_| words::score_card(self, lang))
+    fn score_card(&self) -> String {
+        words::score_card(self)
+    }
+}
+
+impl Dragging for Record<Mastermind> {
+    fn piece_at(&self, target: &str, draft: &AnyDraft) -> Option<Html> {
+        entry::peg_at(self, &draft.get(), target).map(|digit| pegs::alone(pegs::peg(digit, (0, 0))))
     }
 }

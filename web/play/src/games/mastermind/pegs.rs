@@ -25,6 +25,11 @@ pub fn marked_peg(colour: u8, at: Point, crossed: &Colours) -> Html {
     group("crossed", at, all([peg(digit, (0, 0)), path("strike", "M-19 19 19-19")]))
 }
 
+/// A peg as a picture of its own.
+pub fn alone(peg: Html) -> Html {
+    svg::picture([-25, -25, 51, 52], peg)
+}
+
 pub fn code(code: Code) -> Html {
     all((0..).zip(code.colours()).map(|(place, it)| peg(Code::digit_of(it), (place * PITCH, 0))))
 }
@@ -37,7 +42,8 @@ pub fn key_peg(class: &'static str, at: Point, radius: i32) -> Html {
 pub fn answer(answer: Option<Answer>, places: u8, left: i32) -> Html {
     let Answer { black, white } = answer.unwrap_or(Answer { black: 0, white: 0 });
     let columns = places.div_ceil(2);
-    all((0..places).map(|place| {
+    let plate = rect("wood-patch", [left - 13, -24, i32::from(columns) * KEY_PITCH + 5, 48], 9);
+    let pegs = all((0..places).map(|place| {
         let x = left + i32::from(place % columns) * KEY_PITCH;
         let at = (x, if places == 1 { 0 } else { i32::from(place / columns) * 22 - 11 });
         match place {
@@ -45,7 +51,8 @@ pub fn answer(answer: Option<Answer>, places: u8, left: i32) -> Html {
             _ if place < black + white => key_peg("key white", at, 8),
             _ => circle("hole", at, 4),
         }
-    }))
+    }));
+    all([plate, pegs])
 }
 
 /// An answer among text.
@@ -64,9 +71,9 @@ pub fn picture() -> Html {
         let pegs = (0..).zip(guess.chars()).map(|(place, digit)| peg(digit, (place * PITCH, 0)));
         group("", (0, y), all([all(pegs), answer(Some(Answer { black, white }), 4, 226)]))
     };
-    let frame = [-46, -50, 324, 220];
-    let rows = [row(0, "3524", 4, 0), row(60, "3245", 1, 3), row(120, "1122", 1, 0)];
-    svg::picture(frame, all([rect("wood-patch", frame, 25), all(rows)]))
+    let frame = [-40, -36, 312, 132];
+    let rows = [row(0, "3245", 1, 3), row(60, "3524", 4, 0)];
+    svg::picture(frame, all(rows))
 }
 
 /// Some rows, with no board round them.
@@ -78,7 +85,7 @@ pub fn rows_picture(rows: &[Row]) -> Html {
         group("", (0, line * PITCH), all([code(row.guess), keys]))
     });
     let frame = [-36, -35, keys_left + (places + 1) / 2 * KEY_PITCH + 36, height];
-    svg::picture(frame, all([rect("wood-patch", frame, 18), all(lines)]))
+    svg::picture(frame, all(lines))
 }
 
 pub fn illustrations() -> [Html; 3] {

@@ -6,7 +6,7 @@ use plyground_model::games::mastermind::draft::{Mode, PegDraft};
 use plyground_model::games::mastermind::entry::Entry;
 use plyground_words::{Lang, say};
 
-use super::words::{answer, correct, earned, reveal, spaced};
+use super::words::{answer, correct, earned, meaning, reveal, spaced};
 use crate::scene::{Prompt, Scene};
 use crate::slots::Remedy;
 
@@ -49,6 +49,14 @@ fn for_a_guess(record: &Record<Mastermind>, draft: &PegDraft, scene: &Scene) -> 
     }
     let line = match played.last().filter(|_| draft.pegs.is_empty()) {
         _ if !colours.contains(&None) => say!(lang, "Press Guess, or tap a peg to take it back."),
+        Some(last) if scene.is_coached => {
+            let (earned, meaning) =
+                (earned(last.guess, last.answer, lang), meaning(last.answer, lang));
+            format!("{earned} {meaning}.")
+        }
+        None if scene.is_coached && played.is_empty() && draft.pegs.is_empty() => {
+            say!(lang, "Tap colours to fill the first row, then press Guess.")
+        }
         Some(last) => {
             let next = say!(lang, "Tap a colour, or a row to copy it.");
             format!("{} {next}", earned(last.guess, last.answer, lang))

@@ -7,12 +7,12 @@ use plyground_model::games::mastermind::draft::{BLACK, Mode, PegDraft, WHITE};
 use plyground_model::games::mastermind::entry::{
     self, CANCEL, CROSS_OUT, ERASE, Entry, KEEP_IN_HEAD, OTHER_GUESS, SUBMIT, is_on_trust,
 };
-use plyground_ui::svg::{self, all};
+use plyground_ui::svg::all;
 use plyground_ui::{Button, Icon};
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::pegs::{key_peg, marked_peg};
+use super::pegs::{alone, key_peg, marked_peg};
 use super::words;
 use crate::scene::Scene;
 
@@ -20,6 +20,10 @@ use crate::scene::Scene;
 pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &PegDraft) -> Option<Html> {
     let (lang, mode) = (scene.lang, draft.mode);
     let is_open = entry::is_open(record, mode);
+    // On a phone the result needs the room.
+    if record.outcome().is_some() && !is_open && scene.size.is_narrow() {
+        return None;
+    }
     let entry = match record.seats()[BREAKER] {
         _ if is_open => Entry::of(record, mode),
         Seat::Human => Entry::Guess,
@@ -66,7 +70,5 @@ pub fn view(record: &Record<Mastermind>, scene: &Scene, draft: &PegDraft) -> Opt
 }
 
 pub fn peg_button(name: String, drawing: Html) -> Button {
-    Button::new(name)
-        .picture(svg::picture([-25, -25, 51, 52], drawing))
-        .class("peg-button icon-only")
+    Button::new(name).picture(alone(drawing)).class("peg-button icon-only")
 }

@@ -1,15 +1,50 @@
 //! Mastermind's words.
 
+use plyground_engine::Strategy;
 use plyground_engine::mastermind::{Answer, BREAKER, Code, Mastermind, Move};
 use plyground_engine::{Outcome, Record, Seat};
+use plyground_model::Ending;
 use plyground_model::games::mastermind::draft::{Mode, PegDraft};
 use plyground_model::games::mastermind::entry::{Entry, is_on_trust};
 use plyground_words::{Lang, count, say};
 
 use crate::form::{Control, Field, Preset};
+use crate::listing::ContestWords;
+
+pub static CONTEST: ContestWords = ContestWords {
+    opponent: |lang| say!(lang, "Your rival"),
+    level: |level, lang| match level {
+        Strategy::Easy => say!(lang, "overlooks some of its clues."),
+        Strategy::Medium => say!(lang, "guesses any code that fits its clues."),
+        Strategy::Hard => say!(lang, "makes the guess that is surest to rule out many codes."),
+        _ => say!(lang, "needs the fewest guesses on average."),
+    },
+    star: |lang| {
+        say!(
+            lang,
+            "The computer tries the same code after you. Need no more guesses than it does, with no hint or \
+            undo, to earn that level’s star."
+        )
+    },
+    feat: |feat, lang| {
+        let guesses = guesses(feat.count as usize, lang);
+        match feat.ending {
+            Ending::Won => say!(lang, "found in {guesses}"),
+            _ => say!(lang, "not found in {guesses}"),
+        }
+    },
+    par: |par, lang| {
+        count!(
+            lang,
+            par.into(),
+            "Par for this code: {count} guess",
+            "Par for this code: {count} guesses"
+        )
+    },
+};
 
 pub fn tagline(lang: Lang) -> String {
-    say!(lang, "Break a secret code, or set one and watch the computer break it.")
+    say!(lang, "Break the code")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
@@ -181,26 +216,38 @@ pub fn remove(place: usize, digit: char, lang: Lang) -> String {
 pub fn goal(record: &Record<Mastermind>, lang: Lang) -> String {
     let guesses = guesses(record.rules().rows(), lang);
     match record.seats()[BREAKER] {
-        Seat::Human => say!(lang, "Find the hidden colours, in order, within {guesses}."),
+        Seat::Human => say!(lang, "Find the hidden code in {guesses}."),
         _ => say!(lang, "The computer has {guesses} to find the hidden colours."),
     }
 }
 
-/// The pegs without their guesses. It is empty until the game ends.
-pub fn score_card(record: &Record<Mastermind>, lang: Lang) -> String {
+/// What an answer says, for someone who has yet to learn the pegs.
+pub fn meaning(Answer { black, white }: Answer, lang: Lang) -> String {
+    match (black, white) {
+        (0, 0) => say!(lang, "None of these colours is in the code"),
+        (_, 0) => count!(
+            lang,
+            black.into(),
+            "{count} is in the right place",
+            "{count} are in the right place"
+        ),
+        (0, _) => count!(
+            lang,
+            white.into(),
+            "{count} right colour, in the wrong place",
+            "{count} right colours, in the wrong place"
+        ),
+        _ => say!(lang, "{black} in the right place, {white} in the wrong place"),
+    }
+}
+
+/// The pegs without their guesses.
+pub fn score_card(record: &Record<Mastermind>) -> String {
     let rows = record.position().rows();
-    let guesses = guesses(rows.len(), lang);
-    let verdict = match record.outcome() {
-        Some(Outcome::Win(BREAKER)) => {
-            say!(lang, "Mastermind: found in {guesses}. Can you do better?")
-        }
-        Some(_) => say!(lang, "Mastermind: not found in {guesses}. Can you do it?"),
-        None => return String::new(),
-    };
     let pegs = rows.iter().map(|row| {
         format!(" {}{}", "●".repeat(row.answer.black.into()), "○".repeat(row.answer.white.into()))
     });
     let pegs: Vec<String> =
         pegs.map(|pegs| if pegs == " " { " ·".to_owned() } else { pegs }).collect();
-    format!("{verdict}\n{}", pegs.join(" →").trim())
+    pegs.join(" →").trim().to_owned()
 }

@@ -26,13 +26,15 @@ pub fn view(record: &Record<Nim>, scene: &Scene) -> Html {
     let beside_help = scene.help.map(|_| "not-in-lesson");
     let parts = classes!(scene.narrow(), beside_help);
     let is_tiny = scene.size.is_tiny();
+    // On a phone, the result takes their place.
+    let has_buttons = !(scene.is_still || scene.size.is_narrow() && record.outcome().is_some());
     html! {
         <>
-            <div class={classes!("felt", is_tiny.then_some("tiny"))}>
+            <div class="heaps">
                 {svg::board(frame, words::table(record, scene.lang), drawing)}
                 {(!is_tiny).then(|| rounds::view(record, parts.clone(), scene.lang))}
             </div>
-            if !scene.is_still {
+            if has_buttons {
                 <div class={classes!("takes", parts)}>{tabletop.buttons()}</div>
             }
         </>

@@ -1,5 +1,6 @@
 //! The heaps of matches.
 
+use plyground_engine::Rules;
 use plyground_engine::nim::{Move, Nim};
 use plyground_ui::Size;
 use plyground_ui::svg::{self, Frame, all, circle, group, path, rect, text};
@@ -70,7 +71,18 @@ fn one_match(tabletop: &Tabletop, heap: usize, index: u32) -> Html {
         rect("hit", [-CELL.0 / 2, -CELL.1 / 2, CELL.0, CELL.1], 10),
         html! { <g class={classes!("match", state)}>{match_shape()}{circle("taker", (0, 64), 6)}</g> },
     ]);
-    tabletop.target(Move { heap, amount: left.saturating_sub(index) }, drawing, (0, 14))
+    let taking = Move { heap, amount: left.saturating_sub(index) };
+    // For a new player, each match that can be pressed says how many it takes.
+    let is_legal = || record.rules().try_play(record.position(), taking).is_ok();
+    let is_labelled = tabletop.scene.is_coached && tabletop.secret.is_none() && is_legal();
+    let label = is_labelled.then(|| {
+        group(
+            "takes-label",
+            (0, 14),
+            all([circle("", (0, 0), 18), text("", (0, 0), taking.amount)]),
+        )
+    });
+    tabletop.target(taking, all([drawing, all(label)]), (0, 14))
 }
 
 fn bundle(tabletop: &Tabletop, heap: usize, count: u32) -> Html {
@@ -97,20 +109,21 @@ fn match_shape() -> Html {
     ])
 }
 
-/// A row of matches with the last few lifted, on a patch of table.
-fn vignette(count: i32, lifted: i32, width: i32) -> Html {
-    let matches = (0..count).map(|index| {
+/// The last few are lifted.
+fn row_of_matches(count: i32, lifted: i32) -> Html {
+    all((0..count).map(|index| {
         let class = if index >= count - lifted { "match lifted seat-0" } else { "match" };
         group("", ((2 * index + 1 - count) * 20, 14), html! { <g {class}>{match_shape()}</g> })
-    });
-    let frame = [-width / 2, -95, width, 190];
-    svg::picture(frame, all([rect("felt-patch", frame, 22), all(matches)]))
+    }))
 }
 
 pub fn picture() -> Html {
-    vignette(6, 2, 280)
+    svg::picture([-140, -80, 280, 170], row_of_matches(6, 2))
 }
 
 pub fn illustrations() -> [Html; 2] {
-    [vignette(4, 2, 190), vignette(1, 1, 190)]
+    let frame = [-95, -95, 190, 190];
+    [(4, 2), (1, 1)].map(|(count, lifted)| {
+        svg::picture(frame, all([rect("felt-patch", frame, 22), row_of_matches(count, lifted)]))
+    })
 }

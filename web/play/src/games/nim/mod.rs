@@ -18,6 +18,7 @@ use crate::listing::Listing;
 use crate::presented::Presented;
 use crate::scene::{Prompt, Scene};
 use crate::slots::Slots;
+use crate::surface::Surface;
 
 pub static LISTING: Listing = Listing {
     name: Nim::NAME,
@@ -27,6 +28,8 @@ pub static LISTING: Listing = Listing {
     picture: matches::picture,
     presets: words::presets,
     fields: words::fields,
+    surface: Surface::Felt,
+    contest: Some(&words::CONTEST),
 };
 
 impl Presented for Record<Nim> {

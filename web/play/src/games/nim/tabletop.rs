@@ -57,7 +57,7 @@ impl Tabletop<'_> {
                 button = button.picture(svg::picture([-20, -20, 40, 40], mark(wins, (0, 0))));
             }
             button
-                .class(if is_chosen { "primary" } else { "" })
+                .class(if is_chosen { "primary chosen" } else { "primary" })
                 .enabled(scene.active && legal(record, &pick).is_some())
                 .picking(&pick)
         };

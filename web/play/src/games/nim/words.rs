@@ -1,14 +1,26 @@
 //! Nim's words.
 
 use plyground_engine::Record;
+use plyground_engine::Strategy;
 use plyground_engine::nim::{Amounts, Move, Nim};
 use plyground_model::games::nim::NimDraft;
 use plyground_words::{Lang, count, say};
 
 use crate::form::{Control, Field, Preset};
+use crate::listing::ContestWords;
+
+pub static CONTEST: ContestWords = ContestWords {
+    level: |level, lang| match level {
+        Strategy::Easy => say!(lang, "sees only a win that is one move away."),
+        Strategy::Medium => say!(lang, "looks three moves ahead."),
+        Strategy::Hard => say!(lang, "looks seven moves ahead."),
+        _ => say!(lang, "knows the secret, and never slips."),
+    },
+    ..ContestWords::USUAL
+};
 
 pub fn tagline(lang: Lang) -> String {
-    say!(lang, "Take one, two or three matches. Don’t be left with the last.")
+    say!(lang, "Avoid the last match")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {

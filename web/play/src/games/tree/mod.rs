@@ -12,6 +12,7 @@ use yew::Html;
 use crate::listing::Listing;
 use crate::presented::Presented;
 use crate::scene::{Prompt, Scene};
+use crate::surface::Surface;
 
 pub static LISTING: Listing = Listing {
     name: Tree::NAME,
@@ -21,6 +22,8 @@ pub static LISTING: Listing = Listing {
     picture: board::picture,
     presets: words::presets,
     fields: words::fields,
+    surface: Surface::Bare,
+    contest: None,
 };
 
 impl Presented for Record<Tree> {

@@ -1,6 +1,6 @@
 //! Drawing a tree's outline.
 
-use plyground_model::games::tree::{Item, Outline};
+use plyground_model::games::tree::{Node, Outline};
 use plyground_ui::diagram::Layout;
 use plyground_ui::diagram::glyph::side_name;
 use plyground_words::Lang;
@@ -16,7 +16,7 @@ pub fn layout(outline: &Outline) -> Layout {
 pub fn describer(outline: &Outline, lang: Lang) -> Callback<usize, Html> {
     let outline = outline.clone();
     Callback::from(move |node: usize| {
-        let Item { ply, leaf } = &outline.items[node];
+        let Node { ply, leaf } = &outline.items[node];
         let side = if ply % 2 == 0 { outline.root } else { outline.root.other() };
         let name = leaf.as_ref().map_or(side_name(side).to_owned(), |leaf| lang.decimal(leaf));
         html! { <span>{name}</span> }

@@ -3,8 +3,8 @@
 use plyground_engine::Link;
 use plyground_model::view::Help;
 use plyground_model::{Offer, Snapshot};
-use plyground_ui::Button;
 use plyground_ui::kept::use_kept;
+use plyground_ui::{Button, calendar};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -39,9 +39,7 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
     let offer = chosen.filter(|offer| offers.contains(offer)).unwrap_or(offers[0]);
     let mut link = offer.link(screen, *hides_help);
     shell.link_lang.iter().for_each(|lang| link.set("lang", lang.tag()));
-    let score_card = present(&screen.record).slots().score_card.and_then(|it| it.score_card(lang));
-    let is_a_challenge = offer == Offer::DoIt && !screen.tab().is_an_exercise();
-    let message = score_card.filter(|_| is_a_challenge).unwrap_or_default();
+    let message = challenge(screen, lang).filter(|_| offer == Offer::DoIt).unwrap_or_default();
 
     let buttons = offers.iter().map(|&other| {
         let choose = chosen.setter();
@@ -66,6 +64,27 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
             {checkbox}
         </Ways>
     }
+}
+
+/// The words that go with a finished game. They spoil nothing of it.
+fn challenge(screen: &Snapshot, lang: Lang) -> Option<String> {
+    let (record, feat) =
+        (present(&screen.record), screen.feat().filter(|_| !screen.tab().is_an_exercise())?);
+    let (listing, contest) = (record.listing(), &screen.view.contest);
+    let (mut game, words) = ((listing.title)(lang), listing.contest?);
+    game.extend(contest.daily.map(|date| format!(" · {}", calendar::short_day(date, lang))));
+    let mine = (words.feat)(feat, lang);
+    let line = match contest.to_beat.map(|theirs| (words.feat)(theirs, lang)) {
+        Some(yours) => say!(lang, "{game}. You: {yours}. Me: {mine}."),
+        None => say!(lang, "{game}: {mine}. Can you do better?"),
+    };
+    Some(
+        line + &record
+            .slots()
+            .score_card
+            .map(|it| format!("\n{}", it.score_card()))
+            .unwrap_or_default(),
+    )
 }
 
 fn name(offer: Offer, lang: Lang) -> String {

@@ -49,6 +49,10 @@ fn words(offer: Offer, record: &dyn Presented, tab: Tab, lang: Lang) -> (String,
                 Tab::Practise | Tab::Puzzles => {
                     say!(lang, "This screen as it is, with what you have filled in.")
                 }
+                _ if record.has_a_secret() => {
+                    say!(lang, "This screen as it is, which may give the code away.")
+                }
+                _ if record.length() == 0 => say!(lang, "This screen as it is."),
                 _ => say!(lang, "This screen as it is, with the moves so far."),
             };
             (if tab == Tab::Play { game } else { format!("{game} · {title}") }, line)
@@ -90,7 +94,7 @@ fn seats(record: &dyn Presented, lang: Lang) -> String {
 pub fn without_help(tab: Tab, lang: Lang) -> String {
     match tab {
         Tab::Practise | Tab::Puzzles => say!(lang, "No check or solution until they have finished"),
-        Tab::Machine => say!(lang, "No other tabs until they have played it"),
+        Tab::Machine => say!(lang, "Only the machine, until they have played it"),
         _ => say!(lang, "No hints or undo until the end"),
     }
 }

@@ -36,12 +36,10 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
     use_kept_typing(shell, Letters::NAME, entered.typed(&link));
 
     // Each change says whether it wants a new seed.
-    let (dispatch, set_entered, current) = (shell.dispatch.clone(), entered.setter(), link.clone());
+    let (dispatch, set_entered, current) =
+        (shell.dispatch.clone(), entered.setter(), record.clone());
     let change = Callback::from(move |(entered, is_reseeded): (Entered, bool)| {
-        if let Ok((_, mut link)) = entered.read() {
-            for key in ["seats", "seed"].into_iter().take(if is_reseeded { 1 } else { 2 }) {
-                link.set(key, current.get(key).unwrap_or_default());
-            }
+        if let Some(link) = entered.game_after(&current, !is_reseeded) {
             dispatch.emit(Action::EditFurther(link));
         }
         set_entered.set(entered);

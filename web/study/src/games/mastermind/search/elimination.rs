@@ -10,7 +10,7 @@ use plyground_play::games::mastermind::pegs::inline_answer;
 use plyground_play::games::mastermind::words::{answer, codes, spaced};
 use plyground_ui::stepper::{Command, Stepper, use_numbered_stepper};
 use plyground_ui::worker::{Run, Trouble, use_job};
-use plyground_ui::{Button, cards, transport};
+use plyground_ui::{Button, cards, matches_media, transport};
 use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
@@ -19,6 +19,8 @@ use crate::games::mastermind::pieces;
 
 /// Enough for the classic board.
 const MOST_LISTED: usize = 1_296;
+/// As many as can be read there.
+const MOST_ON_A_PHONE: usize = 64;
 const EXAMPLE: &str =
     "mastermind?seats=evil,human&moves=1122:1b0w,1344:0b1w,3526:1b2w,1462:1b1w,3632:4b0w";
 
@@ -35,8 +37,8 @@ const PHASES: [Phase; 3] = [Phase::Before, Phase::Blacks, Phase::Whites];
 pub(super) fn Elimination(aim: &Aim) -> Html {
     let (shell, record) = (&aim.shell, &aim.record);
     let rows = record.position().rows();
-    let run =
-        use_job(Some(Survey { link: links::after(record, rows).to_string(), listed: MOST_LISTED }));
+    let listed = if matches_media("(max-width: 40rem)") { MOST_ON_A_PHONE } else { MOST_LISTED };
+    let run = use_job(Some(Survey { link: links::after(record, rows).to_string(), listed }));
     let onstep =
         shell.own_setter(|view: &mut MastermindView, it| view.search.elimination_step = Some(it));
     let count = PHASES.len() * rows.len() + 1;
@@ -104,8 +106,9 @@ impl Sieve<'_> {
             html! { <li {class} {title}>{content}</li> }
         });
         let size = match listed {
-            0..=60 => "few",
-            61..=300 => "some",
+            0..=24 => "few",
+            25..=60 if !matches_media("(max-width: 40rem)") => "few",
+            25..=300 => "some",
             _ => "many",
         };
         let all = codes(stage.left, lang);

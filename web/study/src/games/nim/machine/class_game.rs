@@ -19,7 +19,7 @@ use super::cups::{self, CupsCard};
 use crate::scratch_board::{Moving, ScratchBoard, use_moving};
 
 /// Long enough to see which cup it draws from.
-const DRAW_MILLIS: u32 = 1_000;
+pub const DRAW_MILLIS: u32 = 1_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -6,4 +6,5 @@ mod screen;
 mod standing;
 mod training;
 
+pub use class_game::DRAW_MILLIS;
 pub use screen::MachineTab;

@@ -38,7 +38,7 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             say!(lang, "A cut skips it, so the search never gives it a value.")
         }
         (Why::Empty, Blank::Value) => {
-            say!(lang, "All is right up to here, but its value is missing.")
+            say!(lang, "Its value is the first thing missing.")
         }
         (Why::Empty, _) => say!(lang, "Its α or β is missing. Write inf for ∞."),
         (Why::NotANumber, Blank::Value) => {

@@ -1,4 +1,4 @@
-//! A piece of work, as it stands on screen.
+//! Something that a person has made or played, as it stands on screen.
 
 use plyground_engine::Link;
 use rustc_hash::FxHashSet;
@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::kind::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
+pub struct Artefact {
     pub kind: Kind,
     /// The link that opens it.
     pub link: String,
@@ -18,7 +18,7 @@ pub struct Piece {
     slack: usize,
 }
 
-impl Piece {
+impl Artefact {
     pub fn new(kind: Kind, link: &Link) -> Self {
         Self {
             kind,
@@ -37,16 +37,19 @@ impl Piece {
         Self { parts: parts.into_iter().collect(), slack, ..self }
     }
 
-    /// Typing changes a word at a time. Pasting another text over it drops most of them.
+    /// Typing changes one word at a time. To lose more at once, a text must be cut or pasted over.
     pub fn made_of_words<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Self {
-        let parts: FxHashSet<String> = words.into_iter().map(str::to_lowercase).collect();
-        Self { slack: (parts.len() / 2).max(1), parts, ..self }
+        self.made_of(words.into_iter().map(str::to_lowercase), 1)
     }
 
-    /// Whether it may take the place of an earlier piece, with nothing lost that anyone would miss.
+    /// Whether it may take the place of an earlier artefact, with nothing lost that anyone would miss.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.subject == earlier.subject
             && earlier.parts.difference(&self.parts).count() <= earlier.slack
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.parts.len()
     }
 
     /// Whether wiping it out would be a mere correction too.
