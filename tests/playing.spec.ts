@@ -108,7 +108,7 @@ test("a win earns a star, names its moment, and offers the next level", async ({
   await site.tap(site.button(/^Guess \d/));
   await site.expectKey("view", "review");
   await site.tap(site.tab("Play"));
-  await site.tap(site.button("Next: hard"));
+  await site.tap(site.button("Try “hard”"));
 
   await site.expectKey("rival", "hard");
   await site.settleOn("");
@@ -141,22 +141,46 @@ test("a daily game that passes midnight still counts, and a past one does not", 
   site,
   page,
 }) => {
-  const play = async (date: string, code: string) => {
+  const start = async (date: string) => {
     await site.settleOn(`daily${date}`);
     await site.tap(page.getByRole("link", { name: /Mastermind/ }));
     await guess(site, "1111");
-    await page.clock.setFixedTime(new Date(2026, 11, 30, 0, 1));
-    await page.reload();
-    await guess(site, code);
   };
   await page.clock.setFixedTime(new Date(2026, 11, 29, 23, 59));
-  await play("", "5351");
+  await start("");
+  await page.clock.setFixedTime(new Date(2026, 11, 30, 0, 1));
+  await page.reload();
+  await guess(site, "5351");
   await expect(page.locator(".streak")).toContainText("1 day in a row");
-  await play("?date=2026-12-28", "6414");
-  await expect(page.locator(".streak")).toContainText("1 day in a row");
-  await play("", "4324");
+
+  await start("?date=2026-12-28");
+  await guess(site, "6414");
+  await expect(page.locator(".result")).toContainText("adds nothing to your streak");
+
+  await start("");
+  await site.settleOn("");
+  await site.tap(page.getByRole("link", { name: /Today’s four.*Continue/ }));
+  await guess(site, "4324");
   await site.settleOn("");
   await expect(page.locator(".todays-four")).toContainText("1 done · 2 days in a row");
+});
+
+test("a page that was left open shows the new day", async ({ site, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 22));
+  await site.open("daily");
+  await page.clock.setFixedTime(new Date(2026, 11, 30, 8));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("30 December");
+});
+
+test("a hint still counts after a reload, and the result says so", async ({ site, page }) => {
+  await site.open(MASTERMIND);
+  await site.tap(site.button("Hint"));
+  await expect(site.status).toHaveClass(/hint/);
+  await page.reload();
+  await guess(site, "1122", "4552");
+  await expect(page.locator(".result")).toContainText("You had help, so there is no star.");
+  expect(await sentLink(site, "Challenge a friend")).toContain("beat=won:2:helped");
 });
 
 test("sound is off until it is asked for", async ({ site, page }) => {

@@ -53,6 +53,10 @@ const SIX = "checkers?players=6&seed=1&moves=n3-m8,m4-l4,e4-f4,d1-e5,e10-f9,m10-
 const LETTERS = "letters?pile=ASRE&words=SA:2,SE:4,RE:1,A:1&moves=A,S";
 const TREE = "tree?seats=human,human";
 
+const SHEET =
+  "mastermind?pegs=3&colours=7&repeats=no&view=puzzles&clues=546:1b0w,613:0b2w,475:0b0w,326:2b0w";
+const NAMED = `${TREE}&nodes=[[6,8],[2,9]]&names=A,B,D,E,C,F,G`;
+
 /** The site's own screens, each of which its link alone opens. */
 export const SCREENS: Screen[] = [
   screen("?", ".home .picture"),
@@ -79,6 +83,7 @@ export const SCREENS: Screen[] = [
   screen(`${MASTERMIND}&view=statistics&games=50`, ".chart, .figures"),
   screen(`${MASTERMIND}&view=puzzles`, ".clues"),
   screen(`${MASTERMIND}&view=puzzles&help=off`, ".clues"),
+  screen(`${SHEET}&symbols=E,I,L,O,R,S,U`, ".clues .symbol"),
   screen(`${MASTERMIND}&view=puzzles&worked=3`, ".clues, .solution"),
   screen(`${MASTERMIND}&view=puzzles&sheets=2`, ".worksheet .clues, .puzzle-key"),
 
@@ -110,6 +115,7 @@ export const SCREENS: Screen[] = [
   screen("letters?seed=1", ".board, .word-list"),
   screen("letters?seed=1&size=26", ".board, .word-list"),
   screen(LETTERS, ".board, .word-list, .moves"),
+  screen(`${LETTERS},R,E&translations=SE:oneself,A:has`, ".translation"),
   screen(`${LETTERS}&help=yes`, ".board, .pick"),
   screen(`${LETTERS}&view=review`, ".board, .chart, .graded"),
   screen(`${LETTERS}&view=edit`, "textarea"),
@@ -121,6 +127,10 @@ export const SCREENS: Screen[] = [
   screen(`${TREE}&view=search&step=leave`, ".scene"),
   screen(`${TREE}&view=search&ask=yes&step=ask-value:1`, ".scene"),
   screen(`${TREE}&view=compare&sizes=1,2`, ".chart"),
+  screen(`${NAMED}&view=edit`, ".node-name"),
+  screen(`${NAMED}&view=search&step=leave&history=yes&more=yes`, ".history, .steps"),
+  screen("tree?levels=4&branching=2&seed=3&view=search&step=leave&history=yes", ".history"),
+  screen(`${NAMED}&view=practise&bounds=yes&order=reversed&cut=strict`, ".node-name"),
   screen(`${TREE}&view=practise`, ".scene"),
   screen(`${TREE}&view=practise&help=off`, ".scene"),
   screen(`${TREE}&view=practise&bounds=yes`, ".scene"),
@@ -182,6 +192,10 @@ export const PRINTOUTS: Screen[] = [
   worksheets("levels=3&branching=2"),
   worksheets("levels=3&branching=3"),
   worksheets("levels=5&branching=2"),
+  screen(
+    `${NAMED}&view=practise&sheets=8&own=yes&handout=yes&title=TD`,
+    ".exercises svg, .answer-keys svg",
+  ),
   screen(`${MASTERMIND}&view=puzzles&sheets=3`, ".worksheet .clues, .puzzle-key"),
   screen(`${MASTERMIND}&view=puzzles&level=hard&sheets=2`, ".worksheet .clues, .puzzle-key"),
   ...ARTICLES,
@@ -212,7 +226,12 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
     if (press.startsWith("key:")) await page.keyboard.press(press.slice("key:".length));
     else if (press.startsWith("file:"))
       await page.setInputFiles("[type=file]", press.slice("file:".length));
-    else await page.locator(press).click();
+    else {
+      // In a game on a phone, Share is in the menu.
+      if (press === SHARE && !(await page.locator(SHARE).isVisible()))
+        await page.locator(MENU).click();
+      await page.locator(press).click();
+    }
   }
   for (const selector of screen.drawn)
     await expect(page.locator(selector).first(), nameOf(screen)).toBeAttached();

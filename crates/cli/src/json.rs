@@ -1,5 +1,6 @@
 //! Answers as JSON, each on one line.
 
+use plyground_jobs::trace::{Timeline, Trace};
 use std::io::{self, Write};
 
 use plyground_jobs::mastermind::Summary;
@@ -50,6 +51,23 @@ pub fn standings(standings: &Standings, with_links: bool) -> String {
         answer["links"] = standings.games.iter().map(|game| game.link.as_str()).collect();
     }
     print(&answer)
+}
+
+pub fn lists(timeline: &Timeline) -> String {
+    let (trace, end) = (&timeline.trace, timeline.last());
+    let titles = |nodes: Vec<usize>| Value::from_iter(nodes.into_iter().map(|it| title(trace, it)));
+    let best = timeline.running(0, end).best;
+    print(&json!({
+        "value": number(trace.written(trace.nodes[0].value).to_string()),
+        "move": best.map(|it| trace.branch_name(it).map_or_else(|| title(trace, it), str::to_owned)),
+        "visited": titles(timeline.nodes_visited(end)),
+        "not_read": titles(timeline.leaves_not_read(end)),
+        "best_line": titles([0].into_iter().chain(timeline.best_line(0, end)).collect()),
+    }))
+}
+
+pub fn title(trace: &Trace, node: usize) -> String {
+    trace.title(node).unwrap_or("root".to_owned())
 }
 
 /// With three decimals.

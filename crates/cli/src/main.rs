@@ -1,8 +1,10 @@
 //! `plyground`: arguments in, one line out.
 
+mod clues;
 mod input;
 mod json;
 mod terminal;
+mod tree;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use plyground_jobs::mastermind::{Series, Stats};
-use plyground_jobs::{Choose, Job, Match, Perft, SolveLetters, SolveTree};
+use plyground_jobs::{Choose, Job, Match, Perft, SolveLetters};
 use plyground_words::{Lang, explain};
 
 use terminal::{Status, Terminal, tell};
@@ -64,12 +66,14 @@ enum Command {
         /// The letters, in order. With no pile here or in the file, one is made from the words
         #[arg(long, value_name = "LETTERS")]
         pile: Option<String>,
+        /// Take the words from this column, counted from 1
+        #[arg(long, value_name = "N")]
+        column: Option<usize>,
     },
-    /// Solve a tree puzzle: print its value and the nodes that alpha-beta visits
-    Tree {
-        /// The puzzle file; standard input without it
-        file: Option<PathBuf>,
-    },
+    /// Search a tree: print its value and the nodes that alpha-beta visits
+    Tree(tree::Arguments),
+    /// Find the Mastermind code that fits a sheet of clues
+    Clues(clues::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -102,12 +106,13 @@ fn answer(command: Command) -> Result<String, String> {
         Command::Match { link, games, ms, links } => {
             run(Match::new(link, games, ms)).map(|standings| json::standings(&standings, links))
         }
-        Command::Letters { file, pile } => {
-            let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile })?;
+        Command::Letters { file, pile, column } => {
+            let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile, column })?;
             remarks.iter().for_each(|remark| tell(remark));
             Ok(answer)
         }
-        Command::Tree { file } => run(SolveTree { file: input::read(file)? }),
+        Command::Tree(arguments) => tree::answer(arguments),
+        Command::Clues(arguments) => clues::answer(arguments),
     }
 }
 

@@ -178,3 +178,43 @@ fn a_closed_standard_error_changes_no_exit_status() {
         assert_eq!(child.wait_with_output().unwrap().status.code(), Some(status), "{arguments}");
     }
 }
+
+#[test]
+fn a_tree_follows_its_flags() {
+    let deep = "[[[4,9],[11,2]],[[1,3],[8,6]]]";
+    for (flags, input, printed) in [
+        ("--cut equal", "[[5,6],[5,9]]", "5 6"),
+        ("--cut strict", "[[5,6],[5,9]]", "5 7"),
+        ("--order reversed", "[[9,3],[5,6]]", "5 6"),
+        ("--search minimax", "[[5,6],[3,9]]", "5 7"),
+        ("--layers max,min,min", deep, "2 11"),
+        ("--branching 2", "leaves = [4, 9, 11, 2, 1, 3, 8, 6]", "9 11"),
+        (
+            "--trace",
+            "'=A'(B=3)",
+            "step,node,alpha,beta,value,cut\n1,'=A,-inf,inf,,\n2,B,-inf,inf,3,\n3,'=A,3,inf,3,\n4,'=A,3,inf,3,",
+        ),
+        (
+            "--lists",
+            "A(B=6)",
+            r#"{"value": 6, "move": "B", "visited": ["A", "B"], "not_read": [], "best_line": ["A", "B"]}"#,
+        ),
+    ] {
+        assert_eq!(answer(&format!("tree {flags}"), input), printed, "{flags}");
+    }
+    let strict = answer("best tree?nodes=[[5,6],[5,9]]&cut=strict --strategy alphabeta", "");
+    assert_eq!(strict, r#"{"move": "1", "value": 5, "nodes": 7}"#);
+}
+
+#[test]
+fn what_was_guessed_about_a_file_is_said() {
+    for (arguments, input, printed, remark) in [
+        ("tree", "[4, 9, 11, 2]", "11 5", "--branching"),
+        ("letters --pile ABCD --column 2", "un\ta\ndeux\tb", "A 1-1", "column 2"),
+        ("clues", "ROS 1 0\nSEL 0 2\nOUR 0\nLIS 2 0", "EIS", "without repeats"),
+    ] {
+        let output = run(arguments, input.as_bytes());
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), printed);
+        assert!(String::from_utf8_lossy(&output.stderr).contains(remark), "{arguments}");
+    }
+}

@@ -148,6 +148,7 @@ pub enum Limit {
     MovesShown,
     CodesShown,
     MachineMoves,
+    NameLength,
 }
 
 impl Limit {
@@ -161,6 +162,7 @@ impl Limit {
             Self::TreeLevels => 32,
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
+            Self::NameLength => 60,
             Self::CodesShown => 50_000,
             Self::MachineMoves => 4_000,
         }

@@ -79,6 +79,28 @@ impl Link {
         self.pairs.push((key.to_owned(), value.to_string()));
     }
 
+    /// A key that lists people's own words. Within one, a comma is written `%2C` and a `%` as `%25`.
+    pub fn texts(&self, key: &str) -> Vec<String> {
+        let read = |item: &str| {
+            item.replace("%2C", ",")
+                .replace("%25", "%")
+                .replace(char::is_control, " ")
+                .trim()
+                .to_owned()
+        };
+        items(self.get(key).unwrap_or_default()).map(read).collect()
+    }
+
+    /// Writes such a list, without the empty items at its end. An empty list removes the key.
+    pub fn set_texts(&mut self, key: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) {
+        let escaped =
+            texts.into_iter().map(|it| it.as_ref().trim().replace('%', "%25").replace(',', "%2C"));
+        match join(escaped, ',').trim_end_matches(',') {
+            "" => self.remove(key),
+            list => self.set(key, list),
+        }
+    }
+
     /// Removes a key.
     pub fn remove(&mut self, key: &str) {
         self.pairs.retain(|(name, _)| name != key);

@@ -44,7 +44,8 @@ pub(crate) struct Line {
     pub stands_apart: bool,
 }
 
-/// The lines that hold something: not blanks, empty rows, `#` comments or Excel's `sep=`.
+/// The lines that hold something: not blanks, empty rows, `#` comments, Excel's `sep=` or
+/// Markdown's fences.
 pub(crate) fn lines(text: &str) -> Result<Vec<Line>, Error> {
     Limit::Bytes.check(text.len())?;
     let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
@@ -53,7 +54,10 @@ pub(crate) fn lines(text: &str) -> Result<Vec<Line>, Error> {
         let line = Line { number, text: text.to_owned(), stands_apart: false };
         if line.items().is_empty() {
             lines.last_mut().into_iter().for_each(|last| last.stands_apart = true);
-        } else if !text.trim_start().starts_with("# ") && !text.starts_with("sep=") {
+        } else if !text.trim_start().starts_with("# ")
+            && !text.starts_with("sep=")
+            && !text.starts_with("```")
+        {
             lines.push(line);
         }
     }

@@ -5,6 +5,7 @@ use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::nim::{Machine, Nim};
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Place, Rules, decode};
+use plyground_readers::Refusal;
 use plyground_study::probe;
 use plyground_words::{Lang, explain, remarks};
 
@@ -19,7 +20,7 @@ pub struct Reader {
     pub samples: fn() -> Vec<&'static str>,
 }
 
-pub const READERS: [Reader; 7] = [
+pub const READERS: [Reader; 8] = [
     Reader {
         name: "address",
         check: |bytes| drop(probe::address(&lossy(bytes))),
@@ -64,6 +65,10 @@ pub const READERS: [Reader; 7] = [
                 "\u{feff}sep=;\r\nSemaine 12\r\nMot;Points;\r\n\"cœur\";3,0;\r\nl'or;1 000\r\nTotal;1003",
                 "pile: ASRE\nThis week: rose, lily\n1. iris (4)\n- a-b = 2 pts",
                 "n°,points,mot\n1,3,chat\n2,12,« été »",
+                "#separator:tab\n#html:true\n#tags column:3\nle chat (m)\tthe <b>cat</b>\tpets\nl’été / un \
+                 été\tsummer&nbsp;\t",
+                "Word,Week,Sens\ncat,12,chat\npomme de terre,1,potato",
+                "chat = cat\nrose = pink",
             ]
         },
     },
@@ -76,6 +81,26 @@ pub const READERS: [Reader; 7] = [
                 "Title\n2;2\nleaves\n1,5;−2\n3;4",
                 "tree = [[1.5, -2],\n [3, [4,],]];",
                 "[[1,5; -2]; [3; 4]]",
+                "A(B(E(4,9),F=2),MIN(1 3))",
+                "game = {'A': ['B', 'C'], 'B': dict(l='D')}  # two\nscores = {'C': 6, 'D': 8}",
+                r#"{"name": "A", "type": "min", "children": [{"name": "D", "value": 6}, 2.5]}"#,
+                "digraph t { node [shape=triangle]; A -> {B C}; B [label=\"b\\n6\"]; C -> 3 [label=x] }",
+                "A (MAX)\n├── B\n│   └── D: 6\n└── - C 1,5 2",
+                "A: B, C\nB -> 3 4\nC = 6",
+                "branching = 2\n4 9 11 2",
+                "depth: \"1\"\nnum_agents: \"2\"\nstart_state: \"a\"\nsuccessors: \"\"\"\na L b\n\"\"\"\n\
+                 evaluation: \"b 1.0\"",
+            ]
+        },
+    },
+    Reader {
+        name: "clues",
+        check: clues,
+        samples: || {
+            vec![
+                "Lock\n6 8 2 one is correct and well placed\n1. 614: 0 1\n738 nothing",
+                "R O S 1 bien placée\nSEL 0A2B\nOUR ●○",
+                "white;black\nred, blue;1;0",
             ]
         },
     },
@@ -119,14 +144,34 @@ fn words(bytes: &[u8]) {
     assert_eq!(game.words(), list.words);
     remarks(&list, &game, Lang::En);
     let saved = WordList::read(&game.to_puzzle()).expect("a saved puzzle opens");
-    assert_eq!((&saved.pile[..], &saved.words[..]), (game.pile(), game.words()));
+    assert_eq!((&saved.pile[..], saved.link().get("words")), (game.pile(), link.get("words")));
+    WordList::read_column(&lossy(bytes), Some(2)).ok();
+    list.parts();
 }
 
 fn tree(bytes: &[u8]) {
-    let Some(tree) = from_file(bytes, Tree::from_puzzle) else { return };
-    let mut link = Link::new(Tree::NAME);
-    tree.write(&mut link);
-    assert_eq!(Tree::read(&link), Ok(tree));
+    from_file(bytes, Tree::from_puzzle);
+    let readings = plyground_readers::tree::read(&lossy(bytes), None);
+    for reading in worded(readings).unwrap_or_default() {
+        assert!(!reading.words(Lang::Fr).is_empty());
+        let (tree, mut link) =
+            (Tree::read(&reading.link).expect("a reading is a tree"), Link::new(Tree::NAME));
+        tree.write(&mut link);
+        assert_eq!(Link::parse(&link.to_string()).and_then(|it| Tree::read(&it)), Ok(tree));
+    }
+}
+
+fn clues(bytes: &[u8]) {
+    let Some(sheet) = worded(plyground_readers::clues::read(&lossy(bytes))) else { return };
+    if let Some((_, rows)) = worded(sheet.puzzle(&sheet.symbols(), false)) {
+        assert_eq!(rows.len(), sheet.clues.len());
+    }
+}
+
+/// A refusal is one line, in every language.
+fn worded<T>(read: Result<T, Refusal>) -> Option<T> {
+    read.inspect_err(|refusal| assert!(Lang::all().all(|it| !refusal.words(it).contains('\n'))))
+        .ok()
 }
 
 fn view_key(text: &str) {

@@ -37,6 +37,7 @@ impl Trace {
     fn of_maxn(game: &Checkers, root: &Visited, depth: u32) -> Self {
         let names = vec![String::new()];
         let mut trace = Self {
+            is_reversed: false,
             nodes: Vec::new(),
             names,
             places: 1,
@@ -59,6 +60,7 @@ impl Trace {
         };
         let value = visited.scores[self.crowd[parent].0];
         self.nodes.push(Node {
+            label: None,
             parent,
             end: 0,
             ply,

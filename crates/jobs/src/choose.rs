@@ -1,6 +1,7 @@
 //! Choosing a move: a computer's turn, a hint, or `plyground best`.
 
 use plyground_engine::computer::{Computer, Line, Method, Request, Watcher};
+use plyground_engine::search::{Conventions, Options};
 use plyground_engine::search::{Evaluation, Searchable};
 use plyground_engine::{Error, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -112,6 +113,12 @@ impl Chooser<'_> {
         let mut request = Request::new(record, strategy);
         (request.depth, request.millis, request.lines) =
             (self.job.depth, self.job.millis, self.job.lines.max(1));
+        if Options::behind(strategy).is_some() {
+            let link = Link::parse(&self.job.link)?;
+            request.conventions = Conventions::read(&link)?;
+            request.is_reversed =
+                link.get("order").is_some_and(|it| it.eq_ignore_ascii_case("reversed"));
+        }
         let choice = rules.choose(record.position(), &request, &mut self)?;
         let best_few = choice.scores.iter().take(MOST_SCORES);
         Ok(Chosen {

@@ -1,6 +1,7 @@
 //! Measuring several searches on several positions, for the Compare tab.
 
 use plyground_engine::computer::Computer;
+use plyground_engine::search::Conventions;
 use plyground_engine::search::{Evaluation, Side};
 use plyground_engine::{Error, Fault, Link, Strategy};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,7 @@ pub struct Compare {
     pub cases: Vec<Case>,
     pub searches: Vec<Strategy>,
     pub order: MoveOrder,
+    pub conventions: Conventions,
     /// How long each search may take.
     pub millis: u32,
 }
@@ -128,7 +130,10 @@ impl Task for Trial<'_, '_> {
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Measured, Error> {
         let (Self { bench, row, column, millis }, record) = (self, open::<G>(link)?);
         let (game, position, job) = (record.rules(), record.position(), bench.job);
-        let (options, depth) = (textbook(game, job.searches[row])?, job.cases[column].depth);
+        let (options, depth) = (
+            textbook(game, job.searches[row])?.following(job.conventions),
+            job.cases[column].depth,
+        );
 
         let started = bench.monitor.millis();
         let mut tick = |nodes| {

@@ -1,6 +1,6 @@
 //! The jobs that only Letters has.
 
-use plyground_engine::letters::{Letters, Solution, WordList};
+use plyground_engine::letters::{Letters, Solution, Word, WordList};
 
 use plyground_engine::{Error, Link};
 use plyground_words::{Lang, remarks};
@@ -14,6 +14,8 @@ pub struct SolveLetters {
     pub file: String,
     /// In place of the file's own.
     pub pile: Option<String>,
+    /// The column of the words, from 1.
+    pub column: Option<usize>,
 }
 
 /// Answers with the end of a perfect game of Letters, after each pick at the link's cursor.
@@ -27,7 +29,7 @@ impl Job for SolveLetters {
     type Answer = (String, Vec<String>);
 
     fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<Self::Answer, Error> {
-        let list = WordList::read(&self.file)?;
+        let list = WordList::read_column(&self.file, self.column)?;
         let mut link = list.link();
         self.pile.iter().for_each(|pile| link.set("pile", pile));
         let is_dealt = link.get("pile").is_none();
@@ -37,6 +39,10 @@ impl Job for SolveLetters {
         remarks.extend(
             is_dealt.then(|| format!("No pile is given, so one is made from the words: {pile}.")),
         );
+        remarks.extend((1..).zip(list.parts()).map(|(number, part): (u32, _)| {
+            let words = Vec::from_iter(part.words.iter().map(Word::text)).join(", ");
+            format!("The list is long for one game. Part {number} covers {words}: {}", part.link())
+        }));
         Ok((game.solve().to_string(), remarks))
     }
 }

@@ -40,5 +40,5 @@ pub use ordered::MoveOrder;
 pub use perft::Perft;
 pub use playout::Playout;
 pub use qr::Qr;
-pub use tree::{SolveTree, Worksheets};
+pub use tree::Worksheets;
 pub use watch::{Depth, Watch};

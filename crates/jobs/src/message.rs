@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::Daily;
-use crate::mastermind::{Puzzles, Rank, Stats, Survey, Weigh};
+use crate::mastermind::{Examine, Puzzles, Rank, Stats, Survey, Weigh};
 use crate::review::Review;
 use crate::{
     Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Playout, Qr, Watch, Worksheets,
@@ -39,8 +39,8 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Daily, Deal, Foresee, Match, Playout, Puzzles, Qr, Rank, Review, Stats,
-    Survey, Watch, Weigh, Worksheets
+    Check, Choose, Compare, Daily, Deal, Examine, Foresee, Match, Playout, Puzzles, Qr, Rank,
+    Review, Stats, Survey, Watch, Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

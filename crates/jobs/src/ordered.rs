@@ -1,6 +1,6 @@
-//! A game with its moves in the best or the worst order, to show what order does to alpha-beta.
+//! A game with its moves reversed, or in the best or the worst order, to show what order does to alpha-beta.
 //!
-//! The order comes from solving each move beforehand. That work is not counted as nodes.
+//! The last two come from solving each move beforehand. That work is not counted as nodes.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -19,6 +19,8 @@ const MOST_REMEMBERED: usize = 200_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveOrder {
     Listed,
+    /// From right to left.
+    Reversed,
     BestFirst,
     WorstFirst,
 }
@@ -87,7 +89,7 @@ impl<G: Searchable> Searchable for Ordered<'_, G> {
     /// Equal moves stay in their listed order.
     fn edges(&self, spot: &Spot<G>) -> impl Iterator<Item = G::Edge> {
         let last_in_line = match self.order {
-            MoveOrder::Listed => None,
+            MoveOrder::Listed | MoveOrder::Reversed => None,
             MoveOrder::BestFirst => Some(self.side(spot).other()),
             MoveOrder::WorstFirst => Some(self.side(spot)),
         };
@@ -97,6 +99,9 @@ impl<G: Searchable> Searchable for Ordered<'_, G> {
             sorted
                 .extend(listed.by_ref().map(|it| (side.own(self.solve(self.child(spot, it))), it)));
             sorted.sort_by_key(|&(worth, _)| worth);
+        } else if self.order == MoveOrder::Reversed {
+            sorted.extend(listed.by_ref().map(|it| (0, it)));
+            sorted.reverse();
         }
         sorted.into_iter().map(|(_, played)| played).chain(listed)
     }

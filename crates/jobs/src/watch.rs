@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use plyground_engine::computer::Computer;
 use plyground_engine::search::{
-    Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
+    Conventions, Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
 };
 use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::games::{Hidden, OwnSearches, Task, open, run_on};
 use crate::job::Pace;
 use crate::meter::Meter;
 use crate::ordered::{MoveOrder, Ordered, Spot};
-use crate::trace::{MOST_NODES, Packed, Recorder, Tally};
+use crate::trace::{MOST_NODES, Packed, Recorder, Tally, Trace};
 use crate::{Job, Monitor};
 
 /// A class can take in a whole game of this many nodes,
@@ -32,6 +32,7 @@ pub struct Watch {
     pub search: Strategy,
     pub depth: Depth,
     pub order: MoveOrder,
+    pub conventions: Conventions,
     /// The moves to a node whose subtree is wanted, however deep it lies.
     pub open: Vec<String>,
 }
@@ -77,6 +78,24 @@ impl Task for (&Watch, &mut dyn Monitor<u64>) {
 }
 
 impl Watch {
+    /// The whole search, in the usual way.
+    pub fn new(link: impl ToString, search: Strategy) -> Self {
+        let (link, conventions) = (link.to_string(), Conventions::default());
+        Self {
+            link,
+            search,
+            depth: Depth::ToTheEnd,
+            order: MoveOrder::Listed,
+            conventions,
+            open: Vec::new(),
+        }
+    }
+
+    /// The settings that its trace is replayed with.
+    pub fn options(&self) -> Option<Options> {
+        Some(Options::behind(self.search)?.following(self.conventions))
+    }
+
     fn of_the_game<G: Evaluation>(
         &self,
         record: &Record<G>,
@@ -106,7 +125,7 @@ impl Watch {
         options: Options,
         monitor: &mut dyn Monitor<u64>,
     ) -> Result<Packed, Error> {
-        let mut pace = Pace::default();
+        let (options, mut pace) = (options.following(self.conventions), Pace::default());
         let mut tick = |nodes| {
             pace.report(monitor, &nodes);
             true
@@ -115,7 +134,7 @@ impl Watch {
         let whole = size(game, root.clone(), Options::MINIMAX, MOST_NODES);
         let mut recorder = Recorder::new(&tree, root.clone(), options, whole, self.open.clone());
         tree.search(&root, options, &mut recorder)?;
-        Ok(recorder.finish().into())
+        Ok(Trace { is_reversed: self.order == MoveOrder::Reversed, ..recorder.finish() }.into())
     }
 }
 

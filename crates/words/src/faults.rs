@@ -201,6 +201,7 @@ fn past(limit: Limit, lang: Lang) -> String {
         }
         Limit::CodesShown => say!(lang, "{most} codes, for a search that is shown"),
         Limit::MachineMoves => say!(lang, "{most} positions or moves for a learning machine"),
+        Limit::NameLength => say!(lang, "{most} characters for a name"),
         Limit::Digits => say!(lang, "{most} digits a leaf, once all have as many decimals"),
     };
     say!(lang, "The limit is {size}.")

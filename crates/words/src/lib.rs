@@ -10,9 +10,10 @@ mod faults;
 mod lang;
 #[cfg(feature = "engine")]
 mod remarks;
+mod spreadsheet;
 
 #[cfg(feature = "engine")]
-pub use faults::{explain, reason};
+pub use faults::{explain, quote, reason};
 pub use lang::Lang;
 /// A message that depends on a number, which it calls `count`:
 /// `count!(lang, games, "{count} game", "{count} games")`. Otherwise it is like [`say!`].
@@ -25,3 +26,4 @@ pub use plyground_macros::count;
 pub use plyground_macros::say;
 #[cfg(feature = "engine")]
 pub use remarks::remarks;
+pub use spreadsheet::spreadsheet_text;

@@ -6,7 +6,7 @@ use crate::feat::{Ending, Feat};
 use crate::notation::Printed;
 use crate::playable::{Duty, Opposition};
 use crate::snapshot::Snapshot;
-use crate::view::Effort;
+use crate::view::{Effort, Tab};
 
 const USUAL_RIVAL: Strategy = Strategy::Medium;
 
@@ -71,12 +71,21 @@ impl Snapshot {
         Some(Feat { ending, count: self.record.count(seat), was_helped })
     }
 
+    /// Whether the player has won and, where there is a rival, needed no more moves than it did.
+    pub fn has_beaten(&self, rivals_count: Option<u32>) -> bool {
+        let is_as_good = |feat: Feat| {
+            self.rivals_game().is_none() || rivals_count.is_some_and(|it| feat.count <= it)
+        };
+        self.feat().is_some_and(|feat| feat.ending == Ending::Won && is_as_good(feat))
+    }
+
     /// The level whose star is at stake. Every opponent must be of that level.
     pub fn level_at_stake(&self) -> Option<Strategy> {
         let level = self.opponent().filter(|level| Strategy::LEVELS.contains(level))?;
         let is_even = self.record.opposition() != Opposition::Seated
             || self.computers().all(|it| it == level);
-        let is_alone = self.view.contest.effort == Some(Effort::Alone);
+        // In simple mode a class plays, or a trained machine.
+        let is_alone = self.view.contest.effort == Some(Effort::Alone) && self.tab() != Tab::Simple;
         (is_even && is_alone && self.record.is_full_size() && self.view.contest.daily.is_none())
             .then_some(level)
     }

@@ -23,6 +23,8 @@ enum Role {
     Common,
     /// It says what there is to do in a tab.
     SetsUp(Tab),
+    /// The same, and other tabs follow it too.
+    Governs(Tab),
     /// It says what the reader has done there.
     Records(Tab),
 }
@@ -53,13 +55,18 @@ impl Key {
         Self { role: Role::SetsUp(tab), ..self }
     }
 
+    /// The same, for a key that other tabs follow too.
+    pub fn governing(self, tab: Tab) -> Self {
+        Self { role: Role::Governs(tab), ..self }
+    }
+
     /// It holds what the reader has done in this tab, and so goes with no other tab's link.
     pub fn recording(self, tab: Tab) -> Self {
         Self { role: Role::Records(tab), ..self }
     }
 
     pub fn sets_up(&self, tab: Tab) -> bool {
-        self.role == Role::SetsUp(tab)
+        self.role == Role::SetsUp(tab) || self.role == Role::Governs(tab)
     }
 
     pub fn belongs_to(&self, tab: Tab) -> bool {
@@ -67,7 +74,7 @@ impl Key {
     }
 
     pub fn is_common(&self) -> bool {
-        self.role == Role::Common
+        matches!(self.role, Role::Common | Role::Governs(_))
     }
 
     /// It holds a reader's own words, which keep their capitals.

@@ -1,5 +1,6 @@
 //! How the values of a link's keys are written and read.
 
+use plyground_engine::search::{Cut, Returns};
 use std::ops::RangeInclusive;
 
 use plyground_engine::{Fault, Limit, Seat, Strategy};
@@ -104,10 +105,23 @@ impl Named for Seat {
     }
 }
 
+impl Named for Cut {
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Named for Returns {
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
 impl Named for MoveOrder {
     fn name(self) -> &'static str {
         match self {
             Self::Listed => "listed",
+            Self::Reversed => "reversed",
             Self::BestFirst => "best",
             Self::WorstFirst => "worst",
         }

@@ -71,26 +71,40 @@ impl Fact {
         }
     }
 
-    /// A challenge has one result, unless only the later one was on time.
-    fn adds_nothing_to(&self, other: &Self) -> bool {
+    fn is_about_the_same_as(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Daily(new), Self::Daily(old)) => {
-                (new.date, &new.game) == (old.date, &old.game)
-                    && (new.zone.is_none() || old.zone.is_some())
+            (Self::Daily(one), Self::Daily(other)) => {
+                (one.date, &one.game) == (other.date, &other.game)
             }
             _ => self == other,
         }
+    }
+
+    fn adds_nothing_to(&self, known: &Self) -> bool {
+        let is_on_time = |fact: &Self| matches!(fact, Self::Daily(result) if result.zone.is_some());
+        self.is_about_the_same_as(known) && (is_on_time(known) || !is_on_time(self))
     }
 }
 
 impl Progress {
     pub fn load(world: &dyn World) -> Self {
-        Self(stored(world).lines().filter_map(Fact::read).collect())
+        let mut facts: Vec<Fact> = Vec::new();
+        for fact in stored(world).lines().filter_map(Fact::read) {
+            match (facts.iter_mut().rev().find(|known| fact.is_about_the_same_as(known)), fact) {
+                // The first result stands. A later one can only make it count for the streak.
+                (Some(Fact::Daily(first)), Fact::Daily(later)) => {
+                    first.zone = first.zone.or(later.zone)
+                }
+                (Some(_), _) => {}
+                (None, fact) => facts.push(fact),
+            }
+        }
+        Self(facts)
     }
 
-    /// Adds to what is stored by now, and returns how many of the facts were new. Lines that a
-    /// later release wrote stay.
-    pub fn add(world: &dyn World, facts: impl IntoIterator<Item = Fact>) -> usize {
+    /// Adds to what is stored by now, and returns how many of the facts were new, unless storage
+    /// refused them. Lines that a later release wrote stay.
+    pub fn add(world: &dyn World, facts: impl IntoIterator<Item = Fact>) -> Option<usize> {
         let (mut known, mut text) = (Self::load(world).0, stored(world));
         let before = known.len();
         for fact in facts {
@@ -99,10 +113,8 @@ impl Progress {
                 known.push(fact);
             }
         }
-        if known.len() > before {
-            Stored::Progress.save(world, &text);
-        }
-        known.len() - before
+        let added = known.len() - before;
+        (added == 0 || Stored::Progress.save(world, &text)).then_some(added)
     }
 
     pub fn facts(&self) -> &[Fact] {

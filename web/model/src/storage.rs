@@ -52,10 +52,9 @@ impl Stored<'_> {
         self.stores().iter().find_map(|&store| world.load(store, &self.key()))
     }
 
-    pub fn save(self, world: &dyn World, text: &str) {
-        for &store in self.stores() {
-            world.save(store, &self.key(), text);
-        }
+    /// Returns false if storage is blocked or full.
+    pub fn save(self, world: &dyn World, text: &str) -> bool {
+        self.stores().iter().filter(|&&store| !world.save(store, &self.key(), text)).count() == 0
     }
 
     pub fn remove(self, world: &dyn World) {

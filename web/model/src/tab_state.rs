@@ -31,6 +31,8 @@ pub struct Passing {
     pub items: Vec<String>,
     /// Whether the reader has done more than look.
     pub is_own: bool,
+    /// Whether they have had help before their first move.
+    pub has_peeked: bool,
     /// Whether storage has refused any work.
     pub was_refused: bool,
     /// What each component keeps of its own.

@@ -32,13 +32,19 @@ pub struct ContestWords {
     pub level: fn(Strategy, Lang) -> String,
     /// What earns a star.
     pub star: fn(Lang) -> String,
-    /// A result in a few words, which give nothing away: `cracked in 4`.
+    /// A result in a few words, which give nothing away: `found in 4 guesses`.
     pub feat: fn(Feat, Lang) -> String,
     /// A daily challenge, from its par.
     pub par: fn(u32, Lang) -> String,
 }
 
 impl ContestWords {
+    /// A result, which says so if it was reached with help.
+    pub fn result(&self, feat: Feat, lang: Lang) -> String {
+        let result = (self.feat)(feat, lang);
+        if feat.was_helped { say!(lang, "{result}, with help") } else { result }
+    }
+
     /// For a game that is won against the computer, the sooner the better.
     pub const USUAL: Self = Self {
         opponent: |lang| say!(lang, "Computer"),

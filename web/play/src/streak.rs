@@ -8,7 +8,7 @@ use yew::prelude::*;
 pub fn streak(progress: &Progress, today: Today, latest: Option<&DailyResult>, lang: Lang) -> Html {
     let days = progress.streak(today).into();
     let labels =
-        [say!(lang, "Under par"), say!(lang, "Par"), say!(lang, "Over par"), say!(lang, "Lost")];
+        [say!(lang, "Under par"), say!(lang, "Par"), say!(lang, "Over par"), say!(lang, "Not won")];
     let counts = [0, 1, 2, 3].map(|bar| progress.results().filter(|it| bar_of(it) == bar).count());
     let most = counts.into_iter().max().unwrap_or(0).max(1).to_string();
     let bars = labels.into_iter().zip(counts).enumerate().map(|(bar, (label, count))| {

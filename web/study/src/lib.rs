@@ -1,6 +1,7 @@
 //! The tabs beside Play, in which a game is studied. docs/architecture.md is the map.
 
 mod compare;
+mod conventions;
 mod games;
 mod help;
 mod label;
@@ -15,7 +16,6 @@ mod search_info;
 mod settings;
 mod subject;
 mod tabs;
-mod timeline;
 mod typing;
 mod unaided;
 

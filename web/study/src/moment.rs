@@ -3,15 +3,13 @@
 use std::rc::Rc;
 
 use plyground_engine::search::{INFINITY, Side, Value};
-use plyground_jobs::trace::{Kind, Node, Trust};
+use plyground_jobs::trace::{Kind, Node, Status, Step, StepKind, Timeline, Trust};
 use plyground_model::games::record_of;
-use plyground_model::view::StepKind;
 use plyground_ui::diagram::glyph::side_name;
-use plyground_words::Lang;
+use plyground_words::{Lang, say};
 
 use crate::search_info::SearchInfo;
 use crate::subject::Subject;
-use crate::timeline::{Status, Step, Timeline};
 
 #[derive(Clone)]
 pub struct Moment {
@@ -33,7 +31,22 @@ impl Moment {
 
     /// The move that leads to a node, as the reader sees it.
     pub fn move_name(&self, node: usize) -> String {
-        (self.search_info().move_name)(self.timeline.trace.name(node), self.lang)
+        let trace = &self.timeline.trace;
+        let given = trace.branch_name(node).or(trace.node_name(node)).filter(|_| node > 0);
+        given.map_or_else(
+            || (self.search_info().move_name)(trace.name(node), self.lang),
+            str::to_owned,
+        )
+    }
+
+    /// A node's name, or else the moves to it.
+    pub fn title(&self, node: usize) -> String {
+        self.timeline.trace.title(node).unwrap_or_else(|| say!(self.lang, "root"))
+    }
+
+    /// The same step of the search, or another.
+    pub fn at(&self, at: usize) -> Self {
+        Self { at, ..self.clone() }
     }
 
     /// The position at a node.

@@ -1,5 +1,6 @@
 //! Worksheets to print, with their answer keys on a page of their own.
 
+use plyground_model::view::View;
 use plyground_play::Shell;
 use plyground_ui::{Button, cards, setting};
 use plyground_words::{Lang, say};
@@ -7,18 +8,28 @@ use yew::prelude::*;
 
 const USUAL_SHEETS: u32 = 4;
 
-/// The card that asks for worksheets, and prints them.
-pub fn card(shell: &Shell, sheets: Option<u32>, note: String) -> Html {
+/// The card that asks for worksheets, and prints them. `choices` show with them, and
+/// `prepare` sets those when they are first asked for.
+pub fn card(
+    shell: &Shell,
+    sheets: Option<u32>,
+    note: String,
+    choices: Html,
+    prepare: fn(&mut View),
+) -> Html {
     let (lang, set_sheets) = (shell.lang, shell.setter(|view, sheets| view.sheets = sheets));
     let controls = match sheets {
-        None => Button::new(say!(lang, "Make worksheets"))
-            .on_press(set_sheets.reform(|()| Some(USUAL_SHEETS))),
+        None => Button::new(say!(lang, "Make worksheets")).on_press(shell.change(move |view| {
+            view.sheets = Some(USUAL_SHEETS);
+            prepare(view);
+        })),
         Some(count) => {
             let counts = (1..=40).map(|count: u32| (count, count.to_string()));
             let print = Callback::from(|()| drop(gloo::utils::window().print()));
             let back = Button::new(say!(lang, "Back to the exercise")).class("link snug");
             html! {
                 <>
+                    {choices}
                     <div class="pairs">
                         {setting("sheets", say!(lang, "How many"), count, counts, set_sheets.reform(Some))}
                         {Button::new(say!(lang, "Print")).class("primary").on_press(print)}
@@ -49,4 +60,9 @@ pub fn sheet(lang: Lang, title: &str, task: String, content: Html) -> Html {
             {content}
         </article>
     }
+}
+
+/// Several exercises under one heading.
+pub fn handout(lang: Lang, title: &str, task: String, figures: Html) -> Html {
+    sheet(lang, title, task, html! { <div class="exercises">{figures}</div> })
 }

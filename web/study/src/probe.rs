@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use plyground_engine::search::Options;
 use plyground_engine::{Link, Strategy};
-use plyground_jobs::{Deal, Depth, Job, MoveOrder, Watch};
+use plyground_jobs::trace::{StepName, Timeline};
+use plyground_jobs::{Deal, Job, Watch};
 use plyground_model::games::find;
 use plyground_model::games::letters::Entered;
 use plyground_model::games::nim::History;
 use plyground_model::games::tree::Answers;
-use plyground_model::view::StepName;
 use plyground_model::work::{self, Item, Typed};
 use plyground_model::{Action, FakeWorld, Input, Screen, Settings, State, Store, TabState, World};
 use plyground_play::games::present;
@@ -20,7 +20,6 @@ use plyground_words::{Lang, explain};
 
 use crate::games::tree::practise::first_mistake;
 use crate::my_work;
-use crate::timeline::Timeline;
 
 fn visit(address: &str, saved: Option<&str>) -> State {
     let world = Rc::new(FakeWorld::default());
@@ -125,11 +124,10 @@ pub fn view_key(text: &str) {
     if let Some(history) = History::read(text) {
         assert_eq!(History::read(&history.to_string()), Some(history));
     }
-    let (search, depth, order) = (Strategy::AlphaBeta, Depth::ToTheEnd, MoveOrder::Listed);
-    let job = Watch { link: "tree".to_owned(), search, depth, order, open: Vec::new() };
+    let job = Watch::new("tree", Strategy::AlphaBeta);
     let timeline =
         Timeline::new(job.run(&mut ()).expect("the usual tree"), Options::ALPHA_BETA, true);
     assert!(timeline.find(&StepName::read(text)) <= timeline.last());
-    let mistake = first_mistake(&timeline, &Answers::read(text), true);
+    let mistake = first_mistake(&timeline, &Answers::read(text), true, true);
     assert!(mistake.is_none_or(|mistake| mistake.at <= timeline.last()));
 }

@@ -43,6 +43,7 @@ pub fn depth_list(
 pub fn order_list(shell: &Shell, current: MoveOrder) -> Html {
     let choices = [
         (MoveOrder::Listed, say!(shell.lang, "as listed")),
+        (MoveOrder::Reversed, say!(shell.lang, "right to left")),
         (MoveOrder::BestFirst, say!(shell.lang, "best first")),
         (MoveOrder::WorstFirst, say!(shell.lang, "worst first")),
     ];

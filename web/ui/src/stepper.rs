@@ -1,5 +1,6 @@
 //! Moving through the steps: by buttons, by keys, or by itself at a speed.
 
+use plyground_jobs::trace::Timeline;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -161,4 +162,18 @@ fn key_command(event: &Event) -> Option<Command> {
     };
     event.prevent_default();
     Some(command)
+}
+
+impl Steps for Timeline {
+    fn last(&self) -> usize {
+        self.last()
+    }
+
+    fn is_question(&self, at: usize) -> bool {
+        self.steps[at].kind.is_question()
+    }
+
+    fn jumps(&self, at: usize) -> Option<(usize, Option<usize>)> {
+        Some((self.after_subtree(at), self.next_cut(at)))
+    }
 }

@@ -12,6 +12,22 @@ use crate::dom::typed;
 use crate::files::{file_button, use_dropped_file};
 use crate::kept::use_kept;
 
+/// What is wrong with a text, and on which line.
+#[derive(Clone, PartialEq)]
+pub struct Complaint {
+    pub words: String,
+    pub line: Option<usize>,
+}
+
+impl Complaint {
+    pub fn of(error: &Error, lang: Lang) -> Self {
+        Self {
+            words: explain(error, lang),
+            line: if let Place::Line(line) = error.place { Some(line) } else { None },
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lang: Lang,
@@ -19,7 +35,7 @@ pub struct Props {
     pub placeholder: &'static str,
     pub text: String,
     /// What is wrong with the text.
-    pub error: Option<Error>,
+    pub error: Option<Complaint>,
     pub ontyped: Callback<String>,
     pub onopened: Callback<String>,
     /// Whether it fills its card.
@@ -70,21 +86,15 @@ pub fn TextBox(props: &Props) -> Html {
         String::new()
     });
 
-    let error = unreadable.as_ref().or(props.error.as_ref()).map(|error| {
-        let show = match error.place {
-            Place::Line(line) => {
-                let field = field.clone();
-                let button = Button::new(say!(lang, "Go to line {line}"));
-                Some(
-                    button
-                        .class("link snug")
-                        .on_press((move |()| _ = select_line(&field, line)).into()),
-                )
-            }
-            _ => None,
-        };
-        html! { <><p class="error">{explain(error, lang)}</p>{show}</> }
-    });
+    let error = unreadable.as_ref().map(|it| Complaint::of(it, lang)).or(props.error.clone()).map(
+        |error| {
+            let show = error.line.map(|line| {
+                let (field, button) = (field.clone(), Button::new(say!(lang, "Go to line {line}")));
+                button.class("link snug").on_press((move |()| _ = select_line(&field, line)).into())
+            });
+            html! { <><p class="error">{error.words}</p>{show}</> }
+        },
+    );
     html! {
         <div class={classes!("text-box", props.is_tall.then_some("tall"))}>
             <textarea ref={field} rows="3" value={props.text.clone()} placeholder={props.placeholder} {oninput}

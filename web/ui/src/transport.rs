@@ -58,7 +58,7 @@ pub fn view(stepper: &Stepper, lang: Lang) -> Html {
     html! {
         <div class="transport">
             <div class="toolbar">{for buttons}</div>
-            <div class="scrubber">
+            <div class="scrubber not-by-a-wide-subject">
                 <input type="range" min="0" max={last.to_string()} value={at.to_string()} oninput={scrub}
                     aria-label={say!(lang, "Step", context = "noun")} aria-valuetext={count.clone()}/>
                 <span class="step-count">{count}</span>

@@ -5,6 +5,7 @@ mod lookahead;
 mod shared;
 
 use crate::random::{Purpose, Random};
+use crate::search::Conventions;
 use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
 
 pub(crate) use budget::Budget;
@@ -50,6 +51,10 @@ pub struct Request {
     pub millis: Option<u32>,
     /// How many of the best moves should have a true score, where that costs extra.
     pub lines: usize,
+    /// For a textbook search.
+    pub conventions: Conventions,
+    /// Whether a textbook search tries the moves from last to first.
+    pub is_reversed: bool,
     seed: u32,
     ply: usize,
 }
@@ -57,18 +62,20 @@ pub struct Request {
 impl Request {
     /// Asks for a move at the record's cursor, with the strategy's own depth and time.
     pub fn new(record: &Record<impl Rules>, strategy: Strategy) -> Self {
+        Self { seed: record.seed(), ply: record.cursor(), ..Self::unseeded(strategy) }
+    }
+
+    pub(crate) fn unseeded(strategy: Strategy) -> Self {
         Self {
             strategy,
             depth: None,
             millis: None,
             lines: 1,
-            seed: record.seed(),
-            ply: record.cursor(),
+            conventions: Conventions::default(),
+            is_reversed: false,
+            seed: 0,
+            ply: 0,
         }
-    }
-
-    pub(crate) fn unseeded(strategy: Strategy) -> Self {
-        Self { strategy, depth: None, millis: None, lines: 1, seed: 0, ply: 0 }
     }
 
     pub(crate) fn seed(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::{Choice, Level, Method, Request, Watcher, look_ahead};
-use crate::search::{Evaluation, Found, Options, Searchable, search};
+use crate::search::{Evaluation, Found, Options, Reversed, Searchable, search};
 use crate::{Fault, Strategy};
 
 /// Plays any shared strategy. `levels` are `easy`, `medium` and `hard`; `best` is alpha-beta to
@@ -40,7 +40,10 @@ pub(crate) fn solve<G: Evaluation>(
         None => (Strategy::AlphaBeta, Options::ALPHA_BETA),
     };
     let options = options.to_depth(request.depth.or(G::DEFAULT_DEPTH));
-    textbook(game, position, (name, options), request, watcher)
+    match request.is_reversed {
+        true => textbook(&Reversed(game), position, (name, options), request, watcher),
+        false => textbook(game, position, (name, options), request, watcher),
+    }
 }
 
 /// Runs a named search on a game, or on an adapter round one.
@@ -51,6 +54,7 @@ pub(crate) fn textbook<S: Searchable>(
     request: &Request,
     watcher: &mut dyn Watcher,
 ) -> Result<Choice<S::Edge>, Fault> {
+    let options = options.following(request.conventions);
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
     let (found, depth) = match tree.search(root, options, &mut budget) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{LetterSet, Letters, Word, read_pile, read_words};
+use super::{LetterSet, Letters, Word, read_pile, read_translations, read_words};
 use crate::link::Names;
 use crate::random::{Purpose, Random, read_seed};
 use crate::{Error, Link, Rules};
@@ -54,7 +54,8 @@ impl Recipe {
 pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
     let recipe = Recipe::read(link)?;
     let given_pile = link.read("pile", read_pile)?;
-    let given_words = link.read("words", read_words)?;
+    let mut given_words = link.read("words", read_words)?;
+    given_words.iter_mut().for_each(|words| read_translations(link, words));
     let from_scratch = given_pile.is_none() && given_words.is_none();
     let mut random = Random::new(read_seed(link)?, Purpose::Deal, 0);
     let mut deck = words_of(recipe.deck);

@@ -14,7 +14,7 @@ mod word_list;
 pub use letter_set::LetterSet;
 pub use solution::Solution;
 pub use word::Word;
-pub use word_list::WordList;
+pub use word_list::{Column, WordList};
 
 use std::cmp::Ordering;
 
@@ -114,16 +114,15 @@ impl Rules for Letters {
     type Move = char;
 
     fn read(link: &Link) -> Result<Self, Error> {
-        Ok(Self {
-            pile: link.read("pile", read_pile)?.ok_or_else(|| link.blame("pile", Fault::Empty))?,
-            words: link.read("words", read_words)?.unwrap_or_default(),
-            recipe: link.get("deck").map(|_| Recipe::read(link)).transpose()?,
-        })
+        let pile = link.read("pile", read_pile)?.ok_or_else(|| link.blame("pile", Fault::Empty))?;
+        let mut words = link.read("words", read_words)?.unwrap_or_default();
+        read_translations(link, &mut words);
+        Ok(Self { pile, words, recipe: link.get("deck").map(|_| Recipe::read(link)).transpose()? })
     }
 
     fn write(&self, link: &mut Link) {
         link.set("pile", self.pile.iter().collect::<String>());
-        link.set("words", join(&self.words, ','));
+        write_words(&self.words, link);
         if let Some(recipe) = self.recipe {
             recipe.write(link);
         }
@@ -212,6 +211,23 @@ fn read_words(list: &str) -> Result<Vec<Word>, Fault> {
         add_word(&mut words, Word::parse(text, points)?)?;
     }
     Ok(words)
+}
+
+/// Each is written after its word, as in `chat:cat`.
+fn read_translations(link: &Link, words: &mut [Word]) {
+    for (text, translation) in link.texts("translations").iter().filter_map(|it| it.split_once(':'))
+    {
+        words
+            .iter_mut()
+            .filter(|word| word.text() == text)
+            .for_each(|word| word.translate(translation));
+    }
+}
+
+fn write_words(words: &[Word], link: &mut Link) {
+    link.set("words", join(words, ','));
+    let translated = |word: &Word| Some(format!("{}:{}", word.text(), word.translation()?));
+    link.set_texts("translations", words.iter().filter_map(translated));
 }
 
 fn add_word(words: &mut Vec<Word>, word: Word) -> Result<(), Fault> {

@@ -7,6 +7,7 @@ use crate::Fault;
 use crate::link::number;
 
 const MOST_POINTS: u32 = 1_000_000;
+const LONGEST_TRANSLATION: usize = 80;
 /// A word may hold these, but they need no tile.
 const PUNCTUATION: [char; 3] = ['-', '\'', '’'];
 
@@ -16,6 +17,7 @@ pub struct Word {
     text: String,
     letters: LetterSet,
     points: u32,
+    translation: String,
 }
 
 impl Word {
@@ -25,7 +27,12 @@ impl Word {
         let capitals = capitals.ok_or_else(|| Fault::not_like(text, "ROSE"))?;
         let points = points.map(|points| number(points, 0..=MOST_POINTS)).transpose()?;
         let points = points.unwrap_or(capitals.len() as u32);
-        Ok(Self { text: text.to_owned(), letters: LetterSet::of(capitals), points })
+        Ok(Self {
+            text: text.to_owned(),
+            letters: LetterSet::of(capitals),
+            points,
+            translation: String::new(),
+        })
     }
 
     /// The word as it was typed.
@@ -42,6 +49,21 @@ impl Word {
     pub fn spelling(&self) -> impl Iterator<Item = (char, LetterSet)> {
         let needs = |character: char| fold(&character.to_string()).unwrap_or_default();
         self.text.chars().map(move |character| (character, LetterSet::of(needs(character))))
+    }
+
+    /// What it means, if its list said so.
+    pub fn translation(&self) -> Option<&str> {
+        Some(self.translation.as_str()).filter(|it| !it.is_empty())
+    }
+
+    /// A long definition is cut short.
+    pub(super) fn translate(&mut self, translation: &str) {
+        let words = Vec::from_iter(
+            translation.replace(char::is_control, " ").split_whitespace().map(String::from),
+        )
+        .join(" ");
+        self.translation =
+            words.chars().take(LONGEST_TRANSLATION).collect::<String>().trim().to_owned();
     }
 
     /// What it scores.

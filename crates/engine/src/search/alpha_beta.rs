@@ -96,13 +96,15 @@ impl<S: Searchable, O: Observer<S::Edge>> Search<'_, S, O> {
                     Side::Max => alpha = alpha.max(value),
                     Side::Min => beta = beta.min(value),
                 }
-                if alpha >= beta {
+                // Usually, that is when α ≥ β.
+                if self.options.cuts(alpha, beta) {
                     self.observer.cut();
                     break;
                 }
             }
         }
 
+        let value = self.options.returned(value, window);
         if self.options.remember {
             self.table.store(node, depth, Entry { value, window, node: number });
         }

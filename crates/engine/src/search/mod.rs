@@ -4,16 +4,20 @@
 //! it does.
 
 mod alpha_beta;
+mod conventions;
 mod observer;
 mod options;
 mod perft;
+mod reversed;
 mod searchable;
 mod table;
 mod window;
 
 pub use alpha_beta::{Found, search};
+pub use conventions::{Conventions, Cut, Returns};
 pub use observer::{Observer, Source};
 pub use options::Options;
 pub use perft::perft;
-pub use searchable::{Evaluation, Searchable, Side};
+pub(crate) use reversed::Reversed;
+pub use searchable::{Evaluation, Label, Searchable, Side};
 pub use window::{INFINITY, Value, Window};

@@ -27,7 +27,7 @@ pub trait Observer<Edge> {
         ControlFlow::Continue(())
     }
 
-    /// α ≥ β at the current node, so its other moves, if any, are skipped.
+    /// α has reached β at the current node, so its other moves, if any, are skipped.
     fn cut(&mut self) {}
 
     /// The search leaves the current node.

@@ -1,6 +1,6 @@
 //! What tells one textbook search from another.
 
-use super::Window;
+use super::{Conventions, Cut, Returns, Value, Window};
 use crate::Strategy;
 
 /// The settings of a search.
@@ -10,12 +10,18 @@ pub struct Options {
     pub(crate) remember: bool,
     pub(crate) window: Window,
     pub(crate) depth: Option<u32>,
+    conventions: Conventions,
 }
 
 impl Options {
     /// Tries every move.
-    pub const MINIMAX: Self =
-        Self { prune: false, remember: false, window: Window::FULL, depth: None };
+    pub const MINIMAX: Self = Self {
+        prune: false,
+        remember: false,
+        window: Window::FULL,
+        depth: None,
+        conventions: Conventions { cut: Cut::Equal, returns: Returns::Value },
+    };
     /// Cuts when α ≥ β.
     pub const ALPHA_BETA: Self = Self { prune: true, ..Self::MINIMAX };
     /// Minimax with a table of the positions already solved.
@@ -62,6 +68,32 @@ impl Options {
     /// The α and β that it starts from.
     pub fn window(self) -> Window {
         self.window
+    }
+
+    /// The same search, under a course's conventions. They bear only on alpha-beta.
+    pub fn following(self, conventions: Conventions) -> Self {
+        if self.prune && self.window == Window::FULL { Self { conventions, ..self } } else { self }
+    }
+
+    /// Those that it follows.
+    pub fn conventions(self) -> Conventions {
+        self.conventions
+    }
+
+    /// Whether a node with this α and β skips its other moves.
+    pub fn cuts(self, alpha: Value, beta: Value) -> bool {
+        match self.conventions.cut {
+            Cut::Equal => alpha >= beta,
+            Cut::Strict => alpha > beta,
+        }
+    }
+
+    /// What a node returns, from the best value of its children and the window that it was handed.
+    pub(super) fn returned(self, value: Value, window: Window) -> Value {
+        match self.conventions.returns {
+            Returns::Value => value,
+            Returns::Bound => value.clamp(window.alpha, window.beta),
+        }
     }
 
     /// The same search, stopped this many plies from the root. With `None` it reads to the end.

@@ -33,6 +33,15 @@ impl Side {
     }
 }
 
+/// What a node and the branch above it are called. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[allow(missing_docs, reason = "the fields are named for what they name")]
+pub struct Label {
+    pub node: String,
+    pub branch: String,
+}
+
 /// What the positions of a game are worth, with the first seat as MAX.
 pub trait Evaluation: Game {
     /// How deep a textbook search goes unless told otherwise; `None` is to the end of the game.
@@ -54,6 +63,11 @@ pub trait Evaluation: Game {
         observer: &mut impl Observer<Self::Move>,
     ) -> Result<Found<Self::Move>, Fault> {
         search(self, position, options, observer)
+    }
+
+    /// The names that a teacher has given a position.
+    fn label_of(&self, _position: &Self::Position) -> Option<&Label> {
+        None
     }
 
     /// In a game with something hidden, how many things that could still be.
@@ -109,6 +123,11 @@ pub trait Searchable {
         search(self, root, options, observer)
     }
 
+    /// See [`Evaluation::label_of`].
+    fn label(&self, _node: &Self::Node) -> Option<&Label> {
+        None
+    }
+
     /// See [`Evaluation::possibilities`].
     fn count(&self, _node: &Self::Node) -> Option<u32> {
         None
@@ -154,6 +173,10 @@ impl<G: Evaluation> Searchable for G {
         observer: &mut impl Observer<G::Move>,
     ) -> Result<Found<G::Move>, Fault> {
         self.search_from(root, options, observer)
+    }
+
+    fn label(&self, position: &G::Position) -> Option<&Label> {
+        self.label_of(position)
     }
 
     fn count(&self, position: &G::Position) -> Option<u32> {

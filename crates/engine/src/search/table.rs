@@ -49,7 +49,8 @@ impl<Node: Clone + Eq + Hash> Table<Node> {
 
     #[inline(never)]
     pub fn store(&mut self, node: &Node, depth: Option<u32>, entry: Entry) {
-        if self.0.len() < MOST_ENTRIES {
+        // Strict cuts allow α = β. A value that equals both could be a bound on either side.
+        if self.0.len() < MOST_ENTRIES && entry.window.alpha < entry.window.beta {
             self.0.insert((node.clone(), depth), entry);
         }
     }

@@ -3,7 +3,7 @@
 use super::{Node, Tree};
 use crate::link::Names;
 use crate::random::{Purpose, Random, read_seed};
-use crate::search::{Side, Value};
+use crate::search::Value;
 use crate::{Error, Fault, Limit, Link, Rules};
 
 const KEYS: [&str; 4] = ["levels", "branching", "leaves", "sort"];
@@ -47,13 +47,14 @@ pub(super) fn deal(link: &mut Link) -> Result<(), Error> {
     let mut tree = Tree::read(link)?;
     if let Some((levels, branching)) = recipe.shape {
         tree.nodes.clear();
+        tree.labels.clear();
         tree.grow(levels, branching);
     }
     if recipe.new_leaves {
         tree.draw_leaves(&mut Random::new(read_seed(link)?, Purpose::Tree, 0));
     }
     if let Some(best_first) = recipe.best_first {
-        tree.sort(tree.nodes.len() - 1, tree.root, best_first);
+        tree.sort(tree.nodes.len() - 1, 0, best_first);
     }
     KEYS.into_iter().for_each(|key| link.remove(key));
     tree.write(link);
@@ -83,12 +84,13 @@ impl Tree {
     }
 
     /// Sorts the children of this node and of all below it, and returns its minimax value.
-    fn sort(&mut self, node: usize, side: Side, best_first: bool) -> Value {
+    fn sort(&mut self, node: usize, ply: usize, best_first: bool) -> Value {
+        let side = self.layers.side(ply);
         let children = match &self.nodes[node] {
             Node::Leaf(value) => return *value,
             Node::Branch(children) => children.clone(),
         };
-        let worth = |child| (side.own(self.sort(child, side.other(), best_first)), child);
+        let worth = |child| (side.own(self.sort(child, ply + 1, best_first)), child);
         let mut ranked: Vec<(Value, usize)> = children.into_iter().map(worth).collect();
         ranked.sort_by_key(|&(worth, _)| if best_first { -worth } else { worth });
         self.nodes[node] = Node::Branch(ranked.iter().map(|&(_, child)| child).collect());

@@ -1,18 +1,21 @@
 //! Trees: any game, reduced to its shape and the numbers on its leaves.
 //!
-//! MAX and MIN in turn pick a child, from the root down to a leaf. MAX is the first seat.
+//! MAX and MIN pick a child, usually in turn, from the root down to a leaf. MAX is the first seat.
 
 mod deal;
+mod labels;
+mod layers;
 mod notation;
+
+pub use layers::Layers;
 
 use std::cmp::Ordering;
 
 use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
-use crate::link::{Names, number};
-use crate::search::{Evaluation, Side, Value};
+use crate::link::number;
+use crate::search::{Evaluation, Label, Side, Value};
 use crate::{Decimal, Error, Fault, Game, Limit, Link, Outcome, Rules};
 
-const ROOTS: &Names<Side> = &[("max", Side::Max), ("min", Side::Min)];
 const DEFAULT_NODES: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 const LEVELS: [Level; 3] = [
     Level { depth: 1, nodes: 100_000, slips: 30 },
@@ -27,7 +30,9 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// Every leaf is scaled by ten to this power, to make it whole.
     places: u32,
-    root: Side,
+    layers: Layers,
+    /// One for each node, or none at all.
+    labels: Vec<Label>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +41,11 @@ enum Node {
     Branch(Vec<usize>),
 }
 
-/// A node of the tree, and whose turn it is there.
+/// A node of the tree, and how far below the root it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     node: usize,
-    turn: usize,
+    ply: usize,
 }
 
 impl Tree {
@@ -66,12 +71,15 @@ impl Rules for Tree {
     fn read(link: &Link) -> Result<Self, Error> {
         let tree = notation::parse(link.get("nodes").unwrap_or(DEFAULT_NODES));
         let tree = tree.map_err(|fault| link.blame("nodes", fault))?;
-        Ok(Self { root: link.choice("root", ROOTS)?.unwrap_or(Side::Max), ..tree })
+        let mut tree = Self { layers: Layers::read(link)?, ..tree };
+        tree.read_labels(link)?;
+        Ok(tree)
     }
 
     fn write(&self, link: &mut Link) {
         link.set("nodes", notation::print(self, self.start().node));
-        link.set_choice("root", ROOTS, self.root);
+        self.layers.write(link);
+        self.write_labels(link);
     }
 
     fn needs_deal(link: &Link) -> Result<bool, Error> {
@@ -79,11 +87,11 @@ impl Rules for Tree {
     }
 
     fn start(&self) -> Position {
-        Position { node: self.nodes.len() - 1, turn: usize::from(self.root == Side::Min) }
+        Position { node: self.nodes.len() - 1, ply: 0 }
     }
 
     fn turn(&self, position: &Position) -> usize {
-        position.turn
+        usize::from(self.layers.side(position.ply) == Side::Min)
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
@@ -115,7 +123,7 @@ impl Game for Tree {
     }
 
     fn play(&self, position: &Position, place: usize) -> Position {
-        Position { node: self.children(position.node)[place], turn: 1 - position.turn }
+        Position { node: self.children(position.node)[place], ply: position.ply + 1 }
     }
 }
 
@@ -129,6 +137,10 @@ impl Evaluation for Tree {
                 (values.map(i128::from).sum::<i128>() / children.len() as i128) as Value
             }
         }
+    }
+
+    fn label_of(&self, position: &Position) -> Option<&Label> {
+        self.labels.get(position.node)
     }
 
     fn as_written(&self, value: Value, _mover: Side) -> Decimal {

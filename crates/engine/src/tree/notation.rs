@@ -1,6 +1,6 @@
 //! The two ways to write a tree: a nested list, and a puzzle file.
 
-use super::{Node, Tree};
+use super::{Layers, Node, Tree};
 use crate::link::{join, number};
 use crate::search::Side;
 use crate::text_file::{self, Line, whole};
@@ -67,7 +67,12 @@ impl Builder {
         for (node, leaf) in self.leaves {
             self.nodes[node] = Node::Leaf(leaf.units_at(places)?);
         }
-        Ok(Tree { nodes: self.nodes, places, root: Side::Max })
+        Ok(Tree {
+            nodes: self.nodes,
+            places,
+            layers: Layers::alternating(Side::Max),
+            labels: Vec::new(),
+        })
     }
 }
 

@@ -91,6 +91,78 @@ fn words_with_no_points_are_worth_their_length() {
 }
 
 #[test]
+fn a_vocabulary_list_gives_one_column_and_its_translations() {
+    for text in [
+        "chat\tcat\nété\tsummer\nrire\tto laugh",
+        "```\n**chat**\tcat\nété\tsummer\nrire\tto laugh\n```",
+        "Français;Anglais\nle chat;cat\nl’été;summer\npomme de terre;potato\nrire;to laugh\nun chat;cat",
+        "#separator:tab\n#html:true\n#guid column:1\nf!x\tchat\t<b>cat</b>\tpets\ng?y\tété (m)\tsummer\t\n\
+         hz\trire [de]\tto&nbsp;laugh\tverbs",
+        "#separator:Semicolon\nchat;cat\nété;summer\nrire;to laugh",
+        "Unit 3\nle chat / la chatte = cat\nété = summer\nrire ! = to laugh",
+        "1\tchat\tcat\n2\tété\tsummer\n3\trire\tto laugh",
+        "Term,Week,Definition\nchat,12,cat\nété,12,summer\nrire,13,to laugh",
+        "chat,cat,4\nété,summer,3\nrire,to laugh,4",
+    ] {
+        assert_eq!(read(text), "? chat:4,été:3,rire:4", "{text:?}");
+        let link = WordList::read(text).unwrap().link();
+        assert_eq!(link.get("translations"), Some("chat:cat,été:summer,rire:to laugh"), "{text:?}");
+    }
+}
+
+#[test]
+fn another_column_can_be_chosen() {
+    let words = |text, column| {
+        WordList::read_column(text, column).map(|it| it.link().get("words").unwrap().to_owned())
+    };
+    for text in
+        ["chat\tthe cat\nmer\tsea", "Mot;Sens\nchat;the cat\nmer;sea", "chat, the cat\nmer, sea"]
+    {
+        assert_eq!(words(text, Some(2)).unwrap(), "cat:3,sea:3", "{text:?}");
+        assert!(words(text, Some(3)).is_err());
+    }
+    let list = WordList::read("chat, cat\nmer, sea").unwrap();
+    assert_eq!(list.words.len(), 4);
+    assert_eq!(
+        Vec::from_iter(list.columns.iter().map(|it| (it.number, it.is_used))),
+        [(1, true), (2, true)]
+    );
+}
+
+#[test]
+fn numbers_are_points_unless_their_heading_says_otherwise() {
+    assert_eq!(read("Word\tGain\ncat\t12"), "? cat:12");
+    let list = WordList::read("Word\tWeek\ncat\t12\nhorse\t12").unwrap();
+    assert_eq!(
+        (list.link().get("words"), list.other_numbers.as_deref()),
+        (Some("cat:3,horse:5"), Some("Week"))
+    );
+}
+
+#[test]
+fn a_phrase_or_a_repeat_is_left_out() {
+    let list =
+        WordList::read("rose 1\nle lys 2\npomme de terre 5\nROSE 3\nparle 1\nparlé 1").unwrap();
+    assert_eq!(list.link().get("words"), Some("rose:1,lys:2,parle:1,parlé:1"));
+    let left_out = Vec::from_iter(list.left_out.into_iter().map(|it| (it.place, it.fault)));
+    let expected = [
+        (Place::Line(3), Fault::SeveralWords("pomme de terre".into())),
+        (Place::Line(4), Fault::Twice("ROSE".into())),
+    ];
+    assert_eq!(left_out, expected);
+}
+
+#[test]
+fn a_long_list_is_parted_into_games_that_hold_each_word_once() {
+    let text = open::<Letters>("letters?size=26&count=50").rules().to_puzzle();
+    let list = WordList::read(text.splitn(3, '\n').last().unwrap()).unwrap();
+    let parts = list.parts();
+    assert_eq!(Vec::from_iter(parts.iter().map(|part| part.words.len())), [10; 5]);
+    assert!(list.words.iter().all(|word| parts.iter().any(|part| part.words.contains(word))));
+    assert_eq!(parts[0].parts(), []);
+}
+
+#[test]
 fn a_puzzle_file() {
     for text in [
         "4 2\nA S R E\nSA 2\nA 1",
@@ -120,10 +192,9 @@ fn a_fault_in_a_list_names_its_line() {
     let miscounted = |items, announced, found| Fault::Miscounted { items, announced, found };
     for (text, line, fault) in [
         ("3 1\nA B a\nAB 1", 2, Fault::Twice("A".into())),
-        ("rose 1\n\nlys 2\nROSE 3", 4, Fault::Twice("ROSE".into())),
+        ("2 2\nA S\nSA 2\nsa 3", 4, Fault::Twice("sa".into())),
         ("rose 2x\nlys 2", 1, bad_number("2x")),
         ("rose four\nlys 2\niris 1", 1, bad_number("four")),
-        ("le chat\nchien", 1, Fault::SeveralWords("le chat".into())),
         ("cat dog bird\nfish cow", 1, Fault::SeveralWords("cat dog bird".into())),
         ("rose 1\nlys -2", 2, bad_number("-2")),
         ("rose;1\nlys;2,5", 2, bad_number("2,5")),
@@ -134,7 +205,6 @@ fn a_fault_in_a_list_names_its_line() {
         ("4 1\nA S R\nSA 2", 2, miscounted(Items::Letters, 4, 3)),
         ("2 1\nA S R\nSA 2", 2, miscounted(Items::Letters, 2, 3)),
         ("2 2\nA S\nSA 2", 1, miscounted(Items::Words, 2, 1)),
-        ("rose\nle lys", 2, Fault::SeveralWords("le lys".into())),
         ("rose 1\n2 lys", 2, Fault::NotLike { found: "2 lys".into(), example: "ROSE 4" }),
         ("rose\n=A1", 2, Fault::NotLike { found: "=A1".into(), example: "ROSE" }),
     ] {

@@ -6,7 +6,7 @@ use plyground_engine::checkers::Checkers;
 use plyground_engine::letters::Letters;
 use plyground_engine::nim::Nim;
 use plyground_engine::search::{
-    Evaluation, Observer, Options, Side, Source, Value, Window, search,
+    Conventions, Cut, Evaluation, Observer, Options, Returns, Side, Source, Value, Window, search,
 };
 use plyground_engine::tree::Tree;
 use plyground_engine::{Fault, Limit, Record};
@@ -38,6 +38,12 @@ fn equals_naive<G: Evaluation>(record: &Record<G>, depth: Option<u32>, searches:
     }
 }
 
+fn conventional() -> Vec<Options> {
+    let each = [Cut::Equal, Cut::Strict]
+        .map(|cut| [Returns::Value, Returns::Bound].map(|returns| Conventions { cut, returns }));
+    each.concat().into_iter().flat_map(|it| SEARCHES.map(|search| search.following(it))).collect()
+}
+
 pub fn any_tree() -> impl Strategy<Value = String> {
     (-4..5_i32).prop_map(|leaf| leaf.to_string()).prop_recursive(5, 80, 4, |child| {
         prop::collection::vec(child, 1..4).prop_map(|children| format!("[{}]", children.join(",")))
@@ -50,6 +56,17 @@ proptest! {
     #[test]
     fn on_trees(nodes in any_tree(), root in "max|min", depth in prop::option::of(1..4_u32)) {
         equals_naive(&open::<Tree>(&format!("tree?nodes={nodes}&root={root}")), depth, &SEARCHES);
+    }
+
+    #[test]
+    fn under_any_layers_and_conventions(nodes in any_tree(), layers in "(max|min)(,(max|min)){0,3}") {
+        equals_naive(&open::<Tree>(&format!("tree?nodes={nodes}&layers={layers}")), None, &conventional());
+    }
+
+    #[test]
+    fn conventions_with_a_table(pile in "ASRE(TI|NO|LUC)?", depth in prop::option::of(1..6_u32)) {
+        equals_naive(&open::<Letters>(&format!("letters?pile={pile}&lang=en")), depth, &conventional());
+        equals_naive(&open::<Nim>(&format!("nim?heaps=2,3,{}&take=any", pile.len() - 4)), depth, &conventional());
     }
 
     #[test]

@@ -70,3 +70,27 @@ fn it_works_at_each_limit_and_is_refused_past_it() {
         assert_eq!(refusal::<Tree>(&address).fault, fault);
     }
 }
+
+#[test]
+fn any_pattern_of_layers() {
+    let tree = open::<Tree>("tree?nodes=[[[4,9],[11,2]],[[1,3],[8,6]]]&layers=max,min,min");
+    assert_eq!(alpha_beta(tree.rules()), ("2".into(), 11, 5));
+    assert_eq!(tree.link().get("layers"), Some("max,min,min"));
+    assert_eq!(open::<Tree>("tree?layers=min,max").link(), open::<Tree>("tree?root=min").link());
+}
+
+#[test]
+fn names_stay_with_their_nodes() {
+    let names = |keys| {
+        open::<Tree>(&format!("tree?nodes=[[2,1],3]&names=A,B,,a%252Cb,C&{keys}"))
+            .link()
+            .texts("names")
+    };
+    assert_eq!(names(""), ["A", "B", "", "a,b", "C"]);
+    assert_eq!(names("sort=best"), ["A", "C", "B", "a,b"]);
+    assert_eq!(names("leaves=random"), names(""));
+    assert_eq!(
+        refusal::<Tree>(&format!("tree?names={}", "n".repeat(61))).fault,
+        Fault::Past(Limit::NameLength)
+    );
+}

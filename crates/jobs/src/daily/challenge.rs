@@ -12,7 +12,8 @@ pub struct Challenge {
 }
 
 /// Tries numbered candidates until one is worth setting. Each day has `share` numbers of its own,
-/// so that no two days try the same candidate unless one of them runs through all of those.
+/// so that no two days try the same candidate unless one of them runs through all of those. A share
+/// is large enough to hold a good candidate, and small enough for the candidates to last a year.
 pub fn first_good(
     day: u32,
     share: u64,

@@ -20,7 +20,7 @@ pub fn of(day: u32) -> Result<Challenge, Error> {
     let inside: Vec<Hole> = goal.holes().collect();
     let (homes, others) = (ways(inside.len(), AT_HOME), ways(outside.len(), away));
 
-    // Every other day has this many marbles away, so the shares last over a year.
+    // Every other day has this many marbles away, so 199 shares last over a year.
     first_good(day / 2, (homes * others / 199) as u64, |number| {
         let place = scatter(number, homes * others);
         let marbles =

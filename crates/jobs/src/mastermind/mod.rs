@@ -1,5 +1,6 @@
 //! The jobs that only Mastermind has.
 
+mod examine;
 mod grade;
 mod puzzles;
 mod rank;
@@ -13,6 +14,7 @@ use plyground_engine::{Error, Fault, Link, Record, Rules};
 use crate::games::Hidden;
 use crate::review::Graded;
 
+pub use examine::{Examine, Fit};
 pub use puzzles::Puzzles;
 pub use rank::{Groups, Rank, Ranking, Weigh, Weighed};
 pub use stats::{Series, Stats};

@@ -3,15 +3,21 @@
 mod buffer;
 mod recorder;
 mod short_window;
+mod step;
+mod table;
+mod timeline;
 
 use std::ops::{Add, Deref};
 use std::rc::Rc;
 
 use plyground_engine::Decimal;
-use plyground_engine::search::{Side, Value, Window};
+use plyground_engine::search::{Label, Side, Value, Window};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use recorder::Recorder;
+pub use step::{Step, StepKind, StepName};
+pub use table::TableRow;
+pub use timeline::{Running, Status, Timeline};
 
 /// A trace keeps as many of the upper levels as fit in this many nodes, and as many again below
 /// the node that is opened.
@@ -32,6 +38,8 @@ pub struct Trace {
     /// In a maxⁿ search, for each node: who chooses, and every seat's score. A node's own `value`
     /// is then the score of whoever chooses above it, and every `side` is MAX.
     pub crowd: Vec<(usize, Vec<Value>)>,
+    /// Whether the moves were tried from right to left.
+    pub is_reversed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +50,7 @@ pub struct Node {
     pub end: usize,
     pub ply: usize,
     pub(crate) name: usize,
+    pub label: Option<Box<Label>>,
     pub side: Side,
     pub kind: Kind,
     /// For MAX. A branch that was skipped has none, and holds 0.
@@ -141,6 +150,23 @@ impl Trace {
     /// The move that leads to a node.
     pub fn name(&self, node: usize) -> &str {
         &self.names[self.nodes[node].name]
+    }
+
+    /// The name that a teacher has given a node.
+    pub fn node_name(&self, node: usize) -> Option<&str> {
+        Some(self.nodes[node].label.as_ref()?.node.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// The same, for the branch above it.
+    pub fn branch_name(&self, node: usize) -> Option<&str> {
+        Some(self.nodes[node].label.as_ref()?.branch.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// A node's name, or else the moves to it, as in `2.1`. A root with no name has neither.
+    pub fn title(&self, node: usize) -> Option<String> {
+        self.node_name(node)
+            .map(str::to_owned)
+            .or_else(|| (node > 0).then(|| self.path(node).join(".")))
     }
 
     /// The name of every move in the trace.

@@ -82,6 +82,7 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             depth: self.root.1,
             whole: self.whole,
             crowd: Vec::new(),
+            is_reversed: false,
         }
     }
 
@@ -111,7 +112,19 @@ impl<'a, G: Searchable> Recorder<'a, G> {
     /// A node that has no name or neighbours yet.
     fn node(&self, spot: &Spot<G>, ply: usize, kind: Kind, value: Value) -> Node {
         let (side, possibilities) = (self.tree.side(spot), self.tree.game.count(&spot.0));
-        Node { parent: 0, end: 0, ply, name: 0, side, kind, value, possibilities, visit: None }
+        let label = self.tree.game.label(&spot.0).cloned().map(Box::new);
+        Node {
+            parent: 0,
+            end: 0,
+            ply,
+            name: 0,
+            label,
+            side,
+            kind,
+            value,
+            possibilities,
+            visit: None,
+        }
     }
 
     /// Records a move that the search never tried and, in a small tree, all that lies below it.
@@ -139,6 +152,10 @@ impl<'a, G: Searchable> Recorder<'a, G> {
                 at_most: value < window.beta,
                 estimated: self.root.1.is_some(),
             }),
+            // It returns the bound that its best value has passed.
+            (Source::Children, Some((found, best))) if found != value => {
+                Trust { at_least: found > value, at_most: found < value, ..best }
+            }
             (Source::Children, Some((_, best))) => {
                 let side = self.tree.side(&frame.spot);
                 Trust::for_side(

@@ -23,7 +23,13 @@ impl Monitor<Vec<Vec<Cell>>> for Ticking {
 fn nim_table(order: MoveOrder, clock: &mut Ticking) -> Vec<String> {
     let case = |heap| Case { link: format!("nim?heaps={heap}"), depth: None, is_larger: true };
     let cases = [5, 11, 17, 42, 100].map(case).into();
-    let job = Compare { cases, searches: vec![Minimax, FirstWin, Memo], order, millis: 150 };
+    let job = Compare {
+        cases,
+        searches: vec![Minimax, FirstWin, Memo],
+        order,
+        conventions: Default::default(),
+        millis: 150,
+    };
     let word = |cell: &Cell| match cell {
         Cell::Done(measured) => measured.nodes.to_string(),
         other => format!("{other:?}"),

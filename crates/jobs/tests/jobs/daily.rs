@@ -39,12 +39,18 @@ fn a_days_challenges_never_change() {
 
 #[test]
 fn a_year_has_no_repeat_and_no_trivial_challenge() {
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut checksum) = (BTreeSet::new(), 0_u64);
     for day in NEW_YEAR - 7..NEW_YEAR + 365 {
         let [code, nim, checkers, letters] = &challenges(day, ["en", "fr"][day as usize % 2])[..]
         else {
             panic!()
         };
+        for byte in [code, nim, checkers, letters]
+            .iter()
+            .flat_map(|it| format!("{} {}", it.par, it.link).into_bytes())
+        {
+            checksum = checksum.wrapping_mul(31).wrapping_add(byte.into());
+        }
         assert!(code.par >= 4 && nim.par >= 4 && checkers.par >= 4 && letters.par >= 1, "{day}");
         for puzzle in [
             format!("{:?}", record::<Mastermind>(code).rules().secret()),
@@ -55,6 +61,7 @@ fn a_year_has_no_repeat_and_no_trivial_challenge() {
             assert!(seen.insert(puzzle.clone()), "{day} repeats {puzzle}");
         }
     }
+    assert_eq!(checksum, 2_197_710_672_695_400_641, "a challenge of this year has changed");
 }
 
 /// The fewest moves that bring the marbles home, by trying every move at each turn.
@@ -78,7 +85,7 @@ fn fewest_moves(game: &Checkers) -> u32 {
 
 #[test]
 fn a_plain_search_agrees_that_each_can_be_done() {
-    for day in [NEW_YEAR + 1, NEW_YEAR + 3, NEW_YEAR + 5] {
+    for day in [NEW_YEAR + 1, NEW_YEAR + 3, NEW_YEAR + 4] {
         let [_, nim, checkers, letters] = &challenges(day, "en")[..] else { panic!() };
         let (nim, deal) = (record::<Nim>(nim), record::<Letters>(letters));
         assert_eq!(

@@ -5,5 +5,6 @@ mod daily;
 mod mastermind;
 mod review;
 mod sharing;
+mod timeline;
 mod trace;
 mod why;

@@ -1,7 +1,7 @@
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::{Link, Record, Strategy};
 use plyground_jobs::mastermind::{Series, Stats, Summary, Survey, Weigh};
-use plyground_jobs::{Depth, Job, Mean, MoveOrder, Watch};
+use plyground_jobs::{Job, Mean, Watch};
 
 const TWO_ROWS: &str = "mastermind?moves=1122:1b0w,1344:0b1w";
 
@@ -72,8 +72,7 @@ fn a_samples_margin_covers_the_true_mean() {
 #[test]
 fn the_duel_is_traced_with_its_cuts_and_the_codes_left() {
     let link = format!("{TWO_ROWS}&seats=minimax,human");
-    let (search, depth, order) = (Strategy::AlphaBeta, Depth::ToTheEnd, MoveOrder::Listed);
-    let trace = Watch { link, search, depth, order, open: Vec::new() }.run(&mut ()).unwrap();
+    let trace = Watch::new(link, Strategy::AlphaBeta).run(&mut ()).unwrap();
     assert_eq!((trace.nodes[0].value, trace.nodes[0].possibilities), (5, Some(44)));
     assert!(trace.nodes[0].visit.unwrap().tally.cuts > 0);
 }

@@ -9,13 +9,8 @@ const SEARCHES: [Strategy; 4] = [Minimax, AlphaBeta, Memo, AlphaBetaMemo];
 const PI: &str =
     "314159265358979323846264338327950288419716939937510582097494459230781640628620899";
 
-fn job(link: &str, search: Strategy) -> Watch {
-    let (depth, order) = (Depth::ToTheEnd, MoveOrder::Listed);
-    Watch { link: link.into(), search, depth, order, open: Vec::new() }
-}
-
 fn watch(link: &str, search: Strategy) -> Packed {
-    job(link, search).run(&mut ()).unwrap()
+    Watch::new(link, search).run(&mut ()).unwrap()
 }
 
 /// The value, the nodes visited and the leaves read.
@@ -79,7 +74,8 @@ fn positions() -> Vec<(String, Option<u32>)> {
 #[test]
 fn an_observed_search_agrees_with_an_unobserved_one() {
     for ((link, depth), search) in positions().iter().flat_map(|it| SEARCHES.map(|s| (it, s))) {
-        let trace = Watch { depth: (*depth).into(), ..job(link, search) }.run(&mut ()).unwrap();
+        let trace =
+            Watch { depth: (*depth).into(), ..Watch::new(link, search) }.run(&mut ()).unwrap();
         let strategy = search.name().into();
         let plain = Choose { link: link.clone(), strategy, depth: *depth, millis: None, lines: 1 };
         let plain = plain.run(&mut ()).unwrap();
@@ -99,7 +95,7 @@ fn every_bound_is_true_and_every_hit_names_its_origin() {
     let orders = [MoveOrder::Listed, MoveOrder::BestFirst, MoveOrder::WorstFirst];
     for (link, depth) in positions() {
         let run = |search, order| {
-            Watch { depth: depth.into(), order, ..job(&link, search) }.run(&mut ()).unwrap()
+            Watch { depth: depth.into(), order, ..Watch::new(&link, search) }.run(&mut ()).unwrap()
         };
         let truth = run(Minimax, MoveOrder::Listed);
         let searches = SEARCHES.into_iter().chain(link.starts_with("nim").then_some(FirstWin));
@@ -124,8 +120,9 @@ fn perfect_order_reads_the_fewest_leaves() {
     for (levels, branching) in [(2, 3_u64), (3, 2), (4, 3), (5, 4)] {
         let fewest = branching.pow(u32::div_ceil(levels, 2)) + branching.pow(levels / 2) - 1;
         let link = format!("tree?levels={levels}&branching={branching}&seed=5");
-        let read =
-            |order| summary(&Watch { order, ..job(&link, AlphaBeta) }.run(&mut ()).unwrap()).2;
+        let read = |order| {
+            summary(&Watch { order, ..Watch::new(&link, AlphaBeta) }.run(&mut ()).unwrap()).2
+        };
         let sorted = |how| summary(&watch(&format!("{link}&sort={how}"), AlphaBeta)).2;
         assert_eq!([read(MoveOrder::BestFirst), sorted("best")], [fewest; 2]);
         assert_eq!(read(MoveOrder::WorstFirst), sorted("worst"));
@@ -145,7 +142,7 @@ fn a_large_trace_keeps_its_upper_levels_exact_and_opens_on_demand() {
     let sealed = (0..upper.nodes.len()).find(|&node| upper.is_sealed(node)).unwrap();
     let path = upper.path(sealed);
     let open = path.iter().map(|&name| name.into()).collect();
-    let opened = Watch { open, ..job("nim?heaps=21", Minimax) }.run(&mut ()).unwrap();
+    let opened = Watch { open, ..Watch::new("nim?heaps=21", Minimax) }.run(&mut ()).unwrap();
     let (node, visit) = (opened.follow(&path), upper.nodes[sealed].visit.unwrap());
     assert_eq!(opened.nodes[node].visit, Some(visit));
     assert_eq!((opened.nodes[node].end - node) as u64, visit.tally.nodes);
@@ -154,7 +151,7 @@ fn a_large_trace_keeps_its_upper_levels_exact_and_opens_on_demand() {
 
 #[test]
 fn a_search_opens_on_what_can_be_taken_in() {
-    let depth = |link| Watch { depth: Depth::Fitting, ..job(link, Minimax) }.run(&mut ());
+    let depth = |link| Watch { depth: Depth::Fitting, ..Watch::new(link, Minimax) }.run(&mut ());
     let depths =
         ["nim?heaps=6", "nim", "checkers", "nim?heaps=900&take=any", "nim?take=1&heaps=500"];
     assert_eq!(
@@ -167,7 +164,10 @@ fn a_search_opens_on_what_can_be_taken_in() {
 
 #[test]
 fn worksheets_differ_and_each_has_a_cut() {
-    let sheets = |nodes| Worksheets { link: format!("tree?nodes={nodes}"), count: 40 }.run(&mut ());
+    let sheets = |nodes| {
+        let watch = Watch::new(format!("tree?nodes={nodes}"), AlphaBeta);
+        Worksheets { watch, count: 40, starts_with_it: false }.run(&mut ())
+    };
     let forty = sheets("[1,[2,3]]").unwrap();
     assert_eq!(forty.len(), 40);
     for (place, sheet) in forty.iter().enumerate() {

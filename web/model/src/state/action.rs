@@ -43,8 +43,6 @@ pub enum Action {
     Sit(usize, Seat),
     /// Goes on against this level.
     Oppose(Strategy),
-    /// Starts the next game against it.
-    NewGameAgainst(Strategy),
     /// The worker has played the same game as this level.
     RivalPlayed(Strategy, Link),
     Board(Input),

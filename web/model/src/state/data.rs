@@ -240,7 +240,7 @@ impl State {
             is_held: self.is_held(),
             is_leaving: self.dealing.is_some(),
             is_unsent: self.view.is_unsent && !self.session()?.is_in_the_past(),
-            has_previous_game: self.replaced.is_some(),
+            has_previous_game: self.replaced.is_some() && !self.view.contest.is_set(),
         })
     }
 

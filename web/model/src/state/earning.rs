@@ -5,9 +5,9 @@ use std::rc::Rc;
 use plyground_engine::{Link, Strategy};
 
 use super::data::State;
-use crate::feat::Ending;
+
 use crate::games;
-use crate::playable::Opposition;
+
 use crate::progress::{DailyResult, Fact, Progress};
 use crate::view::{Effort, Help, Tab};
 
@@ -24,29 +24,27 @@ impl State {
     /// Before a move that the reader makes.
     pub(super) fn note_effort(&mut self) {
         let Some(session) = self.session() else { return };
-        let is_helped = session.is_in_the_past() || self.has_peeked;
-        let is_first = session.is_untouched();
+        // A game that came with moves in it was not played alone.
+        let is_midway = self.view.contest.effort.is_none() && !session.is_untouched();
+        let is_helped = session.is_in_the_past() || self.has_peeked || is_midway;
         let effort = &mut self.view.contest.effort;
-        *effort = if is_helped {
-            Some(Effort::Helped)
-        } else {
-            effort.or(is_first.then_some(Effort::Alone))
-        };
+        *effort = if is_helped { Some(Effort::Helped) } else { effort.or(Some(Effort::Alone)) };
     }
 
     /// The other tabs show what the computer would do, and so does help while playing.
     pub(super) fn note_what_is_shown(&mut self) {
         let gives_away =
-            matches!(self.tab(), Tab::Search | Tab::Review | Tab::Analyse | Tab::Compare);
-        let is_begun = self.view.contest.effort.is_some();
-        // Before the first move, only a look at this very game counts.
-        if (gives_away || self.view.help == Some(Help::Shown)) && is_begun {
-            self.note_help();
-        } else if gives_away || self.view.help == Some(Help::Shown) {
-            self.has_peeked = true;
+            matches!(self.tab(), Tab::Search | Tab::Review | Tab::Analyse | Tab::Compare)
+                || self.view.help == Some(Help::Shown);
+        match self.view.contest.effort {
+            Some(_) if gives_away => self.note_help(),
+            // Before the first move, there is no effort yet to mark.
+            _ => self.has_peeked |= gives_away,
         }
-        let today = self.world.today().date;
-        self.view.contest.is_on_time |= self.view.contest.daily == Some(today);
+        // A friend to the east may send tomorrow's.
+        let today = self.world.today().date.0;
+        self.view.contest.is_on_time |=
+            self.view.contest.daily.is_some_and(|date| (today..=today + 1).contains(&date.0));
     }
 
     /// After a move that was really played, and not read from a link.
@@ -68,8 +66,7 @@ impl State {
             let zone = (contest.is_on_time && today.date.0 <= date.0 + 1).then_some(today.zone);
             facts.push(Fact::Daily(DailyResult { game: name.clone(), date, feat, par, zone }));
         }
-        let has_won = feat.is_some_and(|feat| feat.ending == Ending::Won);
-        if has_won && game.record.opposition() == Opposition::Seated {
+        if game.has_beaten(None) {
             facts.extend(game.level_at_stake().map(|level| Fact::Star { game: name, level }));
         }
         self.earn(facts);
@@ -84,9 +81,7 @@ impl State {
         };
         let needed =
             games::record_of(played).zip(game.player()).map(|(rivals, seat)| rivals.count(seat));
-        let is_as_good =
-            |count| game.feat().is_some_and(|it| it.ending == Ending::Won && it.count <= count);
-        if needed.is_some_and(is_as_good) && game.level_at_stake() == Some(level) {
+        if needed.is_some() && game.has_beaten(needed) && game.level_at_stake() == Some(level) {
             self.earn(vec![Fact::Star { game: game.record.info().name.to_owned(), level }]);
         }
     }
@@ -94,7 +89,7 @@ impl State {
     fn earn(&mut self, mut facts: Vec<Fact>) {
         facts.retain(|fact| !self.progress.facts().contains(fact));
         if !facts.is_empty() {
-            Progress::add(&*self.world, facts);
+            self.tracker.was_refused |= Progress::add(&*self.world, facts).is_none();
             self.progress = Rc::new(Progress::load(&*self.world));
         }
     }

@@ -67,6 +67,7 @@ impl State {
             replaced: self.replaced.as_ref().map(ToString::to_string),
             items: self.tracker.ids(),
             is_own: !self.is_looking,
+            has_peeked: self.has_peeked,
             was_refused: self.tracker.was_refused,
             ..Passing::default()
         };
@@ -88,6 +89,7 @@ impl State {
     /// Goes on from where a tab was before a reload.
     pub fn resume(&mut self, before: TabState) {
         self.visit(&before.address);
+        self.has_peeked |= before.passing.has_peeked;
         let Passing { dialog, shared_item, edits, replaced, items, is_own, was_refused, .. } =
             before.passing;
         let link = |text: String| Link::parse(&text).ok();

@@ -40,7 +40,6 @@ impl State {
             return self.faults.clear();
         }
         if link.game() == daily::PAGE {
-            self.faults.clear();
             let date = link.read("date", Date::parse).map_err(|fault| self.faults.push(fault));
             self.screen = Screen::Daily(date.ok().flatten());
             return;

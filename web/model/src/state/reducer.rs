@@ -33,6 +33,7 @@ impl State {
             Action::Dealt { asked, dealt } => self.receive_deal(&asked, &dealt),
             Action::Start(link) => self.start_another(link),
             Action::Amend(link) => self.amend(link),
+            Action::NewGame if self.view.contest.daily.is_some() => self.start_the_daily_again(),
             Action::NewGame => self.with_record(|state, record| {
                 state.start_another(record.rematch(state.lang_is_new.then(|| state.lang())));
             }),
@@ -72,11 +73,6 @@ impl State {
                 self.with_record(|state, record| state.sit(record, seat, player))
             }
             Action::Oppose(level) => self.oppose(level),
-            Action::NewGameAgainst(level) => {
-                if let Some(game) = self.snapshot() {
-                    self.start_another(game.against(level, game.record.rematch(None)));
-                }
-            }
             Action::RivalPlayed(level, played) => self.note_the_rivals_game(level, &played),
             Action::Board(input) => self.react(&input),
             Action::Game(action) => self.act(action),
@@ -118,6 +114,15 @@ impl State {
     fn start_another(&mut self, link: Link) {
         self.edits.clear();
         self.start(link);
+    }
+
+    /// Its rules are the day's own, so it leads to no other game. A second try knows more than the first.
+    fn start_the_daily_again(&mut self) {
+        let Some(record) = self.session().map(|session| session.record.clone()) else { return };
+        let effort = self.view.contest.effort.map(|_| Effort::Helped);
+        let contest = ContestView { effort, ..self.view.contest.clone() };
+        self.start_another(record.start().without_future().link());
+        self.view.contest = contest;
     }
 
     /// An edit in the middle of a game makes another start, and leaves the game's own alone.
@@ -187,9 +192,12 @@ impl State {
         }
     }
 
+    /// A game that is over keeps its level, and another starts.
     fn oppose(&mut self, level: Strategy) {
-        if let Some(game) = self.snapshot() {
-            self.reseat(game.against(level, game.record.link()));
+        let Some(game) = self.snapshot() else { return };
+        match game.record.outcome() {
+            Some(_) => self.start_another(game.against(level, game.record.rematch(None))),
+            None => self.reseat(game.against(level, game.record.link())),
         }
     }
 

@@ -52,7 +52,7 @@ impl Keys for ContestView {
 
 impl ContestView {
     /// Whether a friend or the day has set the game.
-    pub(crate) fn is_set(&self) -> bool {
+    pub fn is_set(&self) -> bool {
         self.to_beat.is_some() || self.daily.is_some()
     }
 

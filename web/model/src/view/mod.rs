@@ -14,6 +14,6 @@ pub use compare::{ArenaView, CompareView, Form};
 pub use contest::{ContestView, Effort};
 pub use keys::{Allowed, Keys};
 pub use own::OwnView;
-pub use search::{SearchView, StepKind, StepName};
+pub use search::SearchView;
 pub use shared::{By, Help, View, ViewChange};
 pub use tab::{Growth, Part, Tab};

@@ -1,13 +1,17 @@
 //! What the Search tab shows.
 
+use plyground_engine::search::{Conventions, Cut, Returns};
 use plyground_engine::{Fault, Strategy};
+use plyground_jobs::trace::StepName;
 use plyground_jobs::{Depth, MoveOrder};
 
 use super::keys::{Allowed, Keys};
+use super::tab::Tab;
 use crate::key::{Key, Visitor};
-use crate::notation::{Printed, depth, moves, one_of, yes_or_no};
+use crate::notation::{Printed, depth, one_of, yes_or_no};
 
-const ORDERS: [MoveOrder; 3] = [MoveOrder::Listed, MoveOrder::BestFirst, MoveOrder::WorstFirst];
+const ORDERS: [MoveOrder; 4] =
+    [MoveOrder::Listed, MoveOrder::Reversed, MoveOrder::BestFirst, MoveOrder::WorstFirst];
 
 /// `None` leaves a setting to the game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,11 +20,28 @@ pub struct SearchView {
     pub depth: Option<Depth>,
     /// The Compare tab follows it too.
     pub order: Option<MoveOrder>,
+    /// Compare and Practise follow these too. With no `returns`, Practise takes either.
+    pub cut: Option<Cut>,
+    pub returns: Option<Returns>,
+    /// Whether each node keeps its old α and β, struck out.
+    pub shows_history: bool,
+    /// Whether the conventions, the table and the exports are showing.
+    pub shows_more: bool,
     /// Whether it stops to ask the class.
     pub asks: bool,
     /// Whether it explains the last move, in the position before it.
     pub explains: bool,
     pub step: Option<StepName>,
+}
+
+impl SearchView {
+    pub fn conventions(&self) -> Conventions {
+        Conventions { cut: self.cut.unwrap_or_default(), returns: self.returns.unwrap_or_default() }
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        self.order == Some(MoveOrder::Reversed)
+    }
 }
 
 impl Keys for SearchView {
@@ -31,72 +52,24 @@ impl Keys for SearchView {
         };
         visitor.visit(Key::lasting("search"), &mut self.search, search);
         visitor.visit(Key::of_the_position("depth"), &mut self.depth, depth);
-        visitor.visit(Key::lasting("order"), &mut self.order, |text| one_of(text, &ORDERS));
+        let convention = |name| Key::lasting(name).governing(Tab::Practise);
+        visitor.visit(convention("order"), &mut self.order, |text| one_of(text, &ORDERS));
+        visitor.visit(convention("cut"), &mut self.cut, |text| {
+            one_of(text, &[Cut::Equal, Cut::Strict])
+        });
+        visitor.visit(convention("returns"), &mut self.returns, |text| {
+            one_of(text, &[Returns::Value, Returns::Bound])
+        });
+        visitor.visit(Key::lasting("history"), &mut self.shows_history, yes_or_no);
+        visitor.visit(Key::lasting("more"), &mut self.shows_more, yes_or_no);
         visitor.visit(Key::lasting("ask"), &mut self.asks, yes_or_no);
         visitor.visit(Key::of_the_position("why"), &mut self.explains, yes_or_no);
         visitor.visit(Key::of_the_position("step"), &mut self.step, |it| Ok(StepName::read(it)));
     }
 }
 
-/// What happens at one step of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepKind {
-    /// The search enters a node whose children will follow.
-    Enter,
-    /// It enters a node and has its value at once: a leaf, a table hit or a sealed subtree.
-    Read,
-    /// The node's value goes up to its parent.
-    Pass,
-    /// The class is asked whether the parent can cut after this node.
-    AskCut,
-    Cut,
-    AskValue,
-    Leave,
-}
-
-impl StepKind {
-    /// A node has only one of `Enter` and `Read`, so a link need not tell them apart.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Enter | Self::Read => "enter",
-            Self::Pass => "pass",
-            Self::AskCut => "ask-cut",
-            Self::Cut => "cut",
-            Self::AskValue => "ask-value",
-            Self::Leave => "leave",
-        }
-    }
-
-    pub fn is_question(self) -> bool {
-        matches!(self, Self::AskCut | Self::AskValue)
-    }
-}
-
-/// A step as a link names it: what happens, then the moves to the node, as in `pass:1,3`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StepName {
-    pub kind: StepKind,
-    pub path: Vec<String>,
-}
-
-impl StepName {
-    pub const FIRST: Self = Self { kind: StepKind::Enter, path: Vec::new() };
-    pub const LAST: Self = Self { kind: StepKind::Leave, path: Vec::new() };
-
-    /// What cannot be read names the step that enters the node.
-    pub fn read(text: &str) -> Self {
-        use StepKind::{AskCut, AskValue, Cut, Enter, Leave, Pass};
-        let (name, path) = text.split_once(':').unwrap_or((text, ""));
-        let kind = [Pass, AskCut, Cut, AskValue, Leave].into_iter().find(|it| it.name() == name);
-        Self { kind: kind.unwrap_or(Enter), path: moves(path) }
-    }
-}
-
 impl Printed for StepName {
     fn print(&self) -> String {
-        match self.path.is_empty() {
-            true => self.kind.name().to_owned(),
-            false => format!("{}:{}", self.kind.name(), self.path.print()),
-        }
+        self.to_string()
     }
 }

@@ -107,7 +107,9 @@ pub fn import(world: &dyn World, file: &[u8]) -> Result<Merged, BadBackup> {
         merged.was_refused |= !item.save(world);
         relatives.push(item);
     }
-    merged.results = Progress::add(world, facts);
+    let added = Progress::add(world, facts);
+    merged.results = added.unwrap_or(0);
+    merged.was_refused |= added.is_none();
     Ok(merged)
 }
 

@@ -118,17 +118,18 @@ impl Tracker {
         if list.kind != Kind::Words {
             return None;
         }
-        let is_new_to_this_tab = self.written.iter().all(|&(kind, _)| kind != Kind::Words);
         match earlier {
-            Some(earlier)
-                if list.size() > earlier.size()
-                    && self.fullest.as_ref().is_none_or(|it| list.size() >= it.size()) =>
-            {
-                self.fullest = Some(list.clone())
-            }
-            Some(earlier) if is_new_to_this_tab => self.fullest = Some(earlier.clone()),
-            Some(_) => {}
             None => self.fullest = Some(list.clone()),
+            Some(earlier) => {
+                // Only an item that was just opened has no record of its own length yet.
+                if self.written.iter().all(|&(kind, _)| kind != Kind::Words) {
+                    self.fullest = Some(earlier.clone());
+                }
+                let longest = self.fullest.as_ref().map_or(0, Artefact::size);
+                if list.size() > earlier.size() && list.size() >= longest {
+                    self.fullest = Some(list.clone());
+                }
+            }
         }
         self.fullest.take_if(|whole| whole.size() > 2 && 2 * list.size() < whole.size())
     }

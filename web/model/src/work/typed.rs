@@ -12,6 +12,8 @@ pub struct Typed {
     pub text: String,
     /// The pile of Letters, if one was typed.
     pub pile: Option<String>,
+    /// The column of Letters' words, if one was chosen.
+    pub column: Option<usize>,
     /// Names the game that it has made, if it has made one.
     pub made: Option<String>,
 }
@@ -29,13 +31,19 @@ impl Typed {
     pub fn read(stored: &str) -> Option<Self> {
         let link = Link::parse(stored).ok()?;
         let value = |key| link.get(key).map(String::from);
-        Some(Self { text: value("text")?, pile: value("pile"), made: value("of") })
+        Some(Self {
+            text: value("text")?,
+            pile: value("pile"),
+            column: value("column").and_then(|it| it.parse().ok()),
+            made: value("of"),
+        })
     }
 
     pub(super) fn link(&self, game: &str) -> Link {
         let mut link = Link::new(game);
         link.set("text", self.text.trim());
         self.pile.iter().for_each(|pile| link.set("pile", pile.trim()));
+        self.column.iter().for_each(|column| link.set("column", column));
         self.made.iter().for_each(|made| link.set("of", made));
         link
     }

@@ -1,5 +1,6 @@
 //! Stars, challenges between friends, daily results and the streak.
 
+use plyground_model::{Feat, Measure};
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
@@ -42,12 +43,12 @@ fn a_star_is_for_a_whole_game_won_alone() {
     finish(&mut state);
     assert_eq!(stars(&state), ["star nim hard"]);
 
-    for help in [
+    for (case, help) in (0..).zip([
         vec![Action::Game(GameAction::Hint)],
         vec![Action::Open(Tab::Search), Action::Open(Tab::Play)],
         vec![Action::Game(GameAction::Undo)],
         vec![Action::Oppose(Strategy::Best)],
-    ] {
+    ]) {
         for moves_before in [0, 2] {
             let mut state = visit("nim?seats=human,hard");
             (0..moves_before).for_each(|_| step(&mut state));
@@ -55,12 +56,21 @@ fn a_star_is_for_a_whole_game_won_alone() {
                 && matches!(help[0], Action::Oppose(_) | Action::Game(GameAction::Undo));
             state.apply(Action::All(help.clone()));
             finish(&mut state);
-            assert_eq!(stars(&state).len(), usize::from(is_harmless));
+            assert_eq!(
+                stars(&state).len(),
+                usize::from(is_harmless),
+                "help {case} after {moves_before}"
+            );
         }
     }
-    for address in
-        ["nim?heaps=4", "nim?moves=3,1", "nim?help=yes", "nim?embed=1", "nim?seats=human,random"]
-    {
+    for address in [
+        "nim?heaps=4",
+        "nim?heaps=16&take=any&last=wins",
+        "nim?moves=3,1",
+        "nim?help=yes",
+        "nim?embed=1",
+        "nim?seats=human,random",
+    ] {
         let mut state = visit(address);
         finish(&mut state);
         assert_eq!(stars(&state), [""; 0], "{address}");
@@ -115,9 +125,11 @@ fn a_streak_counts_the_days_played_on_time() {
     assert_eq!(play_daily(&world, 101, [101, 102], 60), 2, "midnight passed during the game");
     assert_eq!(play_daily(&world, 102, [102, 102], 60), 3);
     assert_eq!(play_daily(&world, 103, [104, 104], 60), 0, "a past day does not count");
-    assert_eq!(play_daily(&world, 105, [104, 104], 60), 0, "nor does one to come");
+    assert_eq!(play_daily(&world, 106, [104, 104], 60), 0, "nor does one far ahead");
     assert_eq!(play_daily(&world, 104, [104, 104], 60), 1);
-    assert_eq!(play_daily(&world, 105, [105, 105], 60), 2);
+    assert_eq!(play_daily(&world, 105, [104, 104], 60), 2, "a friend's date may be a day ahead");
+    assert_eq!(play_daily(&world, 106, [106, 106], 60), 3);
+    assert_eq!(Progress::load(&*world).results().count(), 7, "a game has one result");
     assert_eq!(Progress::load(&*world).result("nim", Date(100)).unwrap().feat.to_string(), "won:2");
 }
 
@@ -162,4 +174,39 @@ fn a_peg_is_dropped_swapped_removed_or_drawn_along_the_row() {
         }));
         assert_eq!(state.session().unwrap().draft.to_string(), row);
     }
+}
+
+#[test]
+fn a_missed_day_is_forgiven_only_after_a_long_flight_east() {
+    for (hours, streak) in [(6, 2), (5, 1), (0, 1), (-9, 1)] {
+        let world = Rc::new(FakeWorld::default());
+        play_daily(&world, 100, [100, 100], 0);
+        assert_eq!(play_daily(&world, 102, [102, 102], hours * 60), streak, "{hours}");
+    }
+}
+
+#[test]
+fn a_daily_game_starts_again_as_itself() {
+    let mut state = visit("nim?heaps=8&daily=2027-01-15&par=2");
+    step(&mut state);
+    state.apply(Action::NewGame);
+    let keys = ["daily", "heaps", "played"].map(|name| key(&state, name).unwrap());
+    assert_eq!(
+        (keys, state.session().unwrap().record.length()),
+        (["2027-01-15", "8", "helped"].map(String::from), 0)
+    );
+}
+
+#[test]
+fn results_are_ranked_by_their_games_measure() {
+    let is_better = |one, other, measure| {
+        Feat::read(one).unwrap().against(Feat::read(other).unwrap(), measure).is_gt()
+    };
+    for (better, worse) in [("won:3", "won:4"), ("won:9", "drawn:1"), ("lost:9", "lost:3")] {
+        assert!(is_better(better, worse, Measure::Moves), "{better}");
+    }
+    for (better, worse) in [("won:4", "won:3"), ("drawn:0", "lost:1"), ("lost:3", "lost:9")] {
+        assert!(is_better(better, worse, Measure::Points), "{better}");
+    }
+    assert_eq!(Feat::read("won:4").unwrap().over_par(6, Measure::Points), Some(2));
 }

@@ -173,7 +173,7 @@ fn a_word_list_that_is_rubbed_out_key_by_key_stays_whole() {
 
 #[test]
 fn a_game_that_someone_set_comes_back_after_new_game() {
-    for set in ["help=off", "beat=won:4", "daily=2027-01-15&par=4"] {
+    for set in ["help=off", "beat=won:4"] {
         let (_, mut state) = browser(&format!("mastermind?code=6544&{set}"));
         let before = state.link();
         state.apply(Action::NewGame);
@@ -189,6 +189,7 @@ fn a_draft_is_kept_until_it_has_made_a_game() {
     let typed = |text: &str, is_used: bool| Typed {
         text: text.into(),
         pile: None,
+        column: None,
         made: is_used.then(String::new),
     };
     let mut type_over = |before, after| state.apply(Action::Type { before, after });

@@ -49,6 +49,7 @@ pub fn view(shell: &Shell, play: &PlayState, has_result: bool) -> Html {
     }
     // The loud button is the one that moves the game on, which this one does only at the end.
     let new_game = match over {
+        _ if play.contest.daily.is_some() => Button::new(say!(shell.lang, "Start again")),
         true if !has_result => Button::new(say!(shell.lang, "Play again")).class("primary"),
         true => Button::new(say!(shell.lang, "Play again")),
         false => Button::new(say!(shell.lang, "New game")),

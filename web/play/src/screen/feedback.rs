@@ -2,10 +2,13 @@
 
 use std::cell::Cell;
 
-use plyground_model::{Ending, PlayState, Settings};
+use plyground_model::{Action, Ending, PlayState, Settings};
+use plyground_ui::Button;
+use plyground_words::say;
 use yew::prelude::*;
 
-use crate::browser::feedback::{sound, vibrate};
+use crate::browser::feedback::{can_vibrate, sound, vibrate};
+use crate::shell::Shell;
 
 /// In hertz.
 const MOVE: &[f32] = &[330.0];
@@ -32,4 +35,19 @@ pub fn use_feedback(settings: Settings, play: &PlayState) {
             vibrate(15 * notes.len() as u32);
         }
     });
+}
+
+pub fn feedback_switches(shell: &Shell) -> Html {
+    let switch = |label, is_on: bool, set: fn(bool) -> Action| {
+        Button::new(label).pressed(is_on).on_press(shell.send(set(!is_on)))
+    };
+    let (lang, settings) = (shell.lang, shell.settings);
+    html! {
+        <div class="presets">
+            {switch(say!(lang, "Sound"), settings.sounds, Action::SetSound)}
+            if can_vibrate() {
+                {switch(say!(lang, "Vibration"), settings.vibrates, Action::SetVibration)}
+            }
+        </div>
+    }
 }

@@ -1,6 +1,7 @@
 //! The card below the seats: how to play before the first move, and then the moves.
 
-use plyground_model::view::{Help, SearchView, StepName, Tab};
+use plyground_jobs::trace::StepName;
+use plyground_model::view::{Help, SearchView, Tab};
 use plyground_model::{Action, Dialog, PlayState};
 use plyground_ui::Button;
 use plyground_words::say;

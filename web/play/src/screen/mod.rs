@@ -19,7 +19,7 @@ mod status;
 mod targets;
 
 pub use computer::use_computer;
-pub use levels::feedback_switches;
+pub use feedback::feedback_switches;
 pub use options::Options;
 pub use play::{HelpCard, Play};
 pub use rules::how_to_play;

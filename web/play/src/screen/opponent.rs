@@ -15,15 +15,14 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Option<H
     let (lang, contest, words) = (shell.lang, &play.contest, record.listing().contest?);
     let aim = match (contest.to_beat, contest.par) {
         (Some(feat), _) => {
-            let feat = (words.feat)(feat, lang);
+            let feat = words.result(feat, lang);
             Some(say!(lang, "Your friend: {feat}"))
         }
         (None, par) => par.map(|par| (words.par)(par, lang)),
     };
     let level = play.snapshot().opponent().filter(|_| aim.is_none()).map(|current| {
         let levels = Strategy::LEVELS.into_iter().chain(Some(current).filter(|it| !Strategy::LEVELS.contains(it)));
-        let is_over = record.outcome().is_some() && play.snapshot().rivals_game().is_none();
-        let onchange = shell.dispatch.reform(if is_over { Action::NewGameAgainst } else { Action::Oppose });
+        let onchange = shell.dispatch.reform(Action::Oppose);
         html! {
             <>
                 <label for="opponent-level">{Icon::Robot.draw()}{(words.opponent)(lang)}</label>

@@ -8,7 +8,7 @@ use plyground_ui::{Button, Select, options, typed};
 use plyground_words::{Lang, explain, reason, say};
 use yew::prelude::*;
 
-use super::levels;
+use super::{feedback, levels};
 use crate::browser::Browser;
 use crate::form::{Control, Field};
 use crate::games::present;
@@ -80,7 +80,7 @@ pub fn Options(Props { shell, play }: &Props) -> Html {
                 {general.map(|error| html! { <p class="error" role="alert">{explain(error, shell.lang)}</p> })}
                 <button class="button primary">{say!(shell.lang, "Start a new game")}</button>
             </form>
-            {levels::feedback_switches(shell)}
+            {feedback::feedback_switches(shell)}
         </>
     }
 }

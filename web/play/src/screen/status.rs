@@ -166,7 +166,8 @@ fn ending(record: &dyn Presented, feat: Option<Feat>, lang: Lang) -> Status {
         }
         _ => say!(lang, "It’s a draw"),
     };
-    Status { heading, line: record.ending(lang), mood: "over", ..Status::default() }
+    let mood = if feat.is_some_and(|it| it.ending == Ending::Lost) { "over lost" } else { "over" };
+    Status { heading, line: record.ending(lang), mood, ..Status::default() }
 }
 
 /// The last move in a sentence, unless the reader made it.

@@ -5,7 +5,7 @@ use plyground_jobs::daily::{Challenge, Daily};
 use plyground_model::work::Item;
 use plyground_model::{Action, Date, Progress, Snapshot, Today, daily};
 use plyground_ui::worker::{Run, use_job};
-use plyground_ui::{Icon, calendar, trouble};
+use plyground_ui::{calendar, trouble};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -36,16 +36,10 @@ pub fn DailyPage(props: &Props) -> Html {
         Run::Failed(why) => html! { <div>{trouble::view(why, lang)}</div> },
         _ => html! { <p class="late" role="status">{say!(lang, "Dealing…")}</p> },
     };
-    let step = |day: Option<u32>, label: String, icon: Icon| {
-        let page = daily::page(day.map(Date).filter(|&date| date != today.date)).to_string();
-        let is_there = day.is_some_and(|day| day <= today.date.0.max(date.0));
-        html! {
-            if is_there {
-                <a class="button quiet icon-only" href={shell.href(&page)} aria-label={label}>{icon.draw()}</a>
-            } else {
-                <span/>
-            }
-        }
+    let step = |day: Option<u32>, label: String| {
+        let date = day.map(Date).filter(|day| day.0 <= today.date.0.max(date.0))?;
+        let page = daily::page(Some(date).filter(|&date| date != today.date)).to_string();
+        Some(html! { <a class="button quiet" href={shell.href(&page)}>{label}</a> })
     };
     let note = match is_today {
         true => say!(
@@ -57,18 +51,20 @@ pub fn DailyPage(props: &Props) -> Html {
     html! {
         <main class="daily">
             <header>
-                {step(date.0.checked_sub(1), say!(lang, "The day before"), Icon::Back)}
                 <h1>
                     {if is_today { say!(lang, "Today’s four") } else { say!(lang, "The day’s four") }}{" "}
                     <span class="note">{calendar::day(*date, lang)}</span>
                 </h1>
-                {step(Some(date.0 + 1), say!(lang, "The day after"), Icon::Forward)}
             </header>
             <div class="challenges">{challenges}</div>
             if progress.results().next().is_some() {
                 <div class="card">{streak(progress, *today, None, lang)}</div>
             }
             <p class="note">{note}</p>
+            <div class="presets">
+                {step(date.0.checked_sub(1), say!(lang, "The day before"))}
+                {step(Some(date.0 + 1), say!(lang, "The day after"))}
+            </div>
         </main>
     }
 }
@@ -86,7 +82,7 @@ fn card(
     let listing = present(&game.record).listing();
     let (words, result) = (listing.contest?, progress.result(listing.name, *date));
     let (state, class) = match (result, tried) {
-        (Some(result), _) => ((words.feat)(result.feat, lang), "done"),
+        (Some(result), _) => (words.result(result.feat, lang), "done"),
         (None, Some(_)) => (say!(lang, "Continue"), ""),
         (None, None) => (say!(lang, "Play", context = "verb"), ""),
     };

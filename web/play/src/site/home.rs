@@ -3,7 +3,7 @@
 use plyground_engine::Link;
 use plyground_model::work::Filter;
 use plyground_model::{Progress, Snapshot, Stored, Today, daily};
-use plyground_words::{Lang, count, say};
+use plyground_words::{count, say};
 use yew::prelude::*;
 
 use crate::browser::Browser;
@@ -47,11 +47,16 @@ fn todays_four(shell: &Shell, progress: &Progress, today: Today) -> Html {
             count!(lang, done.min(4), "{count} done · {days}", "{count} done · {days}")
         }
     };
+    let mut begun = daily::tries(&Browser, today.date).into_iter();
+    let (page, verb) = match begun.find(|item| progress.result(item.game(), today.date).is_none()) {
+        Some(item) => (item.link, say!(lang, "Continue")),
+        None => (daily::PAGE.to_owned(), say!(lang, "Play", context = "verb")),
+    };
     html! {
-        <a class="todays-four surface felt" href={shell.href(daily::PAGE)}>
+        <a class="todays-four surface felt" href={shell.href(&page)}>
             <h2>{say!(lang, "Today’s four")}</h2>
             <p>{line}</p>
-            <span class="button primary">{say!(lang, "Play", context = "verb")}</span>
+            <span class="button primary">{verb}</span>
         </a>
     }
 }
@@ -59,13 +64,16 @@ fn todays_four(shell: &Shell, progress: &Progress, today: Today) -> Html {
 fn card(shell: &Shell, game: &Listing, progress: &Progress) -> Option<Html> {
     let lang = shell.lang;
     game.contest?;
-    let line = match unfinished(game.name, lang) {
-        Some(line) => html! { <p class="to-continue">{line}</p> },
-        None => html! { <p>{(game.tagline)(lang)}</p> },
+    let last = last_game(game.name).map(|it| it.record);
+    let line = match last.as_ref().is_some_and(|it| it.length() > 0 && !it.has_ended()) {
+        true => html! { <p class="to-continue">{say!(lang, "Continue your game")}</p> },
+        false => html! { <p>{(game.tagline)(lang)}</p> },
     };
+    // The game's own route would open the last game, even one that is over.
+    let next = last.filter(|it| it.has_ended()).map(|it| it.rematch(None).to_string());
     Some(html! {
         <li>
-            <a class="card game-card" href={shell.href(game.route)}>
+            <a class="card game-card" href={shell.href(next.as_deref().unwrap_or(game.route))}>
                 <div class={game.surface.classes()}>{(game.picture)()}</div>
                 <h2>{(game.title)(lang)}</h2>
                 {line}
@@ -75,9 +83,6 @@ fn card(shell: &Shell, game: &Listing, progress: &Progress) -> Option<Html> {
     })
 }
 
-/// The card's link opens the last game, so the card says if that one goes on.
-fn unfinished(game: &str, lang: Lang) -> Option<String> {
-    let Snapshot { record, .. } =
-        Snapshot::read(&Link::parse(&Stored::LastGame(game).load(&Browser)?).ok()?)?;
-    (record.length() > 0 && !record.has_ended()).then(|| say!(lang, "Continue your game"))
+fn last_game(game: &str) -> Option<Snapshot> {
+    Snapshot::read(&Link::parse(&Stored::LastGame(game).load(&Browser)?).ok()?)
 }

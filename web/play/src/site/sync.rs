@@ -39,6 +39,8 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
         let theme_listener = media(browser::DARK).map(|query| {
             EventListener::new(&query, "change", move |_| on_theme.emit(browser::theme()))
         });
+        // A phone shows a page again days later. By then it may be another day, with other results.
+        let refresh = dispatch.reform(|()| Action::ReloadProgress);
         let leaving = move |_: &Event| reload::keep(&latest.borrow());
         // The tab that was pressed has gone, with the program that drew it.
         if let Ok(Some(tab)) =
@@ -51,6 +53,7 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
                 address::flush();
                 dispatch.emit(Action::Visit(address::take_up()));
             }),
+            EventListener::new(&document(), "visibilitychange", move |_| refresh.emit(())),
             EventListener::new(&window(), "pagehide", leaving.clone()),
             EventListener::new(&document(), TAKING_OVER, leaving),
             EventListener::new(&document(), "click", flush_before_a_link),
@@ -123,7 +126,9 @@ fn stored_settings() -> Settings {
 }
 
 fn save_settings(settings: Option<Settings>) {
-    settings.iter().for_each(|settings| Stored::Settings.save(&Browser, &settings.write()));
+    if let Some(settings) = settings {
+        Stored::Settings.save(&Browser, &settings.write());
+    }
 }
 
 fn title(state: &State) -> String {

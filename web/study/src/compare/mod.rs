@@ -25,6 +25,8 @@ pub fn view(shell: Shell, subject: Subject, view: View) -> Html {
     let titles = [(None, say!(lang, "Searches")), (Some(Part::Arena), say!(lang, "Arena"))];
     let parts = cards::parts(&titles, open, shell.setter(|view, part| view.part = part), lang);
     let order = view.search.order.unwrap_or(MoveOrder::Listed);
-    let searches = html! { <screen::Compare {shell} {subject} view={view.compare} {order}/> };
+    let conventions = view.search.conventions();
+    let searches =
+        html! { <screen::Compare {shell} {subject} view={view.compare} {order} {conventions}/> };
     html! { <>{parts}{if open.is_some() { arena } else { searches }}</> }
 }

@@ -1,7 +1,7 @@
 //! What is to be measured.
 
 use plyground_engine::Strategy;
-use plyground_engine::search::Options;
+use plyground_engine::search::{Conventions, Options};
 use plyground_jobs::{Case, Compare, Depth, MoveOrder};
 use plyground_model::view::CompareView;
 use plyground_words::{Lang, say};
@@ -21,7 +21,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(subject: &Subject, view: &CompareView, order: MoveOrder) -> Self {
+    pub fn new(
+        subject: &Subject,
+        view: &CompareView,
+        order: MoveOrder,
+        conventions: Conventions,
+    ) -> Self {
         let search_info = subject.search_info;
         let depth = match view.depth {
             Some(Depth::Plies(plies)) => Some(plies),
@@ -54,7 +59,13 @@ impl Plan {
         }
         let millis = view.seconds.unwrap_or(USUAL_SECONDS) * 1000;
         Self {
-            job: Compare { cases, searches: textbook_searches(subject), order, millis },
+            job: Compare {
+                cases,
+                searches: textbook_searches(subject),
+                order,
+                conventions,
+                millis,
+            },
             sizes,
             scaling,
         }

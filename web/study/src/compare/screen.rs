@@ -1,5 +1,6 @@
 //! The Compare tab, put together.
 
+use plyground_engine::search::Conventions;
 use plyground_jobs::{Cell, MoveOrder};
 use plyground_model::view::{CompareView, Form, Growth};
 use plyground_play::Shell;
@@ -24,11 +25,12 @@ pub struct Props {
     pub subject: Subject,
     pub view: CompareView,
     pub order: MoveOrder,
+    pub conventions: Conventions,
 }
 
 #[function_component]
-pub fn Compare(Props { shell, subject, view, order }: &Props) -> Html {
-    let plan = Plan::new(subject, view, *order);
+pub fn Compare(Props { shell, subject, view, order, conventions }: &Props) -> Html {
+    let plan = Plan::new(subject, view, *order, *conventions);
     let run = use_stoppable(Some(plan.job.clone()));
     let waiting = || vec![vec![Cell::Waiting; plan.job.cases.len()]; plan.job.searches.len()];
     let (lang, cells) = (shell.lang, run.results.clone().unwrap_or_else(waiting));
@@ -96,7 +98,7 @@ fn controls(shell: &Shell, subject: &Subject, plan: &Plan, as_table: bool) -> Ht
     let shortcuts = info.scalings.iter().filter_map(|scaling| scaling.shortcut);
     let shortcuts =
         shortcuts.map(|it| Button::new((it.label)(lang)).on_press(shell.change(it.change)));
-    let order_note = (plan.job.order != MoveOrder::Listed)
+    let order_note = matches!(plan.job.order, MoveOrder::BestFirst | MoveOrder::WorstFirst)
         .then(|| say!(lang, " Finding the order counts in the time, not in the nodes."));
     html! {
         <section class="card panel">

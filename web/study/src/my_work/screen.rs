@@ -64,7 +64,7 @@ pub fn MyWork(Props { shell, filter }: &Props) -> Html {
                 <h1>{say!(lang, "My work")}</h1>
                 <Backup shell={shell.clone()} {is_empty} onimport={reload}/>
             </header>
-            {achievements(&progress, lang)}
+            {achievements(&progress, lang).unwrap_or_default()}
             if items.is_empty() {
                 {nothing_yet(shell)}
             } else {

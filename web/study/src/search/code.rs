@@ -1,14 +1,12 @@
 //! The search as a Python program, with the lines of the current step lit.
 
-use plyground_engine::search::{Options, Side, Window};
-use plyground_jobs::trace::Kind;
-use plyground_model::view::StepKind;
+use plyground_engine::search::{Conventions, Cut, Options, Returns, Side, Window};
+use plyground_jobs::trace::{Kind, Step, StepKind};
 use plyground_ui::keep_in_view;
 use plyground_words::say;
 use yew::prelude::*;
 
 use crate::moment::Moment;
-use crate::timeline::Step;
 
 /// What a line does.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,11 +30,21 @@ struct Line {
 }
 
 /// The game brings `is_over`, `result`, `estimate` and `children`; a node knows whose turn it is.
-fn program(options: Options, depth: Option<u32>, root: Side, alternates: bool) -> Vec<Line> {
+fn program(
+    options: Options,
+    depth: Option<u32>,
+    root: Side,
+    alternates: bool,
+    is_reversed: bool,
+) -> Vec<Line> {
     let (prunes, remembers, is_limited) = (options.prunes(), options.remembers(), depth.is_some());
     let only = |wanted: bool, text| if wanted { text } else { "" };
     let (bounds, key) = (only(prunes, ", α, β"), if is_limited { "(node, d)" } else { "node" });
     let (plies, deeper) = (only(is_limited, ", d"), only(is_limited, ", d - 1"));
+    let Conventions { cut, returns } = options.conventions();
+    let (sign, returns_bound) =
+        (if cut == Cut::Strict { ">" } else { ">=" }, returns == Returns::Bound);
+    let children = if is_reversed { "reversed(children(node))" } else { "children(node)" };
     let mut lines = Vec::new();
     let mut write = |wanted: bool, side, does, text: &str| {
         let split = text.split('\n').filter(|_| wanted);
@@ -51,6 +59,8 @@ fn program(options: Options, depth: Option<u32>, root: Side, alternates: bool) -
         } else {
             ["min", "max", "inf", "β"]
         };
+        let (first, other_letter) =
+            (if returns_bound { letter } else { worst }, if side == Side::Max { "β" } else { "α" });
         let next = if alternates { format!("{other}_value") } else { "value".to_owned() };
         let known =
             if prunes { format!("settled({key}, α, β)") } else { format!("{key} in notebook") };
@@ -64,10 +74,11 @@ fn program(options: Options, depth: Option<u32>, root: Side, alternates: bool) -
                 format!("    if {known}:\n        return notebook[{key}]{}", only(prunes, "[0]")),
             ),
             (remembers && prunes, Does::Other, "    window = α, β".to_owned()),
-            (true, Does::Begin, format!("    v = {worst}\n    for child in children(node):")),
+            (true, Does::Begin, format!("    v = {first}\n    for child in {children}:")),
             (true, Does::Compare, format!("        v = {own}(v, {next}(child{bounds}{deeper}))")),
             (prunes, Does::Narrow, format!("        {letter} = {own}({letter}, v)")),
-            (prunes, Does::Test, "        if α >= β:".to_owned()),
+            (prunes, Does::Test, format!("        if α {sign} β:")),
+            (returns_bound, Does::Break, format!("            v = {other_letter}")),
             (prunes, Does::Break, "            break".to_owned()),
             (
                 remembers,
@@ -82,10 +93,14 @@ fn program(options: Options, depth: Option<u32>, root: Side, alternates: bool) -
 def settled(key, α, β):
     if key not in notebook: return False
     v, low, high = notebook[key]
+    if low == high: return False
     if v <= low: return v <= α
     if v >= high: return v >= β
     return True";
-    write(remembers && prunes, None, Does::Other, settled);
+    // Only strict cuts let α equal β.
+    let is_needed = |line: &&str| cut == Cut::Strict || !line.contains("low == high");
+    let settled = Vec::from_iter(settled.split('\n').filter(is_needed)).join("\n");
+    write(remembers && prunes, None, Does::Other, &settled);
 
     let either = "\ndef value(node, *rest):\n    if is_my_turn(node):\n        return \
                   max_value(node, *rest)\n    return min_value(node, *rest)";
@@ -143,7 +158,7 @@ pub fn view(moment: &Moment) -> Html {
         .skip(1)
         .all(|node| node.kind != Kind::Branch || node.side != trace.nodes[node.parent].side);
     let lines = match trace.crowd.is_empty() {
-        true => program(timeline.options, trace.depth, root, alternates),
+        true => program(timeline.options, trace.depth, root, alternates, trace.is_reversed),
         false => maxn_program(trace.depth.unwrap_or(0)),
     };
     let lines = lines.into_iter().map(|line| {
@@ -174,6 +189,7 @@ fn Listing(Props { name, children }: &Props) -> Html {
     });
     let (name, lines) = (name.clone(), children.clone());
     html! {
-        <pre class="card code not-in-lesson" ref={node} tabindex="0" role="region" aria-label={name}>{lines}</pre>
+        <pre class="card code not-in-lesson not-by-a-wide-subject" ref={node} tabindex="0" role="region"
+            aria-label={name}>{lines}</pre>
     }
 }

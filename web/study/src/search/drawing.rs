@@ -1,16 +1,14 @@
 //! The tree as it stands at one step.
 
-use plyground_engine::search::{Side, Window};
-use plyground_jobs::trace::Kind;
-use plyground_model::view::StepKind;
+use plyground_engine::search::Side;
+use plyground_jobs::trace::{Kind, Status, StepKind};
 use plyground_ui::diagram::{Lens, Place, glyph};
 use plyground_ui::seat_class;
 use plyground_ui::svg::{self, all, circle, group, path, rect, text};
 use yew::prelude::*;
 
-use super::sentence;
+use super::{blank, bounds, sentence};
 use crate::moment::Moment;
-use crate::timeline::Status;
 
 const EDGES: [&str; 4] = ["edge ghost", "edge skipped", "edge", "edge best"];
 
@@ -18,6 +16,8 @@ pub struct Drawing<'a> {
     pub moment: &'a Moment,
     pub lens: &'a Lens,
     pub selected: Option<usize>,
+    /// Whether each node keeps its old α and β, struck out.
+    pub shows_history: bool,
 }
 
 impl Drawing<'_> {
@@ -63,20 +63,28 @@ impl Drawing<'_> {
         let target = svg::target(index.to_string(), None, all([glyph::hit(), shape]));
         all([
             self.edge_marks(place),
-            group(look, self.lens.at(place), all([target, self.notes(place)])),
+            group(
+                look,
+                self.lens.at(place),
+                all([target, self.notes(place), blank::name(moment, index, self.shows_history)]),
+            ),
         ])
     }
 
     /// The move's name, and a cross where a cut starts.
     fn edge_marks(&self, place: &Place) -> Html {
         let (moment, node) = (self.moment, self.moment.node(place.node));
+        // A node's name says all that its branch's number would.
+        let trace = &moment.timeline.trace;
+        let is_numbered = place.ply > 0 && trace.node_name(place.node).is_none();
+        let name = (is_numbered || place.ply > 0 && trace.branch_name(place.node).is_some())
+            .then(|| moment.move_name(place.node));
+        let share = if is_numbered { 72 } else { 58 };
         let is_cut = moment.status(place.node) == Status::Skipped
             && moment.node(node.parent).visit.is_some();
         all([
             all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 38)))),
-            all((place.ply > 0).then(|| {
-                glyph::edge_name(self.lens.on_edge(place, 72), &moment.move_name(place.node))
-            })),
+            all(name.map(|name| glyph::edge_name(self.lens.on_edge(place, share), &name))),
         ])
     }
 
@@ -138,19 +146,14 @@ impl Drawing<'_> {
         {
             return None;
         }
-        let Window { alpha, beta } = moment.timeline.running(index, moment.at).window;
-        let lines = [format!("α {}", moment.value(alpha)), format!("β {}", moment.value(beta))];
-        let width = lines.iter().map(|line| line.chars().count()).max()? as i32 * 9 + 14;
-        let fits = place.room > width + 100 && !self.lens.layout.is_tip(place);
-        let [alpha, beta] = lines;
-        let tag = all([
-            rect("tag", [0, -22, width, 44], 7),
-            text("bound", (7, -10), alpha),
-            text("bound", (7, 10), beta),
-        ]);
+        if self.shows_history {
+            return Some(group("", self.lens.at(place), bounds::history(moment, index)));
+        }
+        let (tag, width) = bounds::tag(moment, index);
+        let fits = place.room > width + 70 && !self.lens.layout.is_tip(place);
         let (x, y) = self.lens.at(place);
         (fits || status == Status::Open || index == moment.current())
-            .then(|| group("", (x + 38, y), tag))
+            .then(|| group("", (x + 35, y), tag))
     }
 
     /// A line from a table hit to the node that it reuses.

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 
-use plyground_jobs::trace::{Kind, Trace};
-use plyground_model::view::StepKind;
+use plyground_jobs::trace::{Kind, Status, Step, StepKind, Trace};
 use plyground_ui::diagram::Layout;
 
+use super::{blank, bounds};
 use crate::moment::Moment;
-use crate::timeline::{Status, Step};
 
 /// A tree with more leaves than this cannot be read whole on a laptop.
 const MOST_LEAVES_UNFOLDED: usize = 32;
@@ -41,7 +40,7 @@ impl Folding {
     }
 
     /// The way to the current node is always open, and so is the way to a node that it reuses.
-    pub fn layout(&self, moment: &Moment) -> Layout {
+    pub fn layout(&self, moment: &Moment, shows_history: bool) -> Layout {
         let (timeline, trace) = (&moment.timeline, &moment.timeline.trace);
         let mut is_open = vec![!self.is_automatic(trace); trace.nodes.len()];
         if moment.status(0) == Status::Done {
@@ -59,8 +58,12 @@ impl Folding {
                 .filter(|&next| next < trace.nodes.len())
         };
         let shown = std::iter::successors(Some(0), next).map(|node| (node, trace.nodes[node].ply));
-        let mut layout =
-            Layout::new(shown, *self.slot.get_or_init(|| slot(moment)), trace.nodes[0].side);
+        let slot = *self.slot.get_or_init(|| slot(moment));
+        let mut layout = blank::layout(
+            trace,
+            shown,
+            if shows_history { bounds::slot(trace, slot) } else { slot },
+        );
         let first_at = |ply| {
             layout
                 .places
@@ -107,5 +110,7 @@ fn slot(moment: &Moment) -> i32 {
     let captions = moment.subject.caption(&trace.path(first_leaf));
     let small =
         trace.names().iter().chain(&captions).map(|text| text.chars().count()).max().unwrap_or(0);
-    Layout::slot_for(digits(least).max(digits(most)).max(small * 5 / 6))
+    Layout::slot_for(
+        digits(least).max(digits(most)).max(small * 5 / 6).max(blank::longest_name(trace)),
+    )
 }

@@ -37,7 +37,7 @@ pub fn view(
         subject.listing().surface.classes()
     );
     html! {
-        <section class="card inspector not-in-lesson" aria-label={name}>
+        <section class="card inspector not-in-lesson not-by-a-wide-subject" aria-label={name}>
             {board.map(|board| html! { <div {class}>{board}</div> })}
             <div class="facts">{counts(shell, moment)}{play}</div>
         </section>

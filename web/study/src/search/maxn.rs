@@ -1,11 +1,9 @@
 //! The words of a maxⁿ search, where they differ from minimax's.
 
-use plyground_jobs::trace::Kind;
-use plyground_model::view::StepKind;
+use plyground_jobs::trace::{Kind, Step, StepKind};
 use plyground_words::say;
 
 use crate::moment::Moment;
-use crate::timeline::Step;
 
 /// A heading and a sentence, unless the search is another or the usual ones will do.
 pub fn sentence(moment: &Moment) -> Option<(String, String)> {

@@ -1,7 +1,10 @@
 //! The Search tab: a real search, replayed step by step from its trace.
 
+pub mod blank;
+mod bounds;
 mod code;
 pub mod drawing;
+mod exam;
 mod folding;
 mod inspector;
 mod notebook;

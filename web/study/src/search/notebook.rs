@@ -1,15 +1,13 @@
 //! The table of a search that remembers: a page for each player, filled and reused step by step.
 
 use plyground_engine::search::Side;
-use plyground_jobs::trace::Kind;
-use plyground_model::view::StepKind;
+use plyground_jobs::trace::{Kind, Status, StepKind};
 use plyground_ui::diagram::glyph::side_name;
 use plyground_ui::{cards, seat_class};
 use plyground_words::say;
 use yew::prelude::*;
 
 use crate::moment::Moment;
-use crate::timeline::Status;
 
 const MOST_ENTRIES: usize = 240;
 

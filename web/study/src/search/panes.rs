@@ -1,15 +1,15 @@
 //! The tree of a search at one step, and the cards beside it.
 
 use plyground_jobs::Watch;
+use plyground_jobs::trace::{MOST_NODES, Status, StepKind};
 use plyground_model::Embed;
+use plyground_model::view::SearchView;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
 use plyground_engine::search::Options;
-use plyground_jobs::trace::MOST_NODES;
-use plyground_model::view::StepKind;
 use plyground_play::Shell;
 use plyground_ui::diagram::{Canvas, Framing, Lens};
 use plyground_ui::export::SaveSvg;
@@ -22,10 +22,12 @@ use yew::prelude::*;
 use super::drawing::Drawing;
 use super::folding::Folding;
 use super::source::Source;
-use super::{code, inspector, notebook, sentence};
+use super::{code, exam, inspector, notebook, sentence};
 use crate::moment::Moment;
 use crate::subject::Subject;
-use crate::timeline::Status;
+
+/// Beside its cards, a wider tree could not be read from the back of a room.
+const WIDE: i32 = 700;
 
 /// What the reader has done to the tree of one trace.
 #[derive(Default, Serialize, Deserialize)]
@@ -48,6 +50,7 @@ impl Handling {
 
 pub struct Panes<'a> {
     pub shell: &'a Shell,
+    pub view: &'a SearchView,
     pub moment: &'a Moment,
     pub source: &'a Source,
     pub handling: Rc<RefCell<Handling>>,
@@ -77,7 +80,8 @@ impl Panes<'_> {
     pub fn tree(&self) -> Html {
         let (shell, moment, selected) = (self.shell, self.moment.clone(), self.selected());
         let trace = moment.timeline.trace.clone();
-        let layout = Rc::new(self.handling.borrow().folding.layout(&moment));
+        let shows_history = self.view.shows_history && moment.timeline.options.prunes();
+        let layout = Rc::new(self.handling.borrow().folding.layout(&moment, shows_history));
         let steady = self.handling.borrow().folding.is_automatic(&trace);
 
         // A press shows a node's board and unfolds it. A second press folds it.
@@ -105,13 +109,19 @@ impl Panes<'_> {
             let onclick = pick.reform(move |_| node.to_string());
             html! { <button type="button" class="move" {onclick}>{sentence::node(&told, node)}</button> }
         });
-        let draw =
-            Callback::from(move |lens| Drawing { moment: &moment, lens: &lens, selected }.draw());
+        let draw = Callback::from(move |lens| {
+            Drawing { moment: &moment, lens: &lens, selected, shows_history }.draw()
+        });
         let (whole, painter, title) = (layout.clone(), draw.clone(), name.clone());
         let picture = Callback::from(move |()| {
             let lens = Lens::whole(whole.clone());
             lens.picture(title.clone(), painter.emit(lens.clone()))
         });
+        let is_wide = !steady
+            && !self.view.shows_more
+            && self.moment.search_info().miniature.is_none()
+            && !self.moment.timeline.options.remembers()
+            && layout.width > WIDE;
         let framing = match shell.display.embed {
             // A lesson speaks of the tree as a whole, and has no word of dragging it.
             Embed::Bare => Framing::Entire,
@@ -119,7 +129,7 @@ impl Panes<'_> {
             _ => Framing::Whole,
         };
         html! {
-            <Canvas lang={shell.lang} {name} {layout} {draw} {describe} {focus} {framing} {onpick}>
+            <Canvas lang={shell.lang} {name} {layout} {draw} {describe} {focus} {framing} {onpick} {is_wide}>
                 <SaveSvg label={say!(shell.lang, "Save the tree as SVG")} class="quiet icon-only"
                     file="search" {picture}/>
                 {fold.icon(Icon::Fold).class("quiet icon-only").pressed(steady).on_press(toggle)}
@@ -165,9 +175,14 @@ impl Panes<'_> {
         // A strategy that narrows the game shows which of its moves it has picked out.
         let candidates =
             Options::of(search).map_or_else(|| moment.moves_from(node), |_| Vec::new());
+        let more = self.view.shows_more.then(|| {
+            let (view, folding) = (self.view.clone(), self.handling.borrow().folding.clone());
+            exam::cards(shell, &view, moment, &folding, self.command)
+        });
         html! {
             <>
                 {headline}
+                {more.unwrap_or_default()}
                 {notebook::view(moment).unwrap_or_default()}
                 {code::view(moment)}
                 {inspector::view(shell, moment, &subject, &candidates, is_hidden)}

@@ -1,17 +1,18 @@
 //! The Search tab, put together.
 
+use plyground_jobs::trace::{StepName, Timeline};
 use plyground_ui::kept::use_kept_ref;
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
 use plyground_engine::search::Options;
 use plyground_jobs::{Chosen, Depth, MoveOrder, Watch};
-use plyground_model::view::{SearchView, StepName, View};
+use plyground_model::view::{SearchView, View};
 use plyground_model::{Action, GameAction};
 use plyground_play::Shell;
 use plyground_ui::stepper::{Stepper, Steps, use_stepper};
 use plyground_ui::worker::Run;
-use plyground_ui::{Button, cards, transport};
+use plyground_ui::{Button, Icon, cards, transport};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -22,7 +23,6 @@ use super::why::{Why, use_why};
 use crate::moment::Moment;
 use crate::settings;
 use crate::subject::Subject;
-use crate::timeline::Timeline;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -65,6 +65,7 @@ pub fn Search(props: &Props) -> Html {
     let search = job.as_ref().map_or(subject.search_info.search, |job| job.search);
     let is_the_real_one = job.as_ref().is_some_and(|job| {
         job.order == MoveOrder::Listed
+            && job.conventions == Default::default()
             && why.as_ref().and_then(Why::search) == Some((job.search, job.depth))
     });
     let reasons =
@@ -74,6 +75,7 @@ pub fn Search(props: &Props) -> Html {
             let redraw = Callback::from(move |()| redraw.force_update());
             let panes = Panes {
                 shell,
+                view,
                 moment,
                 source: &source,
                 handling,
@@ -136,13 +138,19 @@ fn choices(
     let set_depth =
         shell.setter(|view, depth| (view.search.depth, view.search.step) = (Some(depth), None));
     let (lang, asks, has_an_end) = (shell.lang, view.asks, subject.search_info.plies.is_none());
+    let shows_more = view.shows_more;
+    let more = Button::new(say!(lang, "Conventions, table and exports")).icon(Icon::Options);
+    let more = more.class("icon-only").pressed(shows_more);
     let ask = Button::new(say!(lang, "Ask the class")).pressed(asks);
     html! {
         <div class="settings not-in-lesson">
             {settings::search_list("search", current, &subject.searches(), set_search, lang)}
             {settings::depth_list("depth", depth, has_an_end, set_depth, lang)}
             {settings::order_list(shell, view.order.unwrap_or(MoveOrder::Listed))}
-            {ask.on_press(shell.change(move |view| view.search.asks = !asks))}
+            <div class="presets">
+                {ask.on_press(shell.change(move |view| view.search.asks = !asks))}
+                {more.on_press(shell.change(move |view| view.search.shows_more = !shows_more))}
+            </div>
         </div>
     }
 }
@@ -157,6 +165,7 @@ fn job(view: &SearchView, subject: &Subject, why: Option<&Why>) -> Option<Watch>
         search: view.search.unwrap_or(search),
         depth: view.depth.unwrap_or(depth),
         order: view.order.unwrap_or(MoveOrder::Listed),
+        conventions: view.conventions(),
         open: Vec::new(),
     })
 }

@@ -1,14 +1,12 @@
 //! What a step does, in one sentence with its numbers.
 
-use plyground_engine::search::{Side, Window};
-use plyground_jobs::trace::{Kind, Node};
-use plyground_model::view::StepKind;
+use plyground_engine::search::{Cut, Side, Window};
+use plyground_jobs::trace::{Kind, Node, Status, Step, StepKind};
 use plyground_ui::diagram::glyph::side_name;
 use plyground_words::{Lang, count, say};
 
 use super::maxn;
 use crate::moment::Moment;
-use crate::timeline::{Status, Step};
 
 /// A line of moves is spelled out this far.
 const MOST_MOVES: usize = 8;
@@ -18,6 +16,15 @@ type Said = (String, String);
 
 pub fn of(moment: &Moment) -> Said {
     let (heading, line) = maxn::sentence(moment).unwrap_or_else(|| step(moment));
+    // The step that enters a node has its name already, unless its branch has one.
+    let (node, trace) = (moment.current(), &moment.timeline.trace);
+    let is_said = node > 0
+        && moment.timeline.steps[moment.at].kind == StepKind::Enter
+        && trace.branch_name(node).is_none();
+    let heading = trace
+        .node_name(node)
+        .filter(|_| !is_said)
+        .map_or(heading.clone(), |name| format!("{name} · {heading}"));
     (heading, no_cut(moment).unwrap_or_default() + &line.replace("….", "…"))
 }
 
@@ -26,7 +33,8 @@ fn no_cut(moment: &Moment) -> Option<String> {
     let (steps, asked) = (&moment.timeline.steps, moment.at.checked_sub(1)?);
     let is_no = steps[asked].kind == StepKind::AskCut && steps[moment.at].kind != StepKind::Cut;
     let [alpha, beta] = window(moment, is_no.then(|| moment.timeline.current(asked))?);
-    Some(say!(moment.lang, "No cut: {alpha} < {beta}. "))
+    let sign = if alpha == beta { "=" } else { "<" };
+    Some(say!(moment.lang, "No cut: {alpha} {sign} {beta}. "))
 }
 
 fn step(moment: &Moment) -> Said {
@@ -168,8 +176,14 @@ fn pass(moment: &Moment, child: usize) -> Said {
 fn cut(moment: &Moment, index: usize) -> Said {
     let (lang, node) = (moment.lang, moment.node(index));
     let [alpha, beta] = window(moment, index);
-    let heading = say!(lang, "Cut: {alpha} ≥ {beta}");
-    let skipped = moves(node.visit.map_or(0, |visit| visit.skipped), lang);
+    let sign = if moment.timeline.options.conventions().cut == Cut::Strict { ">" } else { "≥" };
+    let heading = say!(lang, "Cut: {alpha} {sign} {beta}");
+    let names: Option<Vec<&str>> =
+        moment.timeline.skipped(index).map(|it| moment.timeline.trace.node_name(it)).collect();
+    let skipped = match names.filter(|names| (1..=MOST_MOVES).contains(&names.len())) {
+        Some(names) => lang.all_of(&names),
+        None => moves(node.visit.map_or(0, |visit| visit.skipped), lang),
+    };
     let (side, start) = (side_name(node.side), moment.timeline.options.window());
     let line = match node.side {
         _ if node.side.own(node.value) >= start.beta => {
@@ -197,6 +211,17 @@ fn leave(moment: &Moment, index: usize) -> Said {
         true => say!(lang, "Note {value}, and return it"),
         false => say!(lang, "Return {value}"),
     };
+    let found = moment.timeline.running(index, moment.at).best.map(|best| moment.node(best).value);
+    if let Some(found) = found.filter(|&found| found != node.value) {
+        let (letter, found) = (if found < node.value { "α" } else { "β" }, moment.value(found));
+        return (
+            heading,
+            say!(
+                lang,
+                "{side} has found {found}, which is past {letter} = {value}, so it returns that bound."
+            ),
+        );
+    }
     let worth = worth(moment, index);
     let line = match node.visit.map(|visit| (visit.trust.at_least, visit.trust.at_most)) {
         Some((true, false)) => say!(
@@ -260,6 +285,7 @@ fn spell(mut line: Vec<&str>) -> String {
 pub fn node(moment: &Moment, node: usize) -> String {
     let lang = moment.lang;
     let played = (node > 0).then(|| moment.move_name(node)).map(|it| say!(lang, "Move {it}"));
+    let played = moment.timeline.trace.node_name(node).map(str::to_owned).or(played);
     let kind = match moment.node(node).kind {
         Kind::Branch => moment.chooser(node),
         Kind::Reused(_) if moment.status(node) == Status::Done => {

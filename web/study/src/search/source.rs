@@ -1,16 +1,13 @@
 //! Getting the trace from the worker.
 
+use plyground_jobs::trace::{Packed, Timeline};
 use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
-use plyground_engine::search::Options;
 use plyground_jobs::Watch;
-use plyground_jobs::trace::Packed;
 use plyground_model::view::SearchView;
 use plyground_ui::worker::{Run, use_job};
 use yew::prelude::*;
-
-use crate::timeline::Timeline;
 
 pub struct Source {
     pub timeline: Option<Rc<Timeline>>,
@@ -55,7 +52,7 @@ pub fn use_source(view: &SearchView, job: Option<Watch>) -> Source {
         missing.iter().for_each(|path| opener.emit(path.clone()))
     });
 
-    let options = job.and_then(|job| Options::behind(job.search));
+    let options = job.and_then(|job| job.options());
     let timeline = use_memo((trace.zip(options), view.asks), |(found, asks)| {
         found.clone().map(|(trace, options)| Rc::new(Timeline::new(trace, options, *asks)))
     });

@@ -43,6 +43,9 @@ pub struct Props {
     /// Hears the name of a target that is pressed. Without it, the press goes on to the stage.
     #[prop_or_default]
     pub onpick: Option<Callback<String>>,
+    /// Whether a narrow projector should give it the whole width.
+    #[prop_or_default]
+    pub is_wide: bool,
     /// More buttons, beside those that zoom.
     #[prop_or_default]
     pub children: Html,
@@ -63,7 +66,7 @@ pub fn Canvas(props: &Props) -> Html {
 
     let setting = Setting::new(layout, room.unwrap_or(Size { width: 1, height: 1 }), *framing);
     let place = layout.place_of(*focus).unwrap_or(&layout.places[0]);
-    let (x, y) = (place.x, place.ply * setting.row);
+    let (x, y) = (layout.x(place.x), place.ply * setting.row);
     let is_held = chosen.borrow().is_some_and(|(_, was)| was == *focus);
     let camera = match *chosen.borrow() {
         None => setting.follow((x.into(), y.into()), *framing),
@@ -130,10 +133,11 @@ pub fn Canvas(props: &Props) -> Html {
         is_held.then_some("held"),
         (blur > 0).then_some("blurred")
     );
+    let wide = props.is_wide.then_some("wide-subject");
     let levels = levels(&lens, top, camera.scale);
     let scene = room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> });
     html! {
-        <div class={classes!("canvas", "card", "subject", is_text.then_some("as-text"))}>
+        <div class={classes!("canvas", "card", "subject", wide, is_text.then_some("as-text"))}>
             <svg class="levels" aria-hidden="true">{levels}</svg>
             <div class="viewport" ref={frame}>
                 <svg ref={surface} viewBox={view_box} role="group" aria-label={props.name.clone()}

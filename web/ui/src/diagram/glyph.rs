@@ -60,6 +60,23 @@ pub fn edge_name(at: Point, name: &str) -> Html {
     )
 }
 
+/// Where a node's name goes.
+#[derive(Clone, Copy)]
+pub enum Beside {
+    Left,
+    Above,
+    Below,
+}
+
+pub fn node_name(name: &str, beside: Beside) -> Html {
+    let (class, at) = match beside {
+        Beside::Left => ("node-name leftward", (-38, -6)),
+        Beside::Above => ("node-name", (0, -42)),
+        Beside::Below => ("node-name", (0, 42)),
+    };
+    all((!name.is_empty()).then(|| text(class, at, name)))
+}
+
 pub fn halo(at: Point) -> Html {
     circle("halo", at, 46)
 }

@@ -1,6 +1,7 @@
 //! Where each node of a tree goes: leaves side by side, and a parent over its children.
 
 use plyground_engine::search::Side;
+use plyground_engine::tree::Layers;
 
 /// The extra room between two leaves that are not siblings.
 const FAMILY_GAP: i32 = 14;
@@ -17,7 +18,9 @@ pub struct Layout {
     pub plies: i32,
     /// Who chooses at each ply, where MAX and MIN do not simply take turns.
     pub choosers: Vec<String>,
-    root: Side,
+    layers: Layers,
+    /// Whether it is drawn from right to left. A place's `x` is not: see [`Self::x`].
+    is_mirrored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +43,7 @@ pub struct Place {
 
 impl Layout {
     /// From each node's number and ply, with parents before children and numbers rising.
-    pub fn new(nodes: impl IntoIterator<Item = (usize, usize)>, slot: i32, root: Side) -> Self {
+    pub fn new(nodes: impl IntoIterator<Item = (usize, usize)>, slot: i32, layers: Layers) -> Self {
         let mut places: Vec<Place> = Vec::new();
         let (mut above, mut x) = (Vec::new(), slot / 2);
         for (index, (node, ply)) in nodes.into_iter().enumerate() {
@@ -81,7 +84,30 @@ impl Layout {
                 parent.x = (parent.x + child.x) / 2;
             }
         }
-        Self { places, slot, width: x + slot / 2, plies, choosers: Vec::new(), root }
+        Self {
+            places,
+            slot,
+            width: x + slot / 2,
+            plies,
+            choosers: Vec::new(),
+            layers,
+            is_mirrored: false,
+        }
+    }
+
+    /// Puts the first child on the right.
+    pub fn mirror(&mut self) {
+        self.is_mirrored = true;
+        let mut last_on_level = vec![i32::MIN / 2; self.plies as usize + 1];
+        for place in &mut self.places {
+            place.room =
+                place.x - std::mem::replace(&mut last_on_level[place.ply as usize], place.x);
+        }
+    }
+
+    /// Turns a place's `x` into where it is drawn, and back.
+    pub fn x(&self, x: i32) -> i32 {
+        if self.is_mirrored { self.width - x } else { x }
     }
 
     /// Moves each parent on a rail over the way to this node, so that the way is in view.
@@ -120,7 +146,7 @@ impl Layout {
 
     /// Who chooses at this ply.
     pub fn side(&self, ply: i32) -> Side {
-        if ply % 2 == 0 { self.root } else { self.root.other() }
+        self.layers.side(ply as usize)
     }
 }
 
@@ -130,7 +156,11 @@ mod tests {
 
     #[test]
     fn a_parent_is_centred_over_its_children_and_no_two_nodes_meet() {
-        let layout = Layout::new([0, 1, 2, 2, 1, 1, 2].into_iter().enumerate(), 100, Side::Max);
+        let layout = Layout::new(
+            [0, 1, 2, 2, 1, 1, 2].into_iter().enumerate(),
+            100,
+            Layers::alternating(Side::Max),
+        );
         let xs: Vec<i32> = layout.places.iter().map(|place| place.x).collect();
         assert_eq!(xs, [232, 100, 50, 150, 264, 364, 364]);
         assert!(layout.places.iter().all(|place| place.room >= 100));

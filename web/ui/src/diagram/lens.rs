@@ -45,7 +45,7 @@ impl Lens {
     }
 
     pub fn at(&self, place: &Place) -> Point {
-        (place.x, place.ply * self.row)
+        (self.layout.x(place.x), place.ply * self.row)
     }
 
     /// The point so many hundredths of the way down the edge to a node.
@@ -59,7 +59,9 @@ impl Lens {
     /// The nodes to draw.
     pub fn places(&self) -> impl Iterator<Item = &Place> {
         let [left, _, right, _] = self.seen;
-        self.near().into_iter().filter(move |it| self.blur == 0 && (left..right).contains(&it.x))
+        self.near()
+            .into_iter()
+            .filter(move |it| self.blur == 0 && (left..right).contains(&self.layout.x(it.x)))
     }
 
     /// The edges, as one shape for each class. Later classes are drawn over earlier ones.
@@ -71,7 +73,7 @@ impl Lens {
             let outline = &mut outlines[class_of(place.node)];
             match &self.layout.places[place.parent] {
                 parent if parent.has_rail => {
-                    write!(outline, "M{} {y0}v{RAIL_DROP}H{x1}V{y1}", parent.x)
+                    write!(outline, "M{} {y0}v{RAIL_DROP}H{x1}V{y1}", self.at(parent).0)
                 }
                 _ => write!(outline, "M{x0} {y0}L{x1} {y1}"),
             }
@@ -83,6 +85,8 @@ impl Lens {
     /// The nodes that are in view, or whose edge may be.
     fn near(&self) -> Vec<&Place> {
         let [left, top, right, bottom] = self.seen;
+        let [left, right] = [left, right].map(|edge| self.layout.x(edge));
+        let (left, right) = (left.min(right), left.max(right));
         let mut drawn_to = vec![i32::MIN; self.layout.plies as usize + 1];
         let (mut near, mut index) = (Vec::new(), 0);
         while let Some(place) = self.layout.places.get(index) {

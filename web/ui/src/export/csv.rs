@@ -1,6 +1,6 @@
 //! Tables as a spreadsheet in the reader's language expects them.
 
-use plyground_words::Lang;
+use plyground_words::{Lang, spreadsheet_text};
 
 pub enum Entry {
     Text(String),
@@ -17,11 +17,7 @@ pub fn csv(rows: &[Vec<Entry>], lang: Lang) -> String {
         Entry::Number(number) => number.replace('.', &point),
         // Quotes do not keep a spreadsheet from dropping the zero. A formula that is only the text does.
         Entry::Text(code) if is_padded_number(code) => format!(r#""=""{code}""""#),
-        Entry::Text(text) => {
-            // A spreadsheet would run these as formulas.
-            let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            format!("\"{guard}{}\"", text.replace('"', "\"\""))
-        }
+        Entry::Text(text) => format!("\"{}\"", spreadsheet_text(text).replace('"', "\"\"")),
     };
     let lines =
         rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + "\r\n");

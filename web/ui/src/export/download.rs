@@ -7,10 +7,17 @@ use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
 /// Hands the reader a file, whose name is `plyground-` and then `name`.
 pub fn download(name: &str, kind: &str, text: &str) -> Result<(), JsValue> {
+    download_blob(name, &blob(kind, text)?)
+}
+
+pub(super) fn blob(kind: &str, text: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(kind);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+pub(super) fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
     let anchor: HtmlElement = gloo::utils::document().create_element("a")?.unchecked_into();
     anchor.set_attribute("href", &url)?;
     anchor.set_attribute("download", &format!("plyground-{name}"))?;

@@ -2,6 +2,7 @@
 
 mod csv;
 mod download;
+mod png;
 mod svg;
 
 pub use csv::{Entry, csv};

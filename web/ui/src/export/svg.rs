@@ -2,13 +2,17 @@
 
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, XmlSerializer};
 use yew::prelude::*;
 
 use super::download::download;
+use super::png::download_png;
 use crate::button::Button;
 use crate::icon::Icon;
 
+/// Along one side. A phone refuses a larger canvas.
+const MOST_PIXELS: i32 = 4_096;
 const SHAPE_STYLES: [&str; 7] = [
     "fill",
     "stroke",
@@ -25,6 +29,9 @@ pub struct Props {
     pub label: String,
     pub class: &'static str,
     pub file: &'static str,
+    /// Whether the file is a PNG instead.
+    #[prop_or_default]
+    pub as_pixels: bool,
     /// Draws the `svg` element.
     pub picture: Callback<(), Html>,
 }
@@ -32,14 +39,22 @@ pub struct Props {
 /// A button. The picture is drawn out of sight and in the light theme, for as long as it takes to
 /// read its styles.
 #[function_component]
-pub fn SaveSvg(Props { label, class, file, picture }: &Props) -> Html {
+pub fn SaveSvg(Props { label, class, file, as_pixels, picture }: &Props) -> Html {
     let (is_saving, easel) = (use_state(|| false), use_node_ref());
     let (set_saving, drawn, file) = (is_saving.setter(), easel.clone(), *file);
+    let as_pixels = *as_pixels;
     use_effect_with(*is_saving, move |_| {
         if let Some(svg) = drawn.cast::<Element>().and_then(|easel| easel.first_element_child()) {
-            standalone(&svg)
-                .and_then(|text| download(&format!("{file}.svg"), "image/svg+xml", &text))
-                .ok();
+            match standalone(&svg, as_pixels) {
+                Ok(text) if as_pixels => {
+                    spawn_local(
+                        async move { drop(download_png(format!("{file}.png"), text).await) },
+                    )
+                }
+                text => drop(
+                    text.and_then(|text| download(&format!("{file}.svg"), "image/svg+xml", &text)),
+                ),
+            }
             set_saving.set(false);
         }
     });
@@ -53,7 +68,7 @@ pub fn SaveSvg(Props { label, class, file, picture }: &Props) -> Html {
     }
 }
 
-fn standalone(svg: &Element) -> Result<String, JsValue> {
+fn standalone(svg: &Element, has_a_size: bool) -> Result<String, JsValue> {
     let copy: Element = svg.clone_node_with_deep(true)?.unchecked_into();
     let [drawn, copied] =
         [svg, &copy].map(|root| root.query_selector_all("path, rect, circle, text"));
@@ -77,6 +92,18 @@ fn standalone(svg: &Element) -> Result<String, JsValue> {
                 outline.set_attribute(name, &style.get_property_value(name)?.replace("px", ""))?;
             }
             to.before_with_node_1(&outline)?;
+        }
+    }
+    let frame = svg.get_attribute("viewBox").unwrap_or_default();
+    if has_a_size
+        && let [_, _, width, height] =
+            Vec::from_iter(frame.split(' ').filter_map(|it| it.parse::<i32>().ok()))[..]
+    {
+        let longest = width.max(height).max(1);
+        for (name, length) in [("width", width), ("height", height)] {
+            let pixels =
+                i64::from(length) * i64::from((2 * longest).min(MOST_PIXELS)) / i64::from(longest);
+            copy.set_attribute(name, &pixels.max(1).to_string())?;
         }
     }
     copy.set_attribute("font-family", "Atkinson Hyperlegible Next, Arial, sans-serif")?;

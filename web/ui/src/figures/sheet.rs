@@ -36,6 +36,12 @@ impl Figure {
         Self::Number(lang.fixed(number, places), Lang::plain_fixed(number, places))
     }
 
+    /// As the page shows it.
+    pub fn text(&self) -> &str {
+        let (Self::Words(text) | Self::Excuse(text) | Self::Number(text, _)) = self;
+        text
+    }
+
     pub fn none() -> Self {
         Self::Excuse(NONE.to_owned())
     }
@@ -43,7 +49,7 @@ impl Figure {
 
 pub fn table(sheet: &Sheet, caption: String) -> Html {
     let cell = |line: usize, (column, figure): (usize, &Figure)| {
-        let (Figure::Words(text) | Figure::Excuse(text) | Figure::Number(text, _)) = figure;
+        let text = figure.text();
         match (line, column) {
             (0, _) => html! { <th scope="col">{text}</th> },
             (_, 0) => html! { <th scope="row">{text}</th> },

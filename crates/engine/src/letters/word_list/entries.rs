@@ -1,5 +1,6 @@
 //! From one line of a list to its words and their points.
 
+use super::headword::is_article;
 use crate::Fault;
 use crate::text_file::{Line, whole};
 
@@ -13,6 +14,7 @@ pub struct Columns {
     pub count: usize,
     pub word: usize,
     pub points: Option<usize>,
+    pub translation: Option<usize>,
 }
 
 /// What all the lines of a list have in common.
@@ -33,9 +35,19 @@ impl Layout {
         Self { columns, is_scored: rows.iter().any(has_points), is_numbered, is_alone }
     }
 
+    pub fn translation(&self, row: &Line) -> Option<String> {
+        let columns = self.columns?;
+        row.split(&[columns.mark]).into_iter().nth(columns.translation?)
+    }
+
     pub fn entries(&self, row: &Line) -> Result<Vec<Entry>, Fault> {
-        if let Some(columns) = self.columns.filter(|it| row.text.contains(it.mark)) {
-            return Ok(vec![in_columns(row, columns)]);
+        // Where there are translations, a line of one cell is from the first column.
+        if let Some(columns) =
+            self.columns.filter(|it| row.text.contains(it.mark) || it.translation.is_some())
+        {
+            return Ok(Vec::from_iter(
+                Some(in_columns(row, columns)).filter(|(word, _)| !word.is_empty()),
+            ));
         }
         let text = match self.is_numbered {
             true => row.text.trim_start_matches(|it: char| it.is_ascii_digit() || is_padding(it)),
@@ -56,9 +68,12 @@ impl Layout {
                 Ok(vec![(word.clone(), Some(points(after)))])
             }
             (_, Some(0)) => Err(Fault::not_like(text.trim(), "ROSE 4")),
-            (_, Some(at)) => Err(Fault::SeveralWords(items[..at].join(" "))),
+            // `le chat 4`
+            (_, Some(at)) => {
+                Ok(vec![(items[..at].join(" "), Some(points(&items[at..].join(" "))))])
+            }
             // `rose four`
-            ([word, points], None) if self.is_scored => {
+            ([word, points], None) if self.is_scored && !is_article(word) => {
                 Ok(vec![(word.clone(), Some(points.clone()))])
             }
             _ if self.is_alone && row.cells().len() == 1 => {
@@ -74,16 +89,19 @@ impl Layout {
     }
 }
 
-fn in_columns(row: &Line, Columns { mark, count, word, points: column }: Columns) -> Entry {
+fn in_columns(row: &Line, Columns { mark, count, word, points: column, .. }: Columns) -> Entry {
     let mut cells = row.split(&[mark]);
     cells.retain(|cell| mark != ' ' || !cell.is_empty());
     // What spills past the last heading belongs to its column, as in `2,5`.
-    if cells.len() > count {
+    if cells.len() > count && count > 0 {
         let last = cells.split_off(count - 1).join(&mark.to_string());
         cells.push(last.trim_end_matches(mark).to_owned());
     }
     let cell = |column: usize| cells.get(column).filter(|cell| !cell.is_empty());
-    (cell(word).cloned().unwrap_or_default(), column.and_then(cell).map(|cell| points(cell)))
+    (
+        cell(word).map(|it| without_bullet(it).to_owned()).unwrap_or_default(),
+        column.and_then(cell).map(|cell| points(cell)),
+    )
 }
 
 fn is_padding(character: char) -> bool {
@@ -119,8 +137,6 @@ pub fn has_points(line: &Line) -> bool {
 /// Whether it has several words with only spaces between them.
 pub fn is_phrase(line: &Line) -> bool {
     let layout = Layout { columns: None, is_scored: false, is_numbered: false, is_alone: false };
-    match layout.entries(line) {
-        Ok(entries) => entries.iter().any(|(word, _)| word.contains(char::is_whitespace)),
-        Err(fault) => matches!(fault, Fault::SeveralWords(_)),
-    }
+    let entries = layout.entries(line).unwrap_or_default();
+    entries.iter().any(|(word, _)| word.contains(char::is_whitespace))
 }

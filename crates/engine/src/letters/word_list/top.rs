@@ -3,15 +3,22 @@
 use super::entries::{Columns, has_points, is_number, is_phrase};
 use crate::text_file::Line;
 
-const WORD_HEADINGS: &str =
-    "word words mot mots term terme vocabulary vocabulaire english anglais french français";
+const WORD_HEADINGS: &str = "word words mot mots term terme vocabulary vocabulaire english anglais french français \
+    front recto german allemand deutsch spanish espagnol español italian italien latin";
+/// Numbers under these are no points.
+pub const NOT_POINT_HEADINGS: &str = "week semaine unit unité lesson leçon chapter chapitre level niveau page \
+    day jour date year année grade class classe period période rank rang frequency fréquence count id no n° \
+    number numéro list liste set série difficulty difficulté length longueur syllables syllabes";
+/// Text under these is no translation.
+pub const NOTE_HEADINGS: &str = "note notes tag tags topic theme thème category catégorie type nature gender genre \
+    level niveau example exemple comment commentaire remarque unit unité lesson leçon week semaine";
 const POINT_HEADINGS: &str = "points point pts score scores value valeur";
 const TITLE_WORDS: &str = "list liste spelling spellings dictée lexique week semaine unit unité \
     lesson leçon chapter chapitre";
 const PILE_HEADINGS: &str = "pile letters lettres";
 const MOST_TITLES: usize = 5;
 
-fn is_one_of(names: &str, text: &str) -> bool {
+pub fn is_one_of(names: &str, text: &str) -> bool {
     names.split(' ').any(|name| name == text.to_lowercase())
 }
 
@@ -72,21 +79,24 @@ pub fn columns(lines: &[Line]) -> Option<Columns> {
     let holds_numbers = |&column: &usize| {
         rows.iter().any(|row| cells(row).get(column).is_some_and(|it| is_number(it)))
     };
+    let is_not_points =
+        |column: usize| names.get(column).is_some_and(|it| is_one_of(NOT_POINT_HEADINGS, it));
     let (word, points) = match (find(WORD_HEADINGS), find(POINT_HEADINGS)) {
         _ if has_points(headings) || label(headings).is_some() => return None,
         (Some(word), Some(points)) => (word, Some(points)),
         (None, Some(1)) if holds_numbers(&1) => (0, Some(1)),
+        (None, None) if mark != ' ' && is_not_points(1) && holds_numbers(&1) => (0, None),
         (Some(word), None)
             if mark != ' '
                 && names.len() > 1
                 && !rows.is_empty()
-                && (word == 0 || holds_numbers(&0)) =>
+                && (word == 0 || holds_numbers(&0) || is_one_of(NOTE_HEADINGS, &names[0])) =>
         {
-            (word, Some(word + 1).filter(holds_numbers))
+            (word, Some(word + 1).filter(|it| holds_numbers(it) && !is_not_points(*it)))
         }
         _ => return None,
     };
-    Some(Columns { mark, count: names.len(), word, points })
+    Some(Columns { mark, count: names.len(), word, points, translation: None })
 }
 
 /// How many lines are titles, and the columns if headings follow them.
@@ -96,12 +106,15 @@ pub fn titles_and_columns(lines: &[Line]) -> (usize, Option<Columns>) {
         .count();
     // Anything may stand above a table with points. Without them, a list could pass for a table.
     let table = near_the_top(lines).find_map(|at| {
-        Some((at, columns(&lines[at..]).filter(|it| it.points.is_some() || at <= titles)?))
+        Some((
+            at,
+            columns(&lines[at..]).filter(|_| lines[at..].iter().any(has_points) || at <= titles)?,
+        ))
     });
     if let Some((at, columns)) = table {
         return (at, Some(columns));
     }
-    // In a list of phrases the first is no title, and is refused like the others.
+    // In a list of phrases the first is no title, and is read like the others.
     while titles > 0
         && lines.get(titles).is_some_and(is_phrase)
         && is_phrase(&lines[titles - 1])

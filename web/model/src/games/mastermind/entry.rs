@@ -146,18 +146,16 @@ fn dropped(
         (peg_at(record, draft, from)?, draft.places(record.rules().shape().pegs()));
     let in_row = |target: &str| place_of(target).filter(|&place| place < places.len());
     let (source, goal) = (in_row(from), onto.and_then(in_row));
-    let mut crossed = Vec::from_iter(over.iter().filter_map(|it| in_row(it)));
-    crossed.dedup();
+    let gaps_crossed =
+        Vec::from_iter((0..places.len()).filter(|&place| {
+            places[place] == GAP && over.iter().any(|it| in_row(it) == Some(place))
+        }));
     match (source, goal) {
         (Some(source), Some(goal)) => places.swap(source, goal),
         (Some(source), None) => places[source] = GAP,
         // On its way to one place, a peg may well brush past the next.
-        _ if crossed.len() > 2 => {
-            crossed.into_iter().for_each(|place| {
-                if places[place] == GAP {
-                    places[place] = peg
-                }
-            });
+        _ if gaps_crossed.len() > 2 => {
+            gaps_crossed.into_iter().for_each(|place| places[place] = peg)
         }
         (None, Some(goal)) => places[goal] = peg,
         // A tap that slid a little is still a tap.

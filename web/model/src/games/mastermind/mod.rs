@@ -61,7 +61,8 @@ impl Shareable for Mastermind {
     fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
         let MastermindView { puzzle, .. } = view.own.get();
         let marks = puzzle.marks();
-        Vec::from_iter((!marks.is_empty()).then(|| {
+        // A sheet that someone typed is work, even with nothing filled in.
+        Vec::from_iter((!marks.is_empty() || !puzzle.symbols.is_empty()).then(|| {
             let link = view.working_on(Tab::Puzzles, Self::afresh(record, Tab::Puzzles));
             Artefact::new(Kind::Attempt, &link).on(puzzle.clues.print()).made_of(marks, 1)
         }))

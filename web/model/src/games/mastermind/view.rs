@@ -45,12 +45,16 @@ pub struct PuzzleView {
     pub seed: Option<u32>,
     /// Its rows, written as moves. They beat the seed.
     pub clues: Vec<String>,
+    /// What stands for each colour, if the puzzle came from a sheet of clues.
+    pub symbols: Vec<String>,
     pub attempt: Colours,
     /// For each place, the colours crossed out, as bits.
     pub notes: Vec<u16>,
     /// The step of the solution, from 1, if that is showing.
     pub solution_step: Option<u32>,
 }
+
+const LONGEST_SYMBOL: usize = 12;
 
 /// Written as their digits: `25`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -120,6 +124,12 @@ impl Keys for PuzzleView {
             &mut self.clues,
             |text| Ok(moves(text)),
         );
+        let symbols = Key::of_the_game("symbols").setting_up(Tab::Puzzles).keeping_case();
+        visitor.visit(symbols, &mut self.symbols, |text| {
+            list(text, Code::MOST_COLOURS, |it| {
+                Ok(it.chars().take(LONGEST_SYMBOL).collect::<String>())
+            })
+        });
         visitor.visit(
             Key::of_the_game("attempt").recording(Tab::Puzzles),
             &mut self.attempt,

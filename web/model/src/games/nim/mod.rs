@@ -116,7 +116,7 @@ impl Contested for Nim {
 
     /// As many matches as Marienbad has.
     fn is_full_size(record: &Record<Self>) -> bool {
-        record.positions()[0].total() >= 16
+        record.positions()[0].total() >= 16 && record.moves().len() >= 5
     }
 
     fn is_understood(record: &Record<Self>, seat: usize) -> bool {

@@ -55,7 +55,8 @@ impl Playable for Tree {
 impl Shareable for Tree {
     fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
         let (tree, TreeView { answers, .. }) = (rules_of(record), view.own.get());
-        let is_handmade = TEXTBOOK.iter().all(|it| it.strip_prefix("nodes=") != tree.get("nodes"));
+        let is_handmade = tree.get("names").or(tree.get("layers")).is_some()
+            || TEXTBOOK.iter().all(|it| it.strip_prefix("nodes=") != tree.get("nodes"));
         let attempt = (answers != Answers::default()).then(|| {
             let link = view.working_on(Tab::Practise, tree.clone());
             Artefact::new(Kind::Attempt, &link).on(&tree).made_of(answers.filled(), 1)

@@ -1,14 +1,16 @@
 //! A tree as the editor holds it: a flat list, with each node before its children.
 
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 use plyground_engine::Link;
-use plyground_engine::search::Side;
+use plyground_engine::search::{Label, Side};
+use plyground_engine::tree::Layers;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     pub items: Vec<Node>,
-    pub root: Side,
+    pub layers: Layers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,13 @@ pub struct Node {
     pub ply: usize,
     /// A leaf's number, as a link writes it.
     pub leaf: Option<String>,
+    pub label: Label,
+}
+
+impl Node {
+    fn new(ply: usize, leaf: Option<String>) -> Self {
+        Self { ply, leaf, label: Label::default() }
+    }
 }
 
 impl Outline {
@@ -24,13 +33,18 @@ impl Outline {
         let (mut items, mut ply) = (Vec::new(), 0);
         for part in link.get("nodes").unwrap_or("0").split(',') {
             for _ in part.matches('[') {
-                items.push(Node { ply, leaf: None });
+                items.push(Node::new(ply, None));
                 ply += 1;
             }
-            items.push(Node { ply, leaf: Some(part.trim_matches(['[', ']']).to_owned()) });
+            items.push(Node::new(ply, Some(part.trim_matches(['[', ']']).to_owned())));
             ply -= part.matches(']').count();
         }
-        Self { items, root: if link.get("root") == Some("min") { Side::Min } else { Side::Max } }
+        items.iter_mut().zip(link.texts("names")).for_each(|(item, name)| item.label.node = name);
+        items
+            .iter_mut()
+            .zip(link.texts("branches"))
+            .for_each(|(item, name)| item.label.branch = name);
+        Self { items, layers: Layers::read(link).unwrap_or(Layers::alternating(Side::Max)) }
     }
 
     pub fn write(&self, link: &mut Link) {
@@ -44,7 +58,28 @@ impl Outline {
             }
         }
         link.set("nodes", text);
-        link.set("root", if self.root == Side::Max { "max" } else { "min" });
+        self.layers.write(link);
+        link.set_texts("names", self.items.iter().map(|item| &item.label.node));
+        link.set_texts("branches", self.items.iter().map(|item| &item.label.branch));
+    }
+
+    /// Gives these levels to the other side.
+    pub fn switch_levels(&mut self, is_switched: impl Fn(usize) -> bool) {
+        let plies = self.items.iter().map(|item| item.ply).max().unwrap_or(0).max(1);
+        let side = |ply| {
+            if is_switched(ply) { self.layers.side(ply).other() } else { self.layers.side(ply) }
+        };
+        self.layers = Layers::starting_with(&Vec::from_iter((0..plies).map(side)));
+    }
+
+    /// Gives each node that has no name a letter that is free, level by level.
+    pub fn letter(&mut self) {
+        let taken = FxHashSet::from_iter(self.items.iter().map(|item| item.label.node.clone()));
+        let mut unnamed =
+            Vec::from_iter(self.items.iter_mut().filter(|item| item.label.node.is_empty()));
+        unnamed.sort_by_key(|item| item.ply);
+        let free = (1..).map(letters).filter(|name| !taken.contains(name));
+        unnamed.into_iter().zip(free).for_each(|(item, name)| item.label.node = name);
     }
 
     /// A node and all below it.
@@ -74,7 +109,7 @@ impl Outline {
         let (end, ply) = (self.span(node).end, self.items[node].ply + 1);
         let kept = self.items[node].leaf.take();
         let leaves =
-            kept.into_iter().chain(["0".to_owned()]).map(|leaf| Node { ply, leaf: Some(leaf) });
+            kept.into_iter().chain(["0".to_owned()]).map(|leaf| Node::new(ply, Some(leaf)));
         self.items.splice(end..end, leaves);
         node
     }
@@ -98,6 +133,12 @@ impl Outline {
     }
 }
 
+/// From 1: A to Z, then AA, as in a spreadsheet.
+fn letters(number: usize) -> String {
+    let Some(index) = number.checked_sub(1) else { return String::new() };
+    format!("{}{}", letters(index / 26), char::from(b'A' + (index % 26) as u8))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,6 +149,18 @@ mod tests {
         let selected = edit(&mut outline);
         outline.write(&mut link);
         (link.get("nodes").unwrap().to_owned(), selected)
+    }
+
+    #[test]
+    fn letters_skip_the_names_in_use_and_move_with_their_nodes() {
+        let mut link = Link::parse("tree?nodes=[[1,2],3]&names=,,A").unwrap();
+        let mut outline = Outline::of(&link);
+        outline.letter();
+        outline.swap(1, true);
+        outline.switch_levels(|ply| ply == 1);
+        outline.write(&mut link);
+        assert_eq!([link.get("names"), link.get("layers")], [Some("B,D,C,A,E"), Some("max")]);
+        assert_eq!([26, 27, 703].map(letters), ["Z", "AA", "AAA"]);
     }
 
     #[test]

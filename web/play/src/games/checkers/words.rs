@@ -26,12 +26,19 @@ pub static CONTEST: ContestWords = ContestWords {
         }
         _ => (ContestWords::USUAL.feat)(feat, lang),
     },
-    par: |par, lang| count!(lang, par.into(), "Home in {count} move", "Home in {count} moves"),
+    par: |par, lang| {
+        count!(
+            lang,
+            par.into(),
+            "All into the ringed holes in {count} move",
+            "All into the ringed holes in {count} moves"
+        )
+    },
     ..ContestWords::USUAL
 };
 
 pub fn tagline(lang: Lang) -> String {
-    say!(lang, "Race across the star")
+    say!(lang, "Race to the far point")
 }
 
 pub fn presets(lang: Lang) -> Vec<Preset> {

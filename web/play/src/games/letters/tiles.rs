@@ -19,7 +19,11 @@ const OFFER_WIDTH: i32 = 2 * PITCH + 20;
 
 pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
     let (game, position) = (record.rules(), record.position());
-    let layout = Layout::new(game.pile().len() as i32, scene.size.is_narrow());
+    let mut layout = Layout::new(game.pile().len() as i32, scene.size.is_narrow());
+    // On a phone, the empty pile gives its room to the words and the result.
+    if scene.size.is_narrow() && record.outcome().is_some() {
+        layout.pile_height = 0;
+    }
     let left: Vec<char> = game.left(position).collect();
     let played = &record.moves()[..record.cursor()];
 
@@ -44,13 +48,15 @@ pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
         let marks = all([
             rect("rack", [0, -RACK_HEIGHT / 2, layout.width, RACK_HEIGHT], 12),
             text("rack-name", (12, -10), &scene.names[seat]),
-            text("rack-score", (12, 11), words::points(game.score(position, seat), scene.lang)),
+            // The same mark as beside the words: round for the first player, and square for the second.
+            rect("rack-mark", [12, 5, 12, 12], if seat == 0 { 6 } else { 1 }),
+            text("rack-score", (30, 11), words::points(game.score(position, seat), scene.lang)),
         ]);
-        group(seat_class(seat), (0, Layout::rack_y(seat)), marks)
+        group(seat_class(seat), (0, layout.rack_y(seat)), marks)
     };
-    let half_height = Layout::rack_y(0) + RACK_HEIGHT / 2;
+    let half_height = layout.rack_y(0) + RACK_HEIGHT / 2;
     let drawing = all([
-        rect("pile-well", [0, -PILE_HEIGHT / 2, layout.width, PILE_HEIGHT], 14),
+        rect("pile-well", [0, -layout.pile_height / 2, layout.width, layout.pile_height], 14),
         all((!left.is_empty()).then(|| rect("current-row", [8, -38, OFFER_WIDTH - 8, 76], 13))),
         rack(0),
         rack(1),
@@ -78,6 +84,7 @@ fn endings(solutions: &[Solution], mover: usize, layout: &Layout) -> Html {
 /// Places and sizes, the sizes in percent of a full tile.
 struct Layout {
     width: i32,
+    pile_height: i32,
     queue_columns: i32,
     queue_lines: i32,
     queue_scale: i32,
@@ -97,6 +104,7 @@ impl Layout {
         let rack_room = (width - RACK_LABEL) / ((letters + 1) / 2);
         Self {
             width,
+            pile_height: PILE_HEIGHT,
             queue_columns: columns(queue_lines),
             queue_lines,
             queue_scale: scale(queue_lines),
@@ -105,14 +113,14 @@ impl Layout {
     }
 
     /// The first player's rack is the nearer one.
-    fn rack_y(seat: usize) -> i32 {
-        (PILE_HEIGHT + RACK_HEIGHT + 12) / if seat == 0 { 2 } else { -2 }
+    fn rack_y(&self, seat: usize) -> i32 {
+        (self.pile_height + RACK_HEIGHT + 12) / if seat == 0 { 2 } else { -2 }
     }
 
     fn in_rack(&self, ply: usize) -> (Point, i32) {
         let pitch = PITCH * self.rack_scale / 100;
         (
-            (RACK_LABEL - 6 + pitch * (ply as i32 / 2) + pitch / 2, Self::rack_y(ply % 2)),
+            (RACK_LABEL - 6 + pitch * (ply as i32 / 2) + pitch / 2, self.rack_y(ply % 2)),
             self.rack_scale,
         )
     }

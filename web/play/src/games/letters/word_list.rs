@@ -11,14 +11,19 @@ use super::words;
 use crate::scene::Scene;
 
 pub fn view(record: &Record<Letters>, scene: &Scene) -> Html {
-    let entries = record.rules().words().iter().map(|word| entry(record, scene, word));
+    let (mut words, is_over) = (Vec::from_iter(record.rules().words()), record.outcome().is_some());
+    // At the end, the words that scored come first.
+    words.sort_by_key(|word| {
+        is_over && (0..2).all(|seat| Claim::of(record, seat, word) != Claim::Holds)
+    });
+    let entries = words.into_iter().map(|word| entry(record, scene, word));
     let key = |claim: Claim| html! { <span>{claim.mark(0)}{claim.mark(1)}{words::legend(claim, scene.lang)}</span> };
     html! {
         <>
             <ul class={classes!("word-list", scene.narrow())} tabindex="0" aria-label={say!(scene.lang, "Words")}>
                 {for entries}
             </ul>
-            if !scene.is_still {
+            if !scene.is_still && !is_over {
                 <p class="legend" aria-hidden="true">{key(Claim::CanMake)}{key(Claim::Holds)}</p>
             }
         </>
@@ -55,6 +60,7 @@ fn entry(record: &Record<Letters>, scene: &Scene, word: &Word) -> Html {
         );
         html! { <span {class}>{character}</span> }
     });
+    let translation = word.translation().filter(|_| holder.is_some() || record.outcome().is_some());
     html! {
         <li class={look}>
             <span class="unseen">{words::standing_of(word, claims, scene)}</span>
@@ -62,6 +68,7 @@ fn entry(record: &Record<Letters>, scene: &Scene, word: &Word) -> Html {
             <span class="worth" aria-hidden="true">
                 {claims[0].mark(0)}{claims[1].mark(1)}<b>{scene.lang.number(word.points().into())}</b>
             </span>
+            {translation.map(|it| html! { <small class="translation">{it}</small> })}
         </li>
     }
 }

@@ -12,7 +12,7 @@ use crate::form::{Control, Field, Preset};
 use crate::listing::ContestWords;
 
 pub static CONTEST: ContestWords = ContestWords {
-    opponent: |lang| say!(lang, "Your rival"),
+    opponent: |lang| say!(lang, "Level to match"),
     level: |level, lang| match level {
         Strategy::Easy => say!(lang, "overlooks some of its clues."),
         Strategy::Medium => say!(lang, "guesses any code that fits its clues."),

@@ -11,7 +11,7 @@ use plyground_ui::diagram::{Canvas, Lens, Place, glyph};
 use plyground_ui::svg::{self, all, group, path, rect, text};
 use yew::prelude::*;
 
-use super::outline::{describer, layout};
+use super::outline::{describer, layout, name};
 use super::words;
 use crate::scene::Scene;
 
@@ -52,10 +52,12 @@ pub fn view(record: &Record<Tree>, scene: &Scene) -> Html {
 }
 
 fn shape(outline: &Outline, lens: &Lens, place: &Place, lang: Lang) -> Html {
-    match &outline.items[place.node].leaf {
+    let node = &outline.items[place.node];
+    let shape = match &node.leaf {
         Some(leaf) => glyph::leaf(&lens.layout, &lang.decimal(leaf)),
         None => glyph::branch(lens.layout.side(place.ply), ""),
-    }
+    };
+    all([shape, name(node)])
 }
 
 /// A tree that is too large to make out gets the picture of any tree.

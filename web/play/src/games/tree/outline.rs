@@ -2,23 +2,29 @@
 
 use plyground_model::games::tree::{Node, Outline};
 use plyground_ui::diagram::Layout;
-use plyground_ui::diagram::glyph::side_name;
+use plyground_ui::diagram::glyph::{Beside, node_name, side_name};
 use plyground_words::Lang;
 use yew::{Callback, Html, html};
 
 pub fn layout(outline: &Outline) -> Layout {
-    let longest = outline.items.iter().filter_map(|item| item.leaf.as_ref()).map(String::len).max();
+    let length = |item: &Node| Some(item.leaf.as_ref()?.len().max(item.label.node.chars().count()));
+    let longest = outline.items.iter().filter_map(length).max();
     let plies = outline.items.iter().map(|item| item.ply).enumerate();
-    Layout::new(plies, Layout::slot_for(longest.unwrap_or(0)), outline.root)
+    Layout::new(plies, Layout::slot_for(longest.unwrap_or(0)), outline.layers.clone())
 }
 
 /// Each node in words: a leaf's number, or who chooses.
 pub fn describer(outline: &Outline, lang: Lang) -> Callback<usize, Html> {
     let outline = outline.clone();
     Callback::from(move |node: usize| {
-        let Node { ply, leaf } = &outline.items[node];
-        let side = if ply % 2 == 0 { outline.root } else { outline.root.other() };
-        let name = leaf.as_ref().map_or(side_name(side).to_owned(), |leaf| lang.decimal(leaf));
-        html! { <span>{name}</span> }
+        let Node { ply, leaf, label } = &outline.items[node];
+        let what = leaf
+            .as_ref()
+            .map_or(side_name(outline.layers.side(*ply)).to_owned(), |leaf| lang.decimal(leaf));
+        html! { <span>{(!label.node.is_empty()).then(|| format!("{}, ", label.node))}{what}</span> }
     })
+}
+
+pub fn name(node: &Node) -> Html {
+    node_name(&node.label.node, if node.leaf.is_some() { Beside::Below } else { Beside::Left })
 }

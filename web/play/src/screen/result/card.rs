@@ -77,13 +77,12 @@ pub fn ResultCard(Props { shell, play }: &Props) -> Html {
         if is_worth_sending && feat.is_some() { ("primary", "") } else { ("", "primary") };
     let send =
         Button::new(send).class(send_class).on_press(shell.send(Action::Show(Some(Dialog::Share))));
-    let turn = turning_point(grades).map(|place| (place, &grades[place]));
-    let next =
-        next::button(shell, play, is_beaten(&game, rivals_count), turn.map(|it| it.1), next_class);
+    let decisive = turning_point(grades).map(|place| &grades[place]);
+    let next = next::button(shell, play, game.has_beaten(rivals_count), decisive, next_class);
     let lines = html! {
         <div class="result-lines">
-            <p>{comparison}</p>
-            <p>{turn.map(|(place, graded)| moment(shell, &game, place + grades[0].plies.0, graded))}</p>
+            <p>{words::caveat(play, feat, lang)}{comparison}</p>
+            <p>{(!grades.is_empty()).then(|| moment(shell, &game, decisive))}</p>
         </div>
     };
     html! {
@@ -117,13 +116,6 @@ fn use_rival(shell: &Shell, game: &Snapshot) -> Option<u32> {
     Some(games::record_of(&played?)?.count(game.player()?))
 }
 
-fn is_beaten(game: &Snapshot, rivals_count: Option<u32>) -> bool {
-    let is_as_good = |feat: Feat| {
-        game.rivals_game().is_none() || rivals_count.is_some_and(|it| feat.count <= it)
-    };
-    game.feat().is_some_and(|feat| feat.ending == Ending::Won && is_as_good(feat))
-}
-
 fn earned_star(
     play: &PlayState,
     game: &Snapshot,
@@ -132,7 +124,7 @@ fn earned_star(
 ) -> Option<Html> {
     let is_earned = |&level: &Strategy| play.progress.has_star(game.record.info().name, level);
     let level =
-        game.level_at_stake().filter(|_| is_beaten(game, rivals_count)).filter(is_earned)?;
+        game.level_at_stake().filter(|_| game.has_beaten(rivals_count)).filter(is_earned)?;
     let level = strategy_name(level, lang);
     Some(html! { <p class="new-star">{star(true)}{say!(lang, "A star for beating “{level}”")}</p> })
 }
@@ -171,8 +163,8 @@ fn side_by_side(
 }
 
 /// The move that decided the game. Review opens on it.
-fn moment(shell: &Shell, game: &Snapshot, place: usize, graded: &Graded) -> Html {
+fn moment(shell: &Shell, game: &Snapshot, decisive: Option<&Graded>) -> Html {
     let open = shell.change(|view| (view.tab, view.reviewed) = (Some(Tab::Review), None));
-    let line = words::moment(game, place + 1, graded, shell.lang);
+    let line = words::moment(game, decisive, shell.lang);
     Button::new(line).class("link inline").on_press(open)
 }

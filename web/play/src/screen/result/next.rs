@@ -11,12 +11,12 @@ use crate::games;
 use crate::players::strategy_name;
 use crate::shell::Shell;
 
-/// `turn` is the move that decided the game.
+/// `decisive` is the move that decided the game.
 pub fn button(
     shell: &Shell,
     play: &PlayState,
     is_beaten: bool,
-    turn: Option<&Graded>,
+    decisive: Option<&Graded>,
     class: &'static str,
 ) -> Html {
     let (lang, game) = (shell.lang, play.snapshot());
@@ -27,15 +27,16 @@ pub fn button(
         |label: String, action| Button::new(label).class(class).on_press(shell.send(action));
     if let Some(date) = play.contest.daily {
         let page = daily::page(Some(date).filter(|&date| date != play.today.date));
-        return link(say!(lang, "The day’s others"), &page.to_string());
+        return link(say!(lang, "Other daily games"), &page.to_string());
     }
     let level =
         game.opponent().and_then(|it| Strategy::LEVELS.iter().position(|&level| level == it));
-    let own_slip = turn.filter(|turn| Some(turn.seat) == game.player() && turn.luck.is_none());
+    let own_slip =
+        decisive.filter(|decisive| Some(decisive.seat) == game.player() && decisive.luck.is_none());
     match (level.filter(|_| is_beaten).map(|level| Strategy::LEVELS.get(level + 1)), own_slip) {
         (Some(Some(&harder)), _) => {
             let level = strategy_name(harder, lang);
-            button(say!(lang, "Next: {level}"), Action::NewGameAgainst(harder))
+            button(say!(lang, "Try “{level}”"), Action::Oppose(harder))
         }
         (Some(None), _) => {
             let games = || games::listings().filter(|game| game.contest.is_some());

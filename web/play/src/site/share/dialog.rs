@@ -4,7 +4,7 @@ use plyground_engine::Link;
 use plyground_model::view::Help;
 use plyground_model::{Offer, Snapshot};
 use plyground_ui::kept::use_kept;
-use plyground_ui::{Button, calendar};
+use plyground_ui::{Button, calendar, checkbox};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -47,21 +47,20 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
         button.on_press((move |()| choose.set(Some(other))).into())
     });
     let received = Snapshot::read(&link);
-    let checkbox = received.as_ref().filter(|_| offer.can_hide_help(screen)).map(|received| {
-        let (set, is_on) = (hides_help.setter(), *hides_help);
-        html! {
-            <label class="check">
-                <input type="checkbox" checked={is_on} onchange={move |_| set.set(!is_on)}/>
-                {preview::without_help(received.tab(), lang)}
-            </label>
-        }
+    let choice = received.as_ref().filter(|_| offer.can_hide_help(screen)).map(|received| {
+        let set = hides_help.setter();
+        checkbox(
+            preview::without_help(received.tab(), lang),
+            *hides_help,
+            (move |is_on| set.set(is_on)).into(),
+        )
     });
     html! {
         <Ways {lang} link={Some(link.clone())} message={message.clone()}>
             <div class="presets offers">{for buttons}</div>
             {received.map(|received| preview::view(offer, &received, &link, study.as_ref(), lang))}
             <p class="score-card">{message}</p>
-            {checkbox}
+            {choice}
         </Ways>
     }
 }
@@ -73,8 +72,8 @@ fn challenge(screen: &Snapshot, lang: Lang) -> Option<String> {
     let (listing, contest) = (record.listing(), &screen.view.contest);
     let (mut game, words) = ((listing.title)(lang), listing.contest?);
     game.extend(contest.daily.map(|date| format!(" · {}", calendar::short_day(date, lang))));
-    let mine = (words.feat)(feat, lang);
-    let line = match contest.to_beat.map(|theirs| (words.feat)(theirs, lang)) {
+    let mine = words.result(feat, lang);
+    let line = match contest.to_beat.map(|theirs| words.result(theirs, lang)) {
         Some(yours) => say!(lang, "{game}. You: {yours}. Me: {mine}."),
         None => say!(lang, "{game}: {mine}. Can you do better?"),
     };

@@ -12,10 +12,11 @@ use plyground_play::Shell;
 use plyground_play::browser::Browser;
 use plyground_ui::export::download;
 use plyground_ui::figures::{self, Figure, Sheet};
-use plyground_ui::{Button, Icon, TextBox, cards, typed};
+use plyground_ui::{Button, Complaint, Icon, TextBox, cards, typed};
 use plyground_words::{count, reason, remarks, say};
 use yew::prelude::*;
 
+use super::lists;
 use crate::typing::use_kept_typing;
 
 #[derive(Properties, PartialEq)]
@@ -52,16 +53,22 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
     let make_pile = change
         .reform(move |()| (Entered { pile: Some(String::new()), ..for_making.clone() }, true));
 
+    let for_column = (*entered).clone();
+    let set_column = change
+        .reform(move |column| (Entered { column: Some(column), ..for_column.clone() }, false));
+
     let read = entered.read();
     let error = read.as_ref().err().filter(|_| !entered.text.trim().is_empty());
     let pile_fault = error
         .filter(|error| matches!(error.place, Place::Key { key: "pile", .. }))
         .map(|error| &error.fault);
+    let complaint = error.filter(|_| pile_fault.is_none()).map(|error| Complaint::of(error, lang));
     let listed = read.as_ref().map(|(list, _)| String::from_iter(&list.pile));
     let pile = entered.pile.clone().or(listed.ok()).unwrap_or_default();
     let note = say!(
         lang,
-        "One word a line, with its points. Without points, a word is worth its length. Type, paste, or drop a file."
+        "One word a line, with its points or its translation. Without points, a word is worth its length. Type, \
+         paste, or drop a file."
     );
     let work = html! {
         <section class="card field-of-view editor">
@@ -77,11 +84,17 @@ pub fn Edit(Props { shell, record, is_dealing }: &Props) -> Html {
             <p id="pile-error" class="error" role="alert">{pile_fault.map(|fault| reason(fault, lang))}</p>
             <p class="note">{note}</p>
             <TextBox {lang} is_tall=true label={say!(lang, "Words")} placeholder="rose 4" text={entered.text.clone()}
-                error={error.filter(|_| pile_fault.is_none()).cloned()} ontyped={set_text.clone()} onopened={set_text}/>
+                error={complaint} ontyped={set_text.clone()} onopened={set_text}/>
         </section>
     };
     let list = read.as_ref().map(|(list, _)| list).map_err(|error| &error.fault);
-    cards::columns(work, outcome(shell, game, list, *is_dealing))
+    let choices = list.ok().map(|list| {
+        Html::from_iter([
+            lists::columns(list, &set_column, lang),
+            lists::parts(shell, list, record),
+        ])
+    });
+    cards::columns(work, outcome(shell, game, list, *is_dealing, choices.unwrap_or_default()))
 }
 
 /// What the text has made, and what can be done with it.
@@ -90,6 +103,7 @@ fn outcome(
     game: &Letters,
     list: Result<&WordList, &Fault>,
     is_dealing: bool,
+    choices: Html,
 ) -> Html {
     let lang = shell.lang;
     let is_ready = list.is_ok() && !is_dealing;
@@ -125,6 +139,7 @@ fn outcome(
     html! {
         <>
             {cards::headline(mood, heading, line, None)}
+            {choices}
             <section class="card panel choices-first">{actions}</section>
             <section class="card results comes-last">
                 {figures::table(&sheet(shell, game), say!(lang, "The game’s words"))}
@@ -134,10 +149,17 @@ fn outcome(
 }
 
 fn sheet(shell: &Shell, game: &Letters) -> Sheet {
+    let has_translations = game.words().iter().any(|word| word.translation().is_some());
     let rows = game.words().iter().map(|word| {
-        vec![Figure::Words(word.text().to_owned()), Figure::count(word.points().into(), shell.lang)]
+        let translation = has_translations
+            .then(|| Figure::Words(word.translation().unwrap_or_default().to_owned()));
+        [Figure::Words(word.text().to_owned()), Figure::count(word.points().into(), shell.lang)]
+            .into_iter()
+            .chain(translation)
+            .collect()
     });
-    [Figure::headings([say!(shell.lang, "Word"), say!(shell.lang, "Points")])]
+    let headings = [say!(shell.lang, "Word"), say!(shell.lang, "Points")].into_iter();
+    [Figure::headings(headings.chain(has_translations.then(|| say!(shell.lang, "Translation"))))]
         .into_iter()
         .chain(rows)
         .collect()

@@ -1,6 +1,7 @@
 //! Letters in the other tabs: the secret, and the editor.
 
 mod edit;
+mod lists;
 mod search_info;
 mod secret;
 

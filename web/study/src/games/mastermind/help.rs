@@ -77,7 +77,7 @@ fn what_is_left(survey: &Surveyed, shape: Shape, lang: Lang) -> Html {
     html! {
         <>
             <h3>{say!(lang, "Colours still possible")}</h3>
-            {pieces::grid(shape, &survey.open, None, lang)}
+            {pieces::grid(shape, &Default::default(), &survey.open, None, lang)}
             <details class="codes-left">
                 <summary>{summary}</summary>
                 <div class="code-list">{for stage.codes.iter().map(|&code| pieces::code(code))}</div>

@@ -7,18 +7,67 @@ use plyground_play::games::mastermind::words::{codes, spaced};
 use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
-pub fn chip(colour: u8) -> Html {
-    chip_with(colour, None)
-}
+/// What stands for each colour in a puzzle that came from a sheet of clues. By default, the pegs do.
+#[derive(Clone, Default, PartialEq)]
+pub struct Symbols(Vec<String>);
 
-/// The same, as large as the words round it.
-pub fn chip_in_text(colour: u8) -> Html {
-    chip_with(colour, Some("in-text"))
-}
+impl Symbols {
+    pub fn new(symbols: &[String], shape: Shape) -> Self {
+        let are_pegs =
+            (0..).zip(symbols).all(|(colour, it)| *it == Code::digit_of(colour).to_string());
+        Self(if are_pegs || symbols.len() != usize::from(shape.colours()) {
+            Vec::new()
+        } else {
+            symbols.to_vec()
+        })
+    }
 
-fn chip_with(colour: u8, class: Option<&'static str>) -> Html {
-    let digit = Code::digit_of(colour);
-    html! { <i class={classes!("peg-chip", format!("colour-{digit}"), class)}>{digit}</i> }
+    pub fn are_pegs(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn name(&self, colour: u8) -> String {
+        self.0
+            .get(usize::from(colour))
+            .cloned()
+            .unwrap_or_else(|| Code::digit_of(colour).to_string())
+    }
+
+    /// The colour that a key stands for.
+    pub fn colour_of(&self, key: &str) -> Option<u8> {
+        match self.are_pegs() {
+            true => Code::colour_of(key.parse().ok()?),
+            false => self.0.iter().position(|it| it.eq_ignore_ascii_case(key)).map(|it| it as u8),
+        }
+    }
+
+    pub fn chip(&self, colour: u8) -> Html {
+        self.chip_with(colour, None)
+    }
+
+    /// The same, as large as the words round it.
+    pub fn chip_in_text(&self, colour: u8) -> Html {
+        self.chip_with(colour, Some("in-text"))
+    }
+
+    fn chip_with(&self, colour: u8, class: Option<&'static str>) -> Html {
+        let name = self.name(colour);
+        let look = if self.are_pegs() { format!("colour-{name}") } else { "symbol".to_owned() };
+        html! { <i class={classes!("peg-chip", look, class)}>{name}</i> }
+    }
+
+    pub fn spaced(&self, code: Code) -> String {
+        if self.are_pegs() {
+            spaced(code)
+        } else {
+            Vec::from_iter(code.colours().map(|it| self.name(it))).join(" ")
+        }
+    }
+
+    pub fn code(&self, code: Code) -> Html {
+        let chips = code.colours().map(|colour| self.chip(colour));
+        html! { <span class="code-chips" role="img" aria-label={self.spaced(code)}>{for chips}</span> }
+    }
 }
 
 /// A place whose colour is not known.
@@ -27,7 +76,7 @@ pub fn gap() -> Html {
 }
 
 pub fn code(code: Code) -> Html {
-    html! { <span class="code-chips" role="img" aria-label={spaced(code)}>{for code.colours().map(chip)}</span> }
+    Symbols::default().code(code)
 }
 
 /// One answer of a split: its pegs, a bar and a count.
@@ -59,6 +108,7 @@ pub fn summary(groups: &Groups, lang: Lang) -> String {
 /// each is a button that reports its place and colour.
 pub fn grid(
     shape: Shape,
+    symbols: &Symbols,
     open: &[u16],
     onpick: Option<&Callback<(usize, u8)>>,
     lang: Lang,
@@ -66,18 +116,19 @@ pub fn grid(
     let lines = open.iter().enumerate().map(|(place, &colours)| {
         let number = place + 1;
         let cells = (0..shape.colours()).map(|colour| {
-            let (is_out, digit) = (colours & 1 << colour == 0, Code::digit_of(colour));
+            let (is_out, digit) = (colours & 1 << colour == 0, symbols.name(colour));
+let chip = symbols.chip(colour);
             let class = classes!("cell", is_out.then_some("out"));
             match onpick {
                 Some(onpick) => html! {
                     <button type="button" {class} aria-pressed={is_out.to_string()}
                         aria-label={say!(lang, "Cross out {digit} in place {number}")}
-                        onclick={onpick.reform(move |_| (place, colour))}>{chip(colour)}</button>
+                        onclick={onpick.reform(move |_| (place, colour))}>{chip}</button>
                 },
-                None => html! { <span {class} aria-hidden={is_out.then_some("true")}>{chip(colour)}</span> },
+                None => html! { <span {class} aria-hidden={is_out.then_some("true")}>{chip}</span> },
             }
         });
         html! { <li><span class="place"><span>{say!(lang, "Place ")}</span>{number}</span>{for cells}</li> }
     });
-    html! { <ol class="colour-grid">{for lines}</ol> }
+    html! { <ol class={classes!("colour-grid", (!symbols.are_pegs()).then_some("of-symbols"))}>{for lines}</ol> }
 }

@@ -38,8 +38,8 @@ pub fn tab(open: &OpenTab, subject: &Subject) -> Option<Html> {
         }
         Tab::Practise => {
             let (view, sheets) = (open.view.own.get::<TreeView>(), open.view.sheets);
-            let is_unaided = open.play.is_unaided;
-            html! { <practise::Practise {shell} subject={start} {view} {sheets} {is_unaided}/> }
+            let (is_unaided, search) = (open.play.is_unaided, open.view.search.clone());
+            html! { <practise::Practise {shell} subject={start} {view} {search} {sheets} {is_unaided}/> }
         }
         _ => return None,
     })

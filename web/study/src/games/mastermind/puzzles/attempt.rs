@@ -1,5 +1,6 @@
 //! The reader's own work on a puzzle: a code, and notes on a grid. The link holds both.
 
+use plyground_engine::Fault;
 use plyground_engine::mastermind::puzzle::Puzzle;
 use plyground_engine::mastermind::{Answer, Code, Shape};
 use plyground_model::games::mastermind::{MastermindView, PuzzleView};
@@ -14,12 +15,13 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::clues;
-use crate::games::mastermind::pieces;
+use crate::games::mastermind::pieces::{self, Symbols};
 
 #[derive(Clone)]
 pub struct Attempt {
     pub shell: Shell,
     pub shape: Shape,
+    pub symbols: Symbols,
     pub view: PuzzleView,
     /// Whether a code is checked as soon as it is whole.
     pub is_checked: bool,
@@ -61,13 +63,13 @@ impl Attempt {
         if press.ctrl_key()
             || press.meta_key()
             || press.alt_key()
-            || is_within(event, "dialog, select")
+            || is_within(event, "dialog, select, input, textarea")
         {
             return None;
         }
         match key_name(press).as_str() {
             "Backspace" => self.erasing(),
-            key => self.adding(Code::colour_of(key.parse().ok()?)?),
+            key => self.adding(self.symbols.colour_of(key)?),
         }
         .emit(());
         Some(())
@@ -96,6 +98,9 @@ impl Attempt {
                     (answer(puzzle.rows[row].answer, lang), answer(pegs, lang), row + 1);
                 say!(lang, "With that code, row {row} would have {pegs}, not {given}.")
             }
+            Err(Fault::RepeatedColour(_)) if !self.symbols.are_pegs() => {
+                clues::repeats(self.shape, lang)
+            }
             Err(fault) => reason(&fault, lang),
         };
         cards::headline("refused", say!(lang, "Not that one"), line, None)
@@ -113,7 +118,11 @@ impl Attempt {
         let code: Vec<Option<u8>> = code.take(self.shape.pegs().into()).collect();
         let choices = (0..self.shape.colours()).map(|it| {
             let digit = Code::digit_of(it);
-            peg_button(colour(digit, false, lang), peg(digit, (0, 0))).on_press(self.adding(it))
+            let button = match self.symbols.are_pegs() {
+                true => peg_button(colour(digit, false, lang), peg(digit, (0, 0))),
+                false => Button::new(self.symbols.name(it)).class("symbol-button"),
+            };
+            button.on_press(self.adding(it))
         });
         let erase = Button::new(say!(lang, "Erase")).icon(Icon::Erase).class("icon-only");
 
@@ -129,12 +138,12 @@ impl Attempt {
         html! {
             <>
                 <div>
-                    {clues::rows(&puzzle.rows, clash.map(|(row, _)| row).as_slice(), &code, lang)}
+                    {clues::rows(&puzzle.rows, clash.map(|(row, _)| row).as_slice(), &code, &self.symbols, lang)}
                     <div class="palette">{for choices}{erase.enabled(!digits.is_empty()).on_press(self.erasing())}</div>
                 </div>
                 <div class="puzzle-notes">
                     <p class="note">{say!(lang, "Your notes: tap a colour to cross it out.")}</p>
-                    {pieces::grid(self.shape, &open, Some(&onpick), lang)}
+                    {pieces::grid(self.shape, &self.symbols, &open, Some(&onpick), lang)}
                 </div>
             </>
         }

@@ -7,7 +7,7 @@ use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use super::sentence;
-use crate::games::mastermind::pieces;
+use crate::games::mastermind::pieces::{self, Symbols};
 
 pub fn level_name(difficulty: Difficulty, lang: Lang) -> String {
     match difficulty {
@@ -18,15 +18,21 @@ pub fn level_name(difficulty: Difficulty, lang: Lang) -> String {
 }
 
 /// The rows, of which some are `lit`, and then a row for the code, with `?` in its gaps.
-pub fn rows(rows: &[Row], lit: &[usize], code: &[Option<u8>], lang: Lang) -> Html {
+pub fn rows(
+    rows: &[Row],
+    lit: &[usize],
+    code: &[Option<u8>],
+    symbols: &Symbols,
+    lang: Lang,
+) -> Html {
     let lines = rows.iter().enumerate().map(|(index, row)| {
         html! {
             <li aria-current={lit.contains(&index).then_some("true")}>
-                <span class="note">{index + 1}</span>{pieces::code(row.guess)}{inline_answer(row.answer, lang)}
+                <span class="note">{index + 1}</span>{symbols.code(row.guess)}{inline_answer(row.answer, lang)}
             </li>
         }
     });
-    let places = code.iter().map(|place| place.map_or_else(pieces::gap, pieces::chip));
+    let places = code.iter().map(|place| place.map_or_else(pieces::gap, |it| symbols.chip(it)));
     html! {
         <ol class="clues">
             {for lines}
@@ -36,13 +42,13 @@ pub fn rows(rows: &[Row], lit: &[usize], code: &[Option<u8>], lang: Lang) -> Htm
 }
 
 /// The steps so far, up to `current`, or else all of them.
-pub fn solution(puzzle: &Puzzle, current: Option<usize>, lang: Lang) -> Html {
+pub fn solution(puzzle: &Puzzle, current: Option<usize>, symbols: &Symbols, lang: Lang) -> Html {
     let steps = puzzle.steps.iter().enumerate().take(current.map_or(usize::MAX, |at| at + 1));
     let lines = steps.map(|(index, step)| {
         html! {
             <li class={(step.depth > 0).then_some("supposing")}
                 aria-current={(current == Some(index)).then_some("step")}>
-                {sentence::view(step, &puzzle.rows, lang)}
+                {sentence::view(step, &puzzle.rows, symbols, lang)}
             </li>
         }
     });

@@ -3,6 +3,7 @@
 mod attempt;
 pub mod clues;
 mod facts;
+mod own_sheet;
 mod screen;
 mod sentence;
 mod sheets;

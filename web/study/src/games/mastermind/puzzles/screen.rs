@@ -9,7 +9,7 @@ use plyground_jobs::mastermind::Puzzles as Job;
 use plyground_model::Printed;
 use plyground_model::games::mastermind::{DIFFICULTIES, MastermindView, PuzzleView, links};
 use plyground_play::Shell;
-use plyground_play::games::mastermind::words::spaced;
+
 use plyground_ui::stepper::{Stepper, use_numbered_stepper};
 use plyground_ui::worker::{Run, use_job};
 use plyground_ui::{Button, cards, keep_in_view, setting, transport, use_events};
@@ -18,8 +18,9 @@ use yew::prelude::*;
 
 use super::attempt::Attempt;
 use super::clues::{self, level_name};
+use super::own_sheet::OwnSheet;
 use super::{sentence, sheets};
-use crate::games::mastermind::pieces;
+use crate::games::mastermind::pieces::{self, Symbols};
 use crate::{printing, unaided};
 
 #[derive(Properties, PartialEq)]
@@ -42,13 +43,19 @@ pub fn Puzzles(Props { shell, record, view, sheets, is_unaided }: &Props) -> Htm
     let job = Job { link: link.to_string(), difficulty, count: 1 };
     let (run, puzzle) = use_puzzle(shell, &view.clues, shape, &job);
 
+    let symbols = &Symbols::new(&view.symbols, shape);
     let is_worked = view.solution_step.is_some() && !is_unaided;
     let count = puzzle.as_ref().filter(|_| is_worked).map(|it| it.steps.len());
     let set_step =
         shell.own_setter(|view: &mut MastermindView, step| view.puzzle.solution_step = step);
     let stepper = use_numbered_stepper(count, view.solution_step, set_step.reform(Some));
-    let attempt =
-        Attempt { shell: shell.clone(), shape, view: view.clone(), is_checked: !is_unaided };
+    let attempt = Attempt {
+        shell: shell.clone(),
+        shape,
+        symbols: symbols.clone(),
+        view: view.clone(),
+        is_checked: !is_unaided,
+    };
     let typist = Some(attempt.clone()).filter(|_| !is_worked);
     let on_key = move |event| typist.as_ref().and_then(|it| it.on_key(&event)).unwrap_or(());
     use_events(None, &["keydown"], on_key.into());
@@ -63,18 +70,20 @@ pub fn Puzzles(Props { shell, record, view, sheets, is_unaided }: &Props) -> Htm
     });
     let another = Button::new(say!(shell.lang, "New puzzle")).on_press(another);
     let (work, headline, steps) = match (&puzzle, sheets.filter(|_| !is_unaided)) {
-        (_, Some(count)) => {
-            (html! { <sheets::Sheets {lang} {shape} job={Job { count, ..job }}/> }, None, None)
-        }
+        (_, Some(count)) => (
+            html! { <sheets::Sheets {lang} {shape} symbols={symbols.clone()} job={Job { count, ..job }}/> },
+            None,
+            None,
+        ),
         (Some(puzzle), _) if is_worked => {
             let steps = html! {
                 <div class="card scroll worked" ref={solution} tabindex="0">
-                    {clues::solution(puzzle, Some(stepper.at), lang)}
+                    {clues::solution(puzzle, Some(stepper.at), symbols, lang)}
                 </div>
             };
             (
-                worked(shell, puzzle, shape, &stepper),
-                Some(step_headline(shell, puzzle, stepper.at)),
+                worked(shell, puzzle, shape, symbols, &stepper),
+                Some(step_headline(shell, puzzle, symbols, stepper.at)),
                 Some(steps),
             )
         }
@@ -107,7 +116,13 @@ pub fn Puzzles(Props { shell, record, view, sheets, is_unaided }: &Props) -> Htm
     let cards = match is_unaided {
         true => unaided::card(lang),
         false => {
-            html! { <>{levels(shell, difficulty, actual)}{printing::card(shell, *sheets, note)}</> }
+            html! {
+                <>
+                    {levels(shell, difficulty, actual)}
+                    <OwnSheet shell={shell.clone()}/>
+                    {printing::card(shell, *sheets, note, Html::default(), |_| ())}
+                </>
+            }
         }
     };
     let side = [headline, steps, Some(cards)];
@@ -138,12 +153,19 @@ fn use_puzzle(
     (run, puzzle)
 }
 
-fn worked(shell: &Shell, puzzle: &Puzzle, shape: Shape, stepper: &Stepper) -> Html {
+fn worked(
+    shell: &Shell,
+    puzzle: &Puzzle,
+    shape: Shape,
+    symbols: &Symbols,
+    stepper: &Stepper,
+) -> Html {
     let (step, lang) = (&puzzle.steps[stepper.at], shell.lang);
     let only = |&colours: &u16| colours.is_power_of_two().then_some(colours.trailing_zeros() as u8);
     let code: Vec<Option<u8>> = step.grid.iter().map(only).collect();
-    let present =
-        (0..shape.colours()).filter(|colour| step.present & 1 << colour != 0).map(pieces::chip);
+    let present = (0..shape.colours())
+        .filter(|colour| step.present & 1 << colour != 0)
+        .map(|it| symbols.chip(it));
     let supposing = (step.depth > 0).then_some("supposing");
     let label = match step.depth {
         0 => say!(lang, "Known to be in the code:"),
@@ -152,9 +174,9 @@ fn worked(shell: &Shell, puzzle: &Puzzle, shape: Shape, stepper: &Stepper) -> Ht
     html! {
         <>
             <div class={classes!("card", "field-of-view", "puzzle", "solving", supposing)}>
-                {clues::rows(&puzzle.rows, &sentence::rows_of(step), &code, lang)}
+                {clues::rows(&puzzle.rows, &sentence::rows_of(step), &code, symbols, lang)}
                 <div class="puzzle-notes">
-                    {pieces::grid(shape, &step.grid, None, lang)}
+                    {pieces::grid(shape, symbols, &step.grid, None, lang)}
                     <p class="note present">{label}<span class="code-chips">{for present}</span></p>
                 </div>
             </div>
@@ -163,8 +185,8 @@ fn worked(shell: &Shell, puzzle: &Puzzle, shape: Shape, stepper: &Stepper) -> Ht
     }
 }
 
-fn step_headline(shell: &Shell, puzzle: &Puzzle, at: usize) -> Html {
-    let (lang, number, code) = (shell.lang, at + 1, spaced(puzzle.code));
+fn step_headline(shell: &Shell, puzzle: &Puzzle, symbols: &Symbols, at: usize) -> Html {
+    let (lang, number, code) = (shell.lang, at + 1, symbols.spaced(puzzle.code));
     let heading = match puzzle.steps[at].depth {
         _ if number == puzzle.steps.len() => say!(lang, "The code is {code}"),
         0 => say!(lang, "Step {number}"),
@@ -172,7 +194,12 @@ fn step_headline(shell: &Shell, puzzle: &Puzzle, at: usize) -> Html {
     };
     let back = Button::new(say!(lang, "Hide"))
         .on_press(shell.change_own(|view: &mut MastermindView| view.puzzle.solution_step = None));
-    cards::headline("", heading, sentence::view(&puzzle.steps[at], &puzzle.rows, lang), Some(back))
+    cards::headline(
+        "",
+        heading,
+        sentence::view(&puzzle.steps[at], &puzzle.rows, symbols, lang),
+        Some(back),
+    )
 }
 
 fn levels(shell: &Shell, asked: Difficulty, actual: Option<Difficulty>) -> Html {

@@ -6,15 +6,15 @@ use plyground_words::{Lang, count, say};
 use yew::Html;
 
 use super::facts::{PEG, colour_list, conclusion, marked, placements};
-use crate::games::mastermind::pieces;
+use crate::games::mastermind::pieces::Symbols;
 
 /// With its colours drawn as pegs, so that they are not taken for rows, places or counts.
-pub fn view(step: &Step, rows: &[Row], lang: Lang) -> Html {
+pub fn view(step: &Step, rows: &[Row], symbols: &Symbols, lang: Lang) -> Html {
     let sentence = of(step, rows, lang);
     let parts = sentence.split(PEG).enumerate().map(|(place, part)| {
         match part.chars().next().and_then(Code::colour_of) {
             Some(colour) if place > 0 => {
-                yew::html! { <>{pieces::chip_in_text(colour)}{&part[1..]}</> }
+                yew::html! { <>{symbols.chip_in_text(colour)}{&part[1..]}</> }
             }
             _ => part.into(),
         }

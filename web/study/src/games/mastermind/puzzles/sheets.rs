@@ -8,18 +8,19 @@ use plyground_words::{Lang, say};
 use yew::prelude::*;
 
 use super::clues::{self, level_name};
-use crate::games::mastermind::pieces;
+use crate::games::mastermind::pieces::{self, Symbols};
 use crate::printing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lang: Lang,
     pub shape: Shape,
+    pub symbols: Symbols,
     pub job: Puzzles,
 }
 
 #[function_component]
-pub fn Sheets(Props { lang, shape, job }: &Props) -> Html {
+pub fn Sheets(Props { lang, shape, symbols, job }: &Props) -> Html {
     let (run, lang) = (use_job(Some(job.clone())), *lang);
     let Run::Done(puzzles) = &run else { return cards::waiting(&run, Html::default(), lang) };
     let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
@@ -28,14 +29,14 @@ pub fn Sheets(Props { lang, shape, job }: &Props) -> Html {
         let places = usize::from(shape.pegs());
         let content = html! {
             <div class="puzzle printed">
-                {clues::rows(&puzzle.rows, &[], &vec![None; places], lang)}
-                {pieces::grid(*shape, &vec![u16::MAX; places], None, lang)}
+                {clues::rows(&puzzle.rows, &[], &vec![None; places], symbols, lang)}
+                {pieces::grid(*shape, symbols, &vec![u16::MAX; places], None, lang)}
             </div>
         };
         let key = html! {
             <section class="puzzle-key">
-                <h3>{&title}{pieces::code(puzzle.code)}</h3>
-                {clues::solution(puzzle, None, lang)}
+                <h3>{&title}{symbols.code(puzzle.code)}</h3>
+                {clues::solution(puzzle, None, symbols, lang)}
             </section>
         };
         (printing::sheet(lang, &title, task(*shape, lang), content), key)

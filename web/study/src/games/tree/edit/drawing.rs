@@ -1,6 +1,6 @@
 //! A tree whose leaves are fields and whose branches can be picked.
 
-use plyground_play::games::tree::words;
+use plyground_play::games::tree::{outline, words};
 use plyground_ui::diagram::glyph::{self, Blank};
 use plyground_ui::diagram::{Lens, Place};
 use plyground_ui::svg::{self, all, circle, group, path};
@@ -12,14 +12,18 @@ use super::editor::{Change, Editor};
 pub fn draw(editor: &Editor, lens: &Lens) -> Html {
     let selected = &lens.layout.places[editor.work.selected];
     let (x, y) = lens.at(selected);
-    let at = if lens.layout.is_tip(selected) { (x, y + 52) } else { (x + 52, y) };
+    let drop = if editor.outline.items[selected.node].label.node.is_empty() { 52 } else { 76 };
+    let at = if lens.layout.is_tip(selected) { (x, y + drop) } else { (x + 52, y) };
     let add = svg::target(
         "add".to_owned(),
         None,
         all([circle("add", (0, 0), 19), path("plus", "M-9 0H9M0-9V9")]),
     );
-    let nodes =
-        lens.places().map(|place| html! { <g key={place.node}>{node(editor, lens, place)}</g> });
+    let name =
+        |place: &Place| group("", lens.at(place), outline::name(&editor.outline.items[place.node]));
+    let nodes = lens
+        .places()
+        .map(|place| html! { <g key={place.node}>{node(editor, lens, place)}{name(place)}</g> });
     all([
         glyph::halo((x, y)),
         lens.edges(&["edge"], |_| 0),
@@ -30,7 +34,9 @@ pub fn draw(editor: &Editor, lens: &Lens) -> Html {
 
 fn node(editor: &Editor, lens: &Lens, place: &Place) -> Html {
     let (lang, index, work) = (editor.shell.lang, place.node, &editor.work);
-    let path = lens.layout.address(place);
+    let given =
+        Some(editor.outline.items[index].label.node.clone()).filter(|name| !name.is_empty());
+    let path = given.unwrap_or_else(|| lens.layout.address(place));
     let Some(leaf) = &editor.outline.items[index].leaf else {
         let (side, name) = (lens.layout.side(place.ply), words::node(&path, lang));
         let name = say!(lang, "Pick {name}");

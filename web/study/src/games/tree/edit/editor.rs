@@ -10,7 +10,8 @@ use plyground_model::Action;
 use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
 use plyground_play::games::tree::words;
-use plyground_ui::{Button, Icon};
+use plyground_ui::diagram::glyph::side_name;
+use plyground_ui::{Button, Icon, cards, text_field};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -34,6 +35,9 @@ pub enum Change {
     /// With the next sibling, or with the one before.
     Swap(bool),
     SwitchRoot,
+    /// That of the selected node.
+    SwitchLevel,
+    Letter,
 }
 
 #[derive(Clone)]
@@ -55,7 +59,15 @@ impl Editor {
             Change::Remove => outline.remove(node),
             Change::Swap(after) => outline.swap(node, after),
             Change::SwitchRoot => {
-                outline.root = outline.root.other();
+                outline.switch_levels(|_| true);
+                node
+            }
+            Change::SwitchLevel => {
+                outline.switch_levels(|ply| ply == self.outline.items[node].ply);
+                node
+            }
+            Change::Letter => {
+                outline.letter();
                 node
             }
         };
@@ -71,6 +83,38 @@ impl Editor {
         let has_changed =
             self.work.has_changed && self.work.typed.is_some() && self.work.selected == node;
         self.commit(outline, Work { selected: node, typed: Some(typed), fault: None, has_changed });
+    }
+
+    fn rename(&self, name: String) {
+        let (mut outline, selected) = (Outline::clone(&self.outline), self.work.selected);
+        outline.items[selected].label.node = name.trim().to_owned();
+        self.commit(Ok(outline), Work { selected, ..Work::default() });
+    }
+
+    /// The selected node's name and level.
+    pub fn names_card(&self) -> Html {
+        let (lang, node) = (self.shell.lang, &self.outline.items[self.work.selected]);
+        let (renamer, letterer, switcher) = (self.clone(), self.clone(), self.clone());
+        let name = text_field(
+            "node-name",
+            say!(lang, "This node’s name"),
+            node.label.node.clone(),
+            (move |it| renamer.rename(it)).into(),
+        );
+        let side = side_name(self.outline.layers.side(node.ply).other());
+        let switch = Button::new(say!(lang, "Make its level {side}")).enabled(node.leaf.is_none());
+        let letter = Button::new(say!(lang, "Letter the nodes"))
+            .enabled(self.outline.items.iter().any(|it| it.label.node.is_empty()));
+        let content = html! {
+            <>
+                {name}
+                <div class="presets filled">
+                    {letter.on_press((move |()| letterer.change(Change::Letter)).into())}
+                    {switch.on_press((move |()| switcher.change(Change::SwitchLevel)).into())}
+                </div>
+            </>
+        };
+        cards::card("", say!(lang, "Names and levels"), content)
     }
 
     /// The engine checks the new tree. If it is refused, the old one stays, and so does what was typed.
@@ -104,7 +148,7 @@ impl Editor {
                 .on_press((move |()| editor.change(change)).into())
         };
         let has = |after| outline.neighbour(node, after).is_some();
-        let switch_root = match outline.root {
+        let switch_root = match outline.layers.side(0) {
             Side::Max => say!(shell.lang, "MIN root"),
             Side::Min => say!(shell.lang, "MAX root"),
         };

@@ -3,6 +3,7 @@
 mod drawing;
 mod editor;
 mod makers;
+mod paste;
 mod screen;
 
 pub use screen::Edit;

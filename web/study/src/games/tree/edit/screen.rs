@@ -14,6 +14,7 @@ use plyground_words::{count, reason, say};
 use yew::prelude::*;
 
 use super::editor::{Change, Editor, Work};
+use super::paste::Paste;
 use super::{drawing, makers};
 
 #[derive(Properties, PartialEq)]
@@ -65,6 +66,13 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
     let headline = cards::headline(mood, say!(lang, "A tree of {leaves}"), line, None);
     cards::columns(
         work,
-        html! { <>{headline}<makers::Makers shell={shell.clone()} start={start.clone()}/></> },
+        html! {
+            <>
+                {headline}
+                <Paste shell={shell.clone()} start={start.clone()}/>
+                {editor.names_card()}
+                <makers::Makers shell={shell.clone()} start={start.clone()}/>
+            </>
+        },
     )
 }

@@ -2,11 +2,9 @@
 
 use plyground_engine::Decimal;
 use plyground_engine::search::{INFINITY, Value, Window};
+use plyground_jobs::trace::{Step, StepKind, Timeline};
 use plyground_model::games::tree::{Answers, Blank, address};
-use plyground_model::view::StepKind;
 use plyground_play::games::tree::words::plain;
-
-use crate::timeline::{Step, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
@@ -31,7 +29,13 @@ pub enum Why {
     WrongSign,
 }
 
-pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) -> Option<Mistake> {
+/// With `takes_either`, a node that is cut short may be given its value or its bound.
+pub fn first_mistake(
+    timeline: &Timeline,
+    answers: &Answers,
+    asks_bounds: bool,
+    takes_either: bool,
+) -> Option<Mistake> {
     let trace = &timeline.trace;
     let given = |blank, node| answers.get(blank, &address(trace, node));
     let is_cut = |node| node > 0 && timeline.options.prunes() && given(Blank::Cut, node).is_some();
@@ -57,7 +61,7 @@ pub fn first_mistake(timeline: &Timeline, answers: &Answers, asks_bounds: bool) 
                 missed.or_else(|| filled().map(|(it, blank)| mistake(it, blank, Why::NeverVisited)))
             }
             StepKind::Leave => blanks.iter().find_map(|&blank| {
-                judge(timeline, node, at, blank, given(blank, node))
+                judge(timeline, node, at, blank, given(blank, node), takes_either)
                     .err()
                     .map(|why| mistake(node, blank, why))
             }),
@@ -72,6 +76,7 @@ fn judge(
     at: usize,
     blank: Blank,
     given: Option<&str>,
+    takes_either: bool,
 ) -> Result<(), Why> {
     let (trace, node) = (&timeline.trace, &timeline.trace.nodes[index]);
     let (sign, number) = read(given.ok_or(Why::Empty)?)?;
@@ -86,7 +91,7 @@ fn judge(
     // Textbooks differ. One returns the value that it found and another the bound that this
     // passed; one moves α or β before it cuts and another does not.
     let last_tried = trace.children(index).nth(visit.tried - 1).unwrap_or(index);
-    let before_the_cut = if last.alpha >= last.beta {
+    let before_the_cut = if timeline.options.cuts(last.alpha, last.beta) {
         timeline.running(index, timeline.entry(last_tried)).window
     } else {
         last
@@ -94,7 +99,7 @@ fn judge(
     let accepted = match blank {
         Blank::Alpha => [last.alpha, before_the_cut.alpha],
         Blank::Beta => [last.beta, before_the_cut.beta],
-        _ if visit.tally.cuts > 0 => [node.value, node.value.clamp(alpha, beta)],
+        _ if takes_either && visit.tally.cuts > 0 => [node.value, node.value.clamp(alpha, beta)],
         _ => [node.value; 2],
     };
     if !accepted.map(written).contains(&number) {
@@ -143,13 +148,43 @@ fn read(typed: &str) -> Result<(Sign, String), Why> {
 #[cfg(test)]
 mod tests {
     use plyground_engine::Strategy::{AlphaBeta, Minimax};
+    use plyground_engine::search::{Conventions, Cut, Returns};
+    use plyground_jobs::{Job, Watch};
 
     use super::*;
-    use crate::timeline::tests::timeline;
+
+    fn replay(watch: Watch) -> Timeline {
+        Timeline::new(watch.run(&mut ()).unwrap(), watch.options().unwrap(), false)
+    }
+
+    #[test]
+    fn a_convention_that_is_chosen_is_the_only_one() {
+        let why = |nodes, cut, returns, answers| {
+            let watch = Watch {
+                conventions: Conventions { cut, returns },
+                ..Watch::new(format!("tree?nodes={nodes}"), AlphaBeta)
+            };
+            first_mistake(&replay(watch), &Answers::read(answers), false, false).map(|it| it.why)
+        };
+        let (soft, hard) = ("v:5,v2:3,x2.2", "v:5,v2:5,x2.2");
+        assert_eq!(
+            [soft, hard].map(|it| why("[5,[3,9]]", Cut::Equal, Returns::Value, it)),
+            [None, Some(Why::Wrong)]
+        );
+        assert_eq!(
+            [soft, hard].map(|it| why("[5,[3,9]]", Cut::Equal, Returns::Bound, it)),
+            [Some(Why::Wrong), None]
+        );
+        assert_eq!(
+            [hard, "v:5,v2:5"].map(|it| why("[5,[5,9]]", Cut::Strict, Returns::Value, it)),
+            [Some(Why::NeedlessCut), None]
+        );
+    }
 
     fn check(nodes: &str, answers: &str) -> Option<(String, Why)> {
-        let timeline = timeline(&format!("tree?nodes={nodes}"), AlphaBeta, false);
-        let mistake = first_mistake(&timeline, &Answers::read(answers), answers.contains('a'))?;
+        let timeline = replay(Watch::new(format!("tree?nodes={nodes}"), AlphaBeta));
+        let mistake =
+            first_mistake(&timeline, &Answers::read(answers), answers.contains('a'), true)?;
         Some((address(&timeline.trace, mistake.node), mistake.why))
     }
 
@@ -215,9 +250,10 @@ mod tests {
 
     #[test]
     fn minimax_cuts_nothing() {
-        let timeline = timeline("tree?nodes=[[5,6],[3,9]]", Minimax, false);
-        let why =
-            |answers| first_mistake(&timeline, &Answers::read(answers), false).map(|it| it.why);
+        let timeline = replay(Watch::new("tree?nodes=[[5,6],[3,9]]", Minimax));
+        let why = |answers| {
+            first_mistake(&timeline, &Answers::read(answers), false, true).map(|it| it.why)
+        };
         assert_eq!(["v:5,v1:5,v2:3,x2.2", "v:5,v1:5,v2:5"].map(why), [None, Some(Why::Wrong)]);
     }
 }

@@ -12,31 +12,18 @@ use yew::prelude::*;
 
 use super::check::Mistake;
 use crate::moment::Moment;
+use crate::search::blank;
 
 /// With α and β beside them, nodes need more room.
 pub fn layout(trace: &Trace, asks_bounds: bool) -> Rc<Layout> {
     let longest = trace.nodes.iter().map(|node| trace.written(node.value).to_string().len()).max();
-    let slot = Layout::slot_for(longest.unwrap_or(0));
+    let slot = Layout::slot_for(longest.unwrap_or(0).max(blank::longest_name(trace)));
     let has_an_only_child = (0..trace.nodes.len()).any(|node| trace.children(node).count() == 1);
-    let slot = if asks_bounds { slot.max(if has_an_only_child { 156 } else { 78 }) } else { slot };
-    Rc::new(Layout::new(
-        trace.nodes.iter().map(|node| node.ply).enumerate(),
-        slot,
-        trace.nodes[0].side,
-    ))
-}
-
-/// The bare tree. `extra` draws what goes with each node.
-pub fn bare(moment: &Moment, lens: &Lens, edges: Html, extra: impl Fn(&Place) -> Html) -> Html {
-    let node = |place: &Place| {
-        let node = moment.node(place.node);
-        let shape = match node.kind {
-            Kind::Branch => glyph::branch(node.side, ""),
-            _ => glyph::leaf(&lens.layout, &moment.value(node.value)),
-        };
-        html! { <g key={place.node}>{group("node hollow", lens.at(place), shape)}{extra(place)}</g> }
-    };
-    html! { <>{edges}<g>{for lens.places().map(node)}</g></> }
+    let has_names = (0..trace.nodes.len()).any(|node| trace.node_name(node).is_some());
+    let room = if has_names { 184 } else { 156 };
+    let slot =
+        if asks_bounds { slot.max(if has_an_only_child { room } else { room / 2 }) } else { slot };
+    Rc::new(blank::layout(trace, trace.nodes.iter().map(|node| node.ply).enumerate(), slot))
 }
 
 pub struct Exercise {
@@ -63,7 +50,7 @@ impl Exercise {
             })
         });
         let extra = |place: &Place| all([self.scissors(lens, place), self.blanks(lens, place)]);
-        all([halo.unwrap_or_default(), bare(&self.moment, lens, edges, extra)])
+        all([halo.unwrap_or_default(), blank::draw(&self.moment, lens, edges, extra)])
     }
 
     fn is_cut(&self, node: usize) -> bool {
@@ -76,7 +63,7 @@ impl Exercise {
         if place.ply == 0 || !self.moment.timeline.options.prunes() {
             return Html::default();
         }
-        let (lang, path) = (self.moment.lang, lens.layout.address(place));
+        let (lang, path) = (self.moment.lang, self.moment.title(place.node));
         let (name, mark) = match self.is_cut(place.node) {
             true => (say!(lang, "Restore branch {path}"), glyph::cross((0, 0))),
             false => (say!(lang, "Cut branch {path}"), circle("handle", (0, 0), 8)),
@@ -84,7 +71,11 @@ impl Exercise {
         group(
             "",
             lens.on_edge(place, 60),
-            svg::target(path, Some(name), all([circle("hit", (0, 0), 24), mark])),
+            svg::target(
+                address(&self.moment.timeline.trace, place.node),
+                Some(name),
+                all([circle("hit", (0, 0), 24), mark]),
+            ),
         )
     }
 
@@ -93,9 +84,10 @@ impl Exercise {
             return Html::default();
         }
         let (lang, node, (x, y)) = (self.moment.lang, place.node, lens.at(place));
-        let name = words::node(&lens.layout.address(place), lang);
+        let trace = &self.moment.timeline.trace;
+        let name = words::node(&trace.title(node).unwrap_or_default(), lang);
         let field = |blank, label: &str, at, width, height| {
-            let (answers, path) = (self.answers.clone(), lens.layout.address(place));
+            let (answers, path) = (self.answers.clone(), address(trace, node));
             let field = glyph::Blank {
                 look: if blank == Blank::Value { "inset" } else { "small" },
                 name: say!(lang, "{label}, at {name}"),

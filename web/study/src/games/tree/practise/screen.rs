@@ -1,12 +1,13 @@
 //! The Practise tab, put together.
 
+use plyground_jobs::trace::Timeline;
 use plyground_model::Printed;
 use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
 use plyground_engine::Strategy;
-use plyground_engine::search::Options;
-use plyground_jobs::{Depth, MoveOrder, Watch};
+
+use plyground_jobs::{MoveOrder, Watch, Worksheets};
 use plyground_model::games::tree::Outline;
 use plyground_model::games::tree::{Answers, Blank, EXERCISES, LARGEST_EXERCISE, TreeView};
 use plyground_model::view::{SearchView, Tab};
@@ -16,18 +17,17 @@ use plyground_play::games::tree::outline::describer;
 use plyground_play::games::tree::words;
 use plyground_ui::diagram::{Canvas, Framing};
 use plyground_ui::worker::{Run, use_job};
-use plyground_ui::{Button, cards, setting};
+use plyground_ui::{Button, cards, checkbox, setting};
 use plyground_words::say;
 use yew::prelude::*;
 
 use super::check::{Mistake, first_mistake};
 use super::drawing::{self, Exercise};
 use super::{sheets, verdict};
+use crate::conventions;
 use crate::moment::Moment;
-use crate::printing;
 use crate::settings;
 use crate::subject::Subject;
-use crate::timeline::Timeline;
 use crate::unaided;
 
 #[derive(Properties, PartialEq)]
@@ -36,31 +36,31 @@ pub struct Props {
     /// The tree, with no moves.
     pub subject: Subject,
     pub view: TreeView,
+    /// It holds the conventions.
+    pub search: SearchView,
     pub sheets: Option<u32>,
     pub is_unaided: bool,
 }
 
 #[function_component]
-pub fn Practise(Props { shell, subject, view, sheets, is_unaided }: &Props) -> Html {
+pub fn Practise(
+    Props { shell, subject, view, search: course, sheets, is_unaided }: &Props,
+) -> Html {
     let (lang, link, search) =
         (shell.lang, subject.link(), view.exercise.unwrap_or(Strategy::AlphaBeta));
-    let job = (Outline::of(&link).items.len() <= LARGEST_EXERCISE).then(|| Watch {
-        link: link.to_string(),
-        search,
-        depth: Depth::ToTheEnd,
-        order: MoveOrder::Listed,
-        open: Vec::new(),
-    });
+    let order = if course.is_reversed() { MoveOrder::Reversed } else { MoveOrder::Listed };
+    let watch = Watch { order, conventions: course.conventions(), ..Watch::new(&link, search) };
+    let job = (Outline::of(&link).items.len() <= LARGEST_EXERCISE).then(|| watch.clone());
     let run = use_job(job.clone());
     let asks_bounds = view.asks_bounds && search == Strategy::AlphaBeta;
     let answers = view.answers.clone();
     // A verdict stands until anything that it was about changes.
-    let attempt = (job.clone(), answers.print(), asks_bounds);
+    let attempt = (job.clone(), answers.print(), asks_bounds, course.returns);
     let checked = use_kept("checked", || None);
     let focus = use_state_eq(|| None);
 
-    let mut headline = instructions(shell, search, asks_bounds);
-    let work = match (&run, Options::of(search)) {
+    let mut headline = instructions(shell, search, asks_bounds, course);
+    let work = match (&run, watch.options()) {
         (Run::Idle, _) => {
             let why = say!(
                 lang,
@@ -69,13 +69,14 @@ pub fn Practise(Props { shell, subject, view, sheets, is_unaided }: &Props) -> H
             cards::placeholder(html! { <p>{why}</p> })
         }
         _ if let Some(count) = sheets.filter(|_| !is_unaided) => {
-            let (subject, asks_bounds) = (subject.clone(), view.asks_bounds);
-            html! { <sheets::Sheets {lang} {subject} {count} {asks_bounds}/> }
+            let job = Worksheets { watch, count, starts_with_it: view.prints_own };
+            let (subject, view, course) = (subject.clone(), view.clone(), course.clone());
+            html! { <sheets::Sheets {lang} {subject} {job} {view} {course}/> }
         }
         (Run::Done(trace), Some(options)) => {
             let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
             let verdict = (*checked == Some(attempt.clone()) && !is_unaided)
-                .then(|| first_mistake(&timeline, &answers, asks_bounds));
+                .then(|| first_mistake(&timeline, &answers, asks_bounds, course.returns.is_none()));
             let mistake = verdict.flatten();
             let moment = Moment {
                 at: mistake.map_or(timeline.last(), |it| it.at),
@@ -116,29 +117,35 @@ pub fn Practise(Props { shell, subject, view, sheets, is_unaided }: &Props) -> H
     let cards = match is_unaided {
         true => unaided::card(lang),
         false => {
-            html! { <>{choices(shell, search, view.asks_bounds)}{printing(shell, *sheets)}</> }
+            html! { <>{choices(shell, search, view.asks_bounds, course)}{sheets::card(shell, *sheets, view)}</> }
         }
     };
     cards::columns(work, html! { <>{headline}{cards}</> })
 }
 
-fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
+fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool, course: &SearchView) -> Html {
+    let (lang, direction) = (shell.lang, sheets::direction(course, shell.lang));
     let line = match search {
         Strategy::Minimax => {
-            say!(shell.lang, "Write the value of each node: ▲ takes the highest, ▼ the lowest.")
+            say!(lang, "Write the value of each node: ▲ takes the highest, ▼ the lowest.")
         }
         _ if asks_bounds => say!(
-            shell.lang,
-            "From left to right, write each node’s value and its last α and β (inf for ∞). Press \
-             a dot to cut its branch."
-        ),
-        _ => say!(
-            shell.lang,
-            "From left to right, write the value of each node that is visited. Press a dot to cut \
+            lang,
+            "Going {direction}, write each node’s value and its last α and β (inf for ∞). Press a dot to cut \
              its branch."
         ),
+        _ => say!(
+            lang,
+            "Going {direction}, write the value of each node that is visited. Press a dot to cut its branch."
+        ),
     };
-    cards::headline("", say!(shell.lang, "Do the search yourself"), line, None)
+    let conventions = (search == Strategy::AlphaBeta).then(|| conventions::sentences(course, lang));
+    cards::headline(
+        "",
+        say!(lang, "Do the search yourself"),
+        line + &conventions.unwrap_or_default(),
+        None,
+    )
 }
 
 fn judgement(shell: &Shell, moment: &Moment, mistake: Option<Mistake>, search: Strategy) -> Html {
@@ -152,8 +159,19 @@ fn judgement(shell: &Shell, moment: &Moment, mistake: Option<Mistake>, search: S
     let step = moment.timeline.name(mistake.at);
     let open_the_search = Action::ChangeView(Rc::new(move |view| {
         view.tab = Some(Tab::Search);
-        let (search, step, asks) = (Some(search), Some(step.clone()), view.search.asks);
-        view.search = SearchView { search, step, asks, ..SearchView::default() };
+        let SearchView { order, cut, returns, asks, shows_history, .. } = view.search;
+        let (search, step, order) =
+            (Some(search), Some(step.clone()), order.filter(|&it| it == MoveOrder::Reversed));
+        view.search = SearchView {
+            search,
+            step,
+            order,
+            cut,
+            returns,
+            asks,
+            shows_history,
+            ..SearchView::default()
+        };
     }));
     let actions = vec![Action::Game(GameAction::GoTo(0)), open_the_search];
     let show = Button::new(say!(shell.lang, "Show me")).on_press(shell.send(Action::All(actions)));
@@ -178,7 +196,7 @@ fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>, is_unaided: bo
     }
 }
 
-fn choices(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
+fn choices(shell: &Shell, search: Strategy, asks_bounds: bool, course: &SearchView) -> Html {
     let set_search = shell.setter(|view, search| {
         view.own.change(|own: &mut TreeView| own.exercise = Some(search));
         (view.search.step, view.search.depth) = (None, None);
@@ -190,14 +208,20 @@ fn choices(shell: &Shell, search: Strategy, asks_bounds: bool) -> Html {
         setting("bounds", say!(shell.lang, "Ask for α and β"), asks_bounds, asked, set_bounds);
     let note = say!(shell.lang, "Where a node is cut short, its value may be written 2 or <=2.");
     let lists = html! { <div class="pairs">{searches}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
-    cards::card("", say!(shell.lang, "The exercise"), html! { <>{lists}{cards::note(note)}</> })
+    let note = course.returns.is_none().then(|| cards::note(note));
+    let conventions = (search == Strategy::AlphaBeta).then(|| course_choices(shell, course));
+    cards::card("", say!(shell.lang, "The exercise"), html! { <>{lists}{note}{conventions}</> })
 }
 
-fn printing(shell: &Shell, sheets: Option<u32>) -> Html {
-    let note = say!(
-        shell.lang,
-        "Alpha-beta exercises. Each has this tree’s shape, other leaves and at least one cut. The \
-         answer keys start on a new page."
-    );
-    printing::card(shell, sheets, note)
+fn course_choices(shell: &Shell, course: &SearchView) -> Html {
+    let lang = shell.lang;
+    let set_order =
+        shell.setter(|view, is_on: bool| view.search.order = is_on.then_some(MoveOrder::Reversed));
+    html! {
+        <details class="conventions">
+            <summary>{say!(lang, "The course’s conventions")}</summary>
+            {conventions::lists(shell, course, Some(say!(lang, "either")))}
+            {checkbox(say!(lang, "From right to left"), course.is_reversed(), set_order)}
+        </details>
+    }
 }

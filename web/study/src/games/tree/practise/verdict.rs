@@ -1,7 +1,7 @@
 //! A mistake, and why it is one.
 
-use plyground_engine::search::{Side, Window};
-use plyground_model::games::tree::{Blank, address};
+use plyground_engine::search::{Cut, Side, Window};
+use plyground_model::games::tree::Blank;
 use plyground_play::games::tree::words;
 use plyground_ui::diagram::glyph::side_name;
 use plyground_words::say;
@@ -12,7 +12,8 @@ use crate::moment::Moment;
 /// A heading and a sentence. The moment is the mistake's step.
 pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (String, String) {
     let (lang, timeline, trace) = (moment.lang, &moment.timeline, &moment.timeline.trace);
-    let (path, parent) = (address(trace, node), moment.node(node).parent);
+    let (path, parent) = (trace.title(node).unwrap_or_default(), moment.node(node).parent);
+    let is_strict = timeline.options.conventions().cut == Cut::Strict;
     let (name, side) = (words::node(&path, lang), side_name(moment.node(node).side));
     let show = |Window { alpha, beta }| [alpha, beta].map(|bound| moment.value(bound));
     let [alpha, beta] = show(timeline.running(parent, at).window);
@@ -21,6 +22,14 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
         _ => say!(lang, "Look at {name}"),
     };
     let line = match (why, blank) {
+        (Why::NeedlessCut, _) if alpha == beta => say!(
+            lang,
+            "It cannot be cut: when its turn comes, α and β are both {alpha}, and here a tie cuts nothing."
+        ),
+        (Why::MissedCut, _) if is_strict => say!(
+            lang,
+            "It should be cut: when its turn comes, α = {alpha} is above β = {beta}, so it cannot change the result."
+        ),
         (Why::NeedlessCut, _) => say!(
             lang,
             "It cannot be cut: when its turn comes, α = {alpha} is still below β = {beta}, so it \
@@ -53,6 +62,16 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             say!(
                 lang,
                 "The number is right, but not its sign: what the search knows here is {label}."
+            )
+        }
+        (Why::Wrong, Blank::Value)
+            if let Some(best) = timeline.running(node, at).best
+                && moment.node(best).value != moment.node(node).value =>
+        {
+            let [found, value] = [best, node].map(|it| moment.value(moment.node(it).value));
+            say!(
+                lang,
+                "{side} finds {found}, which is past the α or β that it was handed, so it returns that bound: {value}."
             )
         }
         (Why::Wrong, Blank::Value) => {

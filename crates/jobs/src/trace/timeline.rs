@@ -2,15 +2,8 @@
 //! back to it shows just what going forward did.
 
 use plyground_engine::search::{INFINITY, Options, Side, Window};
-use plyground_jobs::trace::{Packed, Tally, Visit};
-use plyground_model::view::{StepKind, StepName};
-use plyground_ui::stepper::Steps;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub node: usize,
-    pub kind: StepKind,
-}
+use super::{Packed, Step, StepKind, StepName, Tally, Visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -190,78 +183,5 @@ impl Timeline {
         let near_the_end = leave.saturating_sub(2)..(leave + 3).min(self.steps.len());
         let is_it = |&at: &usize| self.steps[at] == Step { node, kind: *kind };
         near_the_end.into_iter().find(is_it).unwrap_or(enter)
-    }
-}
-
-impl Steps for Timeline {
-    fn last(&self) -> usize {
-        self.last()
-    }
-
-    fn is_question(&self, at: usize) -> bool {
-        self.steps[at].kind.is_question()
-    }
-
-    fn jumps(&self, at: usize) -> Option<(usize, Option<usize>)> {
-        Some((self.after_subtree(at), self.next_cut(at)))
-    }
-}
-
-#[cfg(test)]
-pub mod tests {
-    use plyground_engine::Strategy::{self, *};
-    use plyground_jobs::{Depth, Job, MoveOrder, Watch};
-
-    use plyground_model::Printed;
-
-    use super::*;
-
-    pub fn timeline(link: &str, search: Strategy, asks: bool) -> Timeline {
-        let (depth, order) = (Depth::ToTheEnd, MoveOrder::Listed);
-        let job = Watch { link: link.into(), search, depth, order, open: Vec::new() };
-        Timeline::new(job.run(&mut ()).unwrap(), Options::of(search).unwrap(), asks)
-    }
-
-    #[test]
-    fn the_steps_of_a_small_search() {
-        let names = |asks| {
-            let timeline = timeline("tree?nodes=[5,[3,9]]", AlphaBeta, asks);
-            (0..=timeline.last()).map(|at| timeline.name(at).print()).collect::<Vec<_>>().join(" ")
-        };
-        assert_eq!(
-            names(false),
-            "enter enter:1 pass:1 enter:2 enter:2,1 pass:2,1 cut:2 leave:2 pass:2 leave"
-        );
-        assert!(names(true).contains("pass:2,1 ask-cut:2,1 cut:2 ask-value:2 leave:2"));
-    }
-
-    #[test]
-    fn every_step_is_found_by_its_name_and_counts_what_came_before_it() {
-        for (search, asks) in
-            [(Minimax, false), (AlphaBetaMemo, true), (FirstWin, true), (Memo, false)]
-        {
-            let timeline = timeline("nim?heaps=2,3,2&take=any", search, asks);
-            let mut counted = Tally::default();
-            for (at, step) in timeline.steps.iter().enumerate() {
-                assert_eq!(timeline.find(&timeline.name(at)), at);
-                counted.nodes += u64::from(matches!(step.kind, StepKind::Enter | StepKind::Read));
-                counted.cuts += u64::from(step.kind == StepKind::Cut);
-                let Tally { nodes, cuts, .. } = timeline.tally(at);
-                assert_eq!((nodes, cuts), (counted.nodes, counted.cuts));
-            }
-        }
-    }
-
-    #[test]
-    fn the_window_shown_is_the_one_that_the_search_handed_down() {
-        let timeline = timeline("tree?levels=5&branching=3", AlphaBeta, false);
-        for (index, node) in timeline.trace.nodes.iter().enumerate().skip(1) {
-            if let Some(visit) = node.visit {
-                assert_eq!(
-                    timeline.running(node.parent, timeline.entry(index)).window,
-                    visit.window
-                );
-            }
-        }
     }
 }

@@ -1,0 +1,234 @@
+//! Reading terms from brackets of any kind, and from the assignments of a Python program.
+//!
+//! No library reads `A(B(3 5) C(2 9))`, and Python's literals are a small part of the same grammar.
+
+use plyground_engine::{Decimal, Fault, Limit};
+
+use super::term::Term;
+use crate::text::is_one_of;
+use crate::{Refusal, Why};
+
+const OPENERS: [char; 3] = ['(', '[', '{'];
+const CLOSERS: [char; 3] = [')', ']', '}'];
+/// `Node("A", [...])` is the list `["A", [...]]`.
+const CONSTRUCTORS: &str = "node tree leaf treenode gamenode noeud nœud arbre feuille";
+const NOTHING: &str = "none null nil true false";
+/// A level of the tree may take an object, its entry and a list.
+const DEEPEST: usize = 3 * Limit::TreeLevels.most() + 4;
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    has_decimal_commas: bool,
+    /// Whether `B (3 5)` is a node and its children. In `(A (B 3 5) (C 2 9))` it is not.
+    has_calls: bool,
+}
+
+/// The terms that start lines. Titles, comments and other code are passed over.
+pub fn statements(text: &str, has_decimal_commas: bool) -> Result<Vec<Term>, Refusal> {
+    let mut parser = Parser { text, rest: text, has_decimal_commas, has_calls: true };
+    let mut statements = Vec::new();
+    while !parser.rest.is_empty() {
+        let line = parser.rest;
+        statements.extend(parser.statement()?);
+        if parser.rest.len() > line.len() - first_line(line).len() {
+            parser.rest = line;
+        }
+        parser.rest = parser.rest.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+    Ok(statements)
+}
+
+fn first_line(text: &str) -> &str {
+    text.split('\n').next().unwrap_or_default()
+}
+
+/// Whether spaces or semicolons part the numbers within brackets, so that commas cannot.
+pub fn parts_without_commas(text: &str) -> bool {
+    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
+    let mut groups = lines
+        .flat_map(|line| line.split(OPENERS).skip(1))
+        .filter_map(|it| it.split(CLOSERS).next());
+    groups.any(|group| {
+        let items = Vec::from_iter(group.split([' ', '\t', ';']).filter(|item| !item.is_empty()));
+        let is_number = |item: &str| crate::text::number(item).is_some() && !item.ends_with(',');
+        items.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
+    })
+}
+
+impl<'a> Parser<'a> {
+    fn statement(&mut self) -> Result<Option<Term>, Refusal> {
+        let line = first_line(self.rest).trim_start();
+        let indent = first_line(self.rest).len() - line.len();
+        let keyword =
+            ["let ", "const ", "var ", "\\Tree "].into_iter().find(|it| line.starts_with(it));
+        self.rest = &self.rest[indent + keyword.map_or(0, str::len)..];
+        if line.starts_with(['#', '%', '/'])
+            || line.starts_with('\\') && keyword.is_none()
+            || line.is_empty()
+        {
+            return Ok(None);
+        }
+        let (start, line) = (self.rest, first_line(self.rest));
+        let before_a_bracket = line.find(OPENERS).map(|at| line[..at].trim());
+        let is_assigned = before_a_bracket.is_some_and(|it| it.ends_with(['=', ':']));
+        // A title may stand before the tree, as in `Exercise 3: (...)`.
+        let title =
+            before_a_bracket.filter(|it| is_assigned && it[..it.len() - 1].trim().contains(' '));
+        self.rest = title.map_or(start, |title| start[title.len()..].trim_start());
+        let is_meant = is_assigned || before_a_bracket.is_some_and(|it| !it.contains([' ', '.']));
+        let starts_with_a_bracket = self.rest.starts_with(OPENERS) || is_assigned;
+        self.has_calls = !starts_with_a_bracket || self.has_separators();
+        let term = self.term(0).and_then(|term| {
+            match first_line(self.rest).trim_start_matches([' ', '\t', ',', ';', '.']) {
+                end if end.is_empty() || end.starts_with(['#', '/']) => Ok(term),
+                end => Err(self.refuse(Why::Unexpected(end.to_owned()))),
+            }
+        });
+        match term {
+            Ok(term) => Ok(Some(term)),
+            // The body of a function is indented, and holds no tree.
+            Err(refusal) if is_meant && (indent == 0 || !self.text.contains("def ")) => {
+                Err(refusal)
+            }
+            Err(_) => {
+                self.rest = start;
+                Ok(None)
+            }
+        }
+    }
+
+    fn has_separators(&self) -> bool {
+        let statement = self.rest.split("\n\n").next().unwrap_or_default();
+        statement.contains(if self.has_decimal_commas { ';' } else { ',' })
+    }
+
+    fn refuse(&self, why: Why) -> Refusal {
+        let read = &self.text[..self.text.len() - self.rest.len()];
+        why.on_line(
+            1 + if self.rest.is_empty() { read.trim_end() } else { read }.matches('\n').count(),
+        )
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
+    }
+
+    /// Moves past spaces, comments and these marks.
+    fn skip(&mut self, marks: &[char]) {
+        loop {
+            self.rest =
+                self.rest.trim_start_matches(|it: char| it.is_whitespace() || marks.contains(&it));
+            if !self.rest.starts_with('#') && !self.rest.starts_with("//") {
+                return;
+            }
+            self.take(first_line(self.rest).len());
+        }
+    }
+
+    fn term(&mut self, depth: usize) -> Result<Term, Refusal> {
+        if depth > DEEPEST {
+            return Err(Fault::Past(Limit::TreeLevels).into());
+        }
+        if self.rest.starts_with(OPENERS) {
+            return self.group(depth);
+        }
+        let atom = self.atom()?;
+        let next = self.rest.trim_start_matches([' ', '\t']);
+        let Some(name) = atom.text().map(str::to_owned) else { return Ok(atom) };
+        if let Some(value) = next.strip_prefix([':', '=']) {
+            self.rest = value;
+            self.skip(&[]);
+            return Ok(Term::Pair(name, self.term(depth + 1)?.into()));
+        }
+        if !(self.has_calls && next.starts_with(OPENERS) && matches!(atom, Term::Word(_))) {
+            return Ok(atom);
+        }
+        self.rest = next;
+        Ok(match self.group(depth)? {
+            Term::List(items) if name == "dict" => map_or_list(items),
+            Term::List(items) if is_one_of(CONSTRUCTORS, &name) => constructed(items),
+            // `D(6)` is a leaf.
+            Term::List(mut items) if matches!(items[..], [Term::Number(_)]) => {
+                Term::Pair(name, items.remove(0).into())
+            }
+            children => Term::Pair(name, children.into()),
+        })
+    }
+
+    fn group(&mut self, depth: usize) -> Result<Term, Refusal> {
+        let kind = OPENERS.iter().position(|&it| self.rest.starts_with(it)).unwrap_or(0);
+        self.take(1);
+        let mut items = Vec::new();
+        loop {
+            self.skip(&[',', ';']);
+            if self.rest.is_empty() {
+                return Err(self.refuse(Why::Engine(Fault::Unclosed)));
+            }
+            if let Some(rest) = self.rest.strip_prefix(CLOSERS[kind]) {
+                self.rest = rest;
+                return Ok(if OPENERS[kind] == '{' {
+                    map_or_list(items)
+                } else {
+                    Term::List(items)
+                });
+            }
+            items.push(self.term(depth + 1)?);
+        }
+    }
+
+    fn atom(&mut self) -> Result<Term, Refusal> {
+        if let Some(quote) = self.rest.chars().next().filter(|it| ['"', '\''].contains(it)) {
+            let Some(length) = first_line(&self.rest[1..]).find(quote) else {
+                return Err(self.refuse(Why::Unexpected(first_line(self.rest).to_owned())));
+            };
+            return Ok(Term::quoted(&self.take(length + 2)[1..=length]));
+        }
+        let is_number = self
+            .rest
+            .trim_start_matches(['-', '+', '.'])
+            .starts_with(|it: char| it.is_ascii_digit());
+        let goes_on = |(at, mark): (usize, char)| match mark {
+            ',' => {
+                is_number
+                    && self.has_decimal_commas
+                    && self.rest[at + 1..].starts_with(|it: char| it.is_ascii_digit())
+            }
+            _ => !mark.is_whitespace() && !"()[]{};:=#\"".contains(mark),
+        };
+        let length =
+            self.rest.char_indices().find(|&it| !goes_on(it)).map_or(self.rest.len(), |(at, _)| at);
+        if length == 0 {
+            return Err(self.refuse(Why::Unexpected(self.rest.chars().take(1).collect())));
+        }
+        match self.take(length) {
+            number if is_number => match Decimal::parse(&number.replace(',', ".")) {
+                Ok(number) => Ok(Term::Number(number.to_string())),
+                Err(fault) => Err(self.refuse(Why::Engine(fault))),
+            },
+            word if is_one_of(NOTHING, word) => Ok(Term::Nothing),
+            // The qtree package of LaTeX starts a name with a full stop.
+            word => Ok(Term::Word(word.trim_start_matches('.').to_owned())),
+        }
+    }
+}
+
+fn map_or_list(items: Vec<Term>) -> Term {
+    let entry = |item: &Term| {
+        if let Term::Pair(key, term) = item { Some((key.clone(), (**term).clone())) } else { None }
+    };
+    items.iter().map(entry).collect::<Option<_>>().map_or(Term::List(items), Term::Map)
+}
+
+/// The arguments of a constructor, as an object.
+fn constructed(arguments: Vec<Term>) -> Term {
+    let entry = |argument| match argument {
+        Term::Pair(key, term) => (key, *term),
+        Term::Word(_) => ("name".to_owned(), argument),
+        Term::Number(_) => ("value".to_owned(), argument),
+        children => ("children".to_owned(), children),
+    };
+    Term::Map(arguments.into_iter().filter(|it| *it != Term::Nothing).map(entry).collect())
+}

@@ -1,0 +1,273 @@
+//! From terms to trees: nested ones, and those whose nodes speak of each other by name.
+
+use plyground_engine::Link;
+use rustc_hash::FxHashSet;
+
+use super::brackets;
+use super::graph::{Graph, side_named};
+use super::reading::{Form, Reading};
+use super::term::Term;
+use crate::text::is_one_of;
+use crate::{Refusal, Why};
+
+/// These name a variable, and not a node.
+const VARIABLES: &str = "tree game graph arbre jeu graphe t game_tree gametree example exemple exercise exercice \
+    data values valeurs scores utilities utils leaves feuilles succs successors successeurs";
+const ROOT: &str = "root start initial racine";
+const NAME_KEYS: &str = "name id label nom";
+const VALUE_KEYS: &str = "value val score utility valeur";
+const CHILDREN_KEYS: &str = "children kids childs successors enfants fils left right gauche droite";
+const SIDE_KEYS: &str = "type player kind joueur";
+const BRANCH_KEYS: &str = "move action coup";
+const MOST_READINGS: usize = 6;
+
+pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
+    let (statements, form) = match serde_json::from_str::<serde_json::Value>(text) {
+        Ok(json) => (vec![json.into()], Form::Literals),
+        Err(_) => {
+            let form =
+                if text.contains(['"', '\'', '=']) { Form::Literals } else { Form::Brackets };
+            (brackets::statements(text, brackets::parts_without_commas(text))?, form)
+        }
+    };
+    let has_commas = text.contains(',');
+    Ok(trees(statements, has_commas)?
+        .into_iter()
+        .map(|link| Reading::new(link, form.clone()))
+        .collect())
+}
+
+/// `[1,5, 2,5]` has four leaves, or else two.
+pub fn with_decimal_commas(text: &str) -> Option<Reading> {
+    let has = |pattern: fn(&[u8]) -> bool| text.as_bytes().windows(4).any(pattern);
+    let is_mixed = has(|it| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9', _]))
+        && has(|it| matches!(it, [b'0'..=b'9', b',', b' ', b'0'..=b'9' | b'-']));
+    let statements = brackets::statements(text, true).ok().filter(|_| is_mixed)?;
+    Some(Reading::new(trees(statements, true).ok()?.remove(0), Form::DecimalCommas))
+}
+
+fn trees(statements: Vec<Term>, has_commas: bool) -> Result<Vec<Link>, Refusal> {
+    let mut statements = Vec::from_iter(statements.into_iter().flat_map(unwrapped));
+    if let Some(graph) = by_names(&statements) {
+        return Ok(vec![graph.link()?]);
+    }
+    // The largest is the tree. The others may be trees too, or titles, or other code.
+    statements
+        .retain(|it| it.parts().iter().any(|part| matches!(part, Term::List(_) | Term::Map(_))));
+    statements.sort_by_cached_key(|it| std::cmp::Reverse(numbers_in(it)));
+    let mut trees = statements.iter().take(MOST_READINGS).map(|it| nested(it, has_commas));
+    let first = trees.next().ok_or(Why::NoTree)??;
+    let is_a_tree = |link: &Link| link.get("nodes").is_some_and(|nodes| nodes.contains(','));
+    Ok([first].into_iter().chain(trees.flatten().filter(is_a_tree)).collect())
+}
+
+fn numbers_in(term: &Term) -> usize {
+    term.parts().into_iter().filter(|part| matches!(part, Term::Number(_))).count()
+}
+
+/// Without `tree =`, or `{"tree": ..., "values": ...}`.
+fn unwrapped(statement: Term) -> Vec<Term> {
+    let is_variable =
+        |name: &str| is_one_of(VARIABLES, name) && name != "T" || is_one_of(ROOT, name);
+    match statement {
+        Term::Pair(name, term) if is_variable(&name) && !is_root_node(&name, &term) => {
+            unwrapped(*term)
+        }
+        Term::Pair(_, term) if matches!(&*term, Term::Map(entries) if !is_an_object(entries)) => {
+            unwrapped(*term)
+        }
+        Term::Map(entries)
+            if entries.iter().all(|(key, _)| is_one_of(VARIABLES, key) || is_one_of(ROOT, key))
+                && entries.len() > 1 =>
+        {
+            entries.into_iter().flat_map(|(_, term)| unwrapped(term)).collect()
+        }
+        other => vec![other],
+    }
+}
+
+/// `root = [B, C]` describes a node, where `root = "A"` only points at one.
+fn is_root_node(name: &str, term: &Term) -> bool {
+    is_one_of(ROOT, name)
+        && matches!(term, Term::List(items) if items.iter().all(|it| matches!(it, Term::Word(_))))
+}
+
+fn is_an_object(entries: &[(String, Term)]) -> bool {
+    let is_known =
+        |keys, key: &str| is_one_of(keys, key) && !is_one_of("left right gauche droite", key);
+    entries.iter().any(|(key, _)| {
+        [NAME_KEYS, VALUE_KEYS, CHILDREN_KEYS].into_iter().any(|keys| is_known(keys, key))
+    })
+}
+
+/// The graph, if the statements define nodes by name and speak of them.
+fn by_names(statements: &[Term]) -> Option<Graph> {
+    let (mut definitions, mut anonymous, mut maps) = (Vec::new(), Vec::new(), 0);
+    for statement in statements {
+        match statement {
+            Term::Map(entries) if !is_an_object(entries) => {
+                maps += 1;
+                definitions.extend(entries.iter().map(|(name, term)| (name, term)));
+            }
+            Term::Pair(name, term) => definitions.push((name, &**term)),
+            other => anonymous.push(other),
+        }
+    }
+    let defined = FxHashSet::from_iter(definitions.iter().map(|(name, _)| name.as_str()));
+    // With one dict of children and another of values, numbers too can name nodes.
+    let refers = |term: &Term| {
+        let names = term.parts().into_iter().filter(|it| maps > 1 || matches!(it, Term::Word(_)));
+        term.text().is_none() && names.filter_map(Term::text).any(|name| defined.contains(name))
+    };
+    let is_a_call = |&(name, term): &(&String, &Term)| {
+        name == "print" || matches!(term, Term::Pair(callee, _) if callee.len() > 3)
+    };
+    definitions.retain(|it| !is_a_call(it));
+    anonymous.retain(|term| refers(term));
+    if anonymous.is_empty() && !definitions.iter().any(|(_, term)| refers(term)) {
+        return None;
+    }
+    let mut builder = Builder {
+        graph: Graph::default(),
+        is_nested: false,
+        numbers_can_name: maps > 1,
+        wraps_leaves: false,
+    };
+    let nodes = Vec::from_iter(definitions.iter().map(|(name, _)| builder.graph.by_id(name)));
+    nodes.into_iter().zip(definitions).for_each(|(node, (_, term))| builder.describe(node, term));
+    for term in anonymous {
+        builder.child(term);
+    }
+    Some(builder.graph)
+}
+
+fn nested(term: &Term, has_commas: bool) -> Result<Link, Refusal> {
+    // In `[[[3][5]][[2][9]]]`, as LaTeX's forest writes a tree, each leaf has brackets of its own.
+    let is_wrapped =
+        |part: &&Term| matches!(part, Term::List(items) if matches!(items[..], [Term::Number(_)]));
+    let wraps_leaves =
+        !has_commas && term.parts().into_iter().filter(is_wrapped).count() == numbers_in(term);
+    let mut builder =
+        Builder { graph: Graph::default(), is_nested: true, numbers_can_name: false, wraps_leaves };
+    let (_, root) = match term {
+        Term::Map(entries) if entries.len() == 1 && !is_an_object(entries) => {
+            builder.entry(&entries[0].0, &entries[0].1)
+        }
+        _ => builder.child(term),
+    };
+    builder.graph.unfold(root, usize::MAX)
+}
+
+struct Builder {
+    graph: Graph,
+    /// Whether a list may start with its own name, as in `['A', 3, 5]`.
+    is_nested: bool,
+    numbers_can_name: bool,
+    wraps_leaves: bool,
+}
+
+/// A branch's name, and the node that it leads to.
+type Child = (String, usize);
+
+impl Builder {
+    fn child(&mut self, term: &Term) -> Child {
+        let node = match term {
+            Term::Word(id) => self.graph.by_id(id),
+            Term::Number(id) if self.numbers_can_name && self.graph.has_id(id) => {
+                self.graph.by_id(id)
+            }
+            Term::Pair(key, term) => return self.entry(key, term),
+            _ => {
+                let node = self.graph.add();
+                self.describe(node, term);
+                node
+            }
+        };
+        let branch = match term {
+            Term::Map(entries) if is_an_object(entries) => {
+                entries.iter().find(|it| is_one_of(BRANCH_KEYS, &it.0))
+            }
+            _ => None,
+        };
+        (branch.and_then(|(_, name)| name.text()).unwrap_or_default().to_owned(), node)
+    }
+
+    /// `B: [3, 5]` names a node, and `left: "B"` a branch.
+    fn entry(&mut self, key: &str, term: &Term) -> Child {
+        if let Term::Word(id) = term {
+            return (key.to_owned(), self.graph.by_id(id));
+        }
+        let node = self.graph.add();
+        self.graph.nodes[node].call(key);
+        self.describe(node, term);
+        let branch = Some(key)
+            .filter(|&key| self.graph.nodes[node].name != key && side_named(key).is_none());
+        (branch.unwrap_or_default().to_owned(), node)
+    }
+
+    fn describe(&mut self, node: usize, term: &Term) {
+        self.graph.nodes[node].is_unknown = false;
+        let children = match term {
+            Term::Number(value) => return self.graph.nodes[node].value = Some(value.clone()),
+            Term::Nothing | Term::Word(_) => return,
+            Term::Pair(name, term) => {
+                self.graph.nodes[node].call(name);
+                return self.describe(node, term);
+            }
+            Term::Map(entries) if is_an_object(entries) => {
+                return self.describe_object(node, entries);
+            }
+            Term::Map(entries) => entries.iter().map(|(key, term)| self.entry(key, term)).collect(),
+            Term::List(items) => match &items[..] {
+                [Term::Word(name), rest @ ..] if self.is_nested => {
+                    return self.describe_named(node, name, rest);
+                }
+                [leaf @ Term::Number(_)] if self.wraps_leaves => return self.describe(node, leaf),
+                _ => self.children(items),
+            },
+        };
+        self.graph.nodes[node].children.extend(children);
+    }
+
+    fn children<'a>(&mut self, terms: impl IntoIterator<Item = &'a Term>) -> Vec<Child> {
+        terms.into_iter().filter(|it| **it != Term::Nothing).map(|it| self.child(it)).collect()
+    }
+
+    /// `('D', 6)`, `['A', first, second]` or `('A', [first, second])`.
+    fn describe_named(&mut self, node: usize, name: &str, rest: &[Term]) {
+        self.graph.nodes[node].call(name);
+        let rest = Vec::from_iter(
+            rest.iter().filter(|it| **it != Term::Nothing && **it != Term::List(Vec::new())),
+        );
+        match rest[..] {
+            [value @ Term::Number(_)] => self.describe(node, value),
+            [list @ Term::List(items)] if !matches!(items.first(), Some(Term::Word(_))) => {
+                self.describe(node, list)
+            }
+            _ => self.graph.nodes[node].children = self.children(rest),
+        }
+    }
+
+    fn describe_object(&mut self, node: usize, entries: &[(String, Term)]) {
+        for (key, term) in entries {
+            match (term.text(), term) {
+                (Some(name), _) if is_one_of(NAME_KEYS, key) => self.graph.nodes[node].call(name),
+                (Some(side), _) if is_one_of(SIDE_KEYS, key) => {
+                    self.graph.nodes[node].side = side_named(side)
+                }
+                (_, Term::Number(_)) if is_one_of(VALUE_KEYS, key) => self.describe(node, term),
+                _ if is_one_of(CHILDREN_KEYS, key) => {
+                    let children = match term {
+                        Term::List(items) => self.children(items),
+                        Term::Map(entries) if !is_an_object(entries) => {
+                            entries.iter().map(|it| self.entry(&it.0, &it.1)).collect()
+                        }
+                        _ => self.children([term]),
+                    };
+                    self.graph.nodes[node].children.extend(children);
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A node to a line: indented under its parent, or followed by its children.
+
+use plyground_engine::Link;
+
+use super::graph::{Graph, side_named};
+use crate::{Refusal, text};
+
+const ARROWS: [&str; 4] = ["->", "→", ":", "="];
+
+/// A line's indent and its text. Bullets and the lines of a drawn tree count as indent.
+fn parts(line: &str) -> (usize, &str) {
+    let mut rest = line;
+    loop {
+        let bare =
+            rest.trim_start_matches(|it: char| it.is_whitespace() || "│├└─|`\\*•◦▪".contains(it));
+        rest = match bare.strip_prefix(['-', '+']) {
+            Some(after)
+                if !after.starts_with(|it: char| it.is_ascii_digit() || it == '.')
+                    || rest.ends_with("--") =>
+            {
+                after
+            }
+            _ => break rest = bare,
+        };
+    }
+    let indent = &line[..line.len() - rest.len()];
+    (
+        indent.chars().map(|it| if it == '\t' { 4 } else { 1 }).sum(),
+        rest.trim_end_matches([' ', '\t', ',', ';']),
+    )
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.lines().map(parts).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub fn is_one(text: &str) -> bool {
+    // `B (MIN)` and `D (6)` are the only use that an outline has for brackets.
+    let is_simple = |line: &str| match line.split_once(['(', '[', '{']) {
+        Some((name, rest)) => {
+            !name.is_empty()
+                && rest.split_once([')', ']']).is_some_and(|(note, _)| {
+                    side_named(note).is_some()
+                        || text::number(note).is_some()
+                        || !note.contains([',', '(', '[', '"', '\''])
+                })
+        }
+        None => !line.contains([')', ']', '}']),
+    };
+    let first = lines(text).next().map(|(indent, _)| indent);
+    lines(text).all(|(_, line)| is_simple(line))
+        && lines(text).any(|(indent, _)| Some(indent) > first)
+}
+
+pub fn read(text: &str) -> Result<Link, Refusal> {
+    let (mut graph, lines) = (Graph::default(), Vec::from_iter(lines(text)));
+    let top = graph.add();
+    let mut above: Vec<(usize, usize)> = Vec::new();
+    for (place, &(indent, line)) in lines.iter().enumerate() {
+        above.retain(|&(other, _)| other < indent);
+        let has_children = lines.get(place + 1).is_some_and(|&(next, _)| next > indent);
+        // A title stands at the top, with nothing under it.
+        if !has_children && graph.nodes[top].children.is_empty() {
+            continue;
+        }
+        let node = add(&mut graph, line, has_children);
+        graph.nodes[above.last().map_or(top, |&(_, parent)| parent)]
+            .children
+            .push((String::new(), node));
+        above.push((indent, node));
+    }
+    match graph.nodes[top].children[..] {
+        [(_, root)] => graph.unfold(root, usize::MAX),
+        _ => graph.unfold(top, usize::MAX),
+    }
+}
+
+/// `B`, `B (MIN)`, `D: 6`, `6` or `B: 3 12 8`.
+fn add(graph: &mut Graph, line: &str, has_children: bool) -> usize {
+    let (node, is_mark) = (graph.add(), |it: char| ":=()[];→".contains(it));
+    let words =
+        line.split(|it: char| it.is_whitespace() || is_mark(it)).map(|it| it.trim_end_matches(','));
+    let mut words = Vec::from_iter(words.filter(|word| !["", "->", "-"].contains(word)));
+    graph.nodes[node].side = words.iter().find_map(|word| side_named(word));
+    words.retain(|word| side_named(word).is_none());
+    let mut length =
+        words.iter().rposition(|word| text::number(word).is_none()).map_or(0, |at| at + 1);
+    // In `Node 1`, and in `Leaf 1: 6`, the first number is a part of the name.
+    if length > 0
+        && let Some(name) =
+            line.split(is_mark).next().filter(|it| has_children || it.len() < line.len())
+    {
+        length = length
+            .max(
+                name.split_whitespace()
+                    .filter(|word| side_named(word).is_none() && *word != "->")
+                    .count(),
+            )
+            .min(words.len());
+    }
+    graph.nodes[node].name = words[..length].join(" ");
+    let mut values = Vec::from_iter(words[length..].iter().filter_map(|word| text::number(word)));
+    if values.len() == 1 || has_children {
+        graph.nodes[node].value = values.pop();
+        return node;
+    }
+    for value in values {
+        let leaf = graph.add();
+        graph.nodes[leaf].value = Some(value);
+        graph.nodes[node].children.push((String::new(), leaf));
+    }
+    node
+}
+
+/// Rewrites each `A: B, C` or `A -> B C` as `A = [B, C]`, in a text that has no brackets.
+pub fn with_brackets(text: &str) -> String {
+    if text.contains(['(', '[', '{']) {
+        return text.to_owned();
+    }
+    let rewrite = |line: &str| match ARROWS.iter().find_map(|arrow| line.split_once(arrow)) {
+        Some((name, value))
+            if let Some(value) = text::number(value).filter(|_| !value.contains(',')) =>
+        {
+            format!("{name} = {value}\n")
+        }
+        Some((name, children)) if !children.trim().is_empty() => format!("{name} = [{children}]\n"),
+        _ => "\n".to_owned(),
+    };
+    text.lines().map(rewrite).collect()
+}

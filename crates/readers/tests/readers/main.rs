@@ -1,0 +1,4 @@
+//! Courses' material, as people really write it.
+
+mod clues;
+mod trees;

@@ -1,0 +1,164 @@
+use plyground_engine::search::{Options, search};
+use plyground_engine::tree::Tree;
+use plyground_engine::{Fault, Limit, Link, Rules};
+use plyground_readers::Why;
+use plyground_readers::tree::read;
+
+fn link(text: &str) -> Link {
+    read(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}")).remove(0).link
+}
+
+fn keys(text: &str, keys: &[&str]) -> String {
+    let link = link(text);
+    Vec::from_iter(keys.iter().filter_map(|key| link.get(key))).join(" ")
+}
+
+fn answer(link: &Link) -> String {
+    let tree = Tree::read(link).unwrap();
+    let found = search(&tree, &tree.start(), Options::ALPHA_BETA, &mut ()).unwrap();
+    format!("{} {}", tree.written(found.value), found.nodes)
+}
+
+#[test]
+fn the_samples() {
+    for (text, expected, names) in [
+        (include_str!("samples/tree-named.txt"), "10 18", "A,B,E,,,F,,,C,G,,,H,,,D,I,,,J"),
+        (include_str!("samples/tree-round-brackets.txt"), "10 18", ""),
+        (include_str!("samples/tree-labelled-list.txt"), "9 7", "A,B,E,F,C,G,H,D"),
+        (include_str!("samples/tree-dict.txt"), "6 6", "A,B,D,E,C,F,G"),
+        (include_str!("samples/tree-objects.json"), "6 6", "A,B,D,E,C,F,G"),
+        (include_str!("samples/tree-graphviz.dot"), "6 6", "A,B,D,E,C,F,G"),
+    ] {
+        assert_eq!((answer(&link(text)), keys(text, &["names"])), (expected.into(), names.into()));
+    }
+    let leaves = include_str!("samples/tree-leaves-only.txt");
+    assert_eq!(answer(&read(leaves, Some(2)).unwrap()[0].link), "9 11");
+    assert_eq!(answer(&link(leaves)), "11 9");
+}
+
+#[test]
+fn a_tree_with_no_names() {
+    for text in [
+        "((1.5 -2) (3 4))",
+        "((1,5 −2) (3 4))",
+        "{{1,5; -2}; {3; 4}}",
+        "((1.5, -2), (3, 4),)",
+        "Exercise 3 (5 points)\r\n\r\n((1.5 -2)\r\n (3 4))\r\nGive its value.",
+        "Mon arbre : ((1.5 -2) (3 4))",
+        "[[[1.5][-2]][[3][4]]]",
+        "import math\ntree = [  # the root\n  [1.5, -2],  # left\n  [3, 4],\n]\n\ndef best(node, a=0):\n    v \
+         = max(best(c) for c in node)\n    return v\n\nresult = best(tree)\nprint(result)",
+        "const tree = [[1.5, -2], [3, 4]];\nconsole.log(tree);",
+        r#"{"children": [{"children": [1.5, -2]}, {"children": [{"value": 3}, {"value": "4"}]}]}"#,
+        "Node(children=[Node([Leaf(1.5), Leaf(-2)]), Node(None, [3, 4])])",
+        "game = {1: [2, 3], 2: [4, 5], 3: [6, 7]}\nvalues = {4: 1.5, 5: -2, 6: 3, 7: 4}",
+        "digraph { 0 -> {1, 2}; 1 -> {3 4}; 2 -> 5; 2 -> 6; 3 [label=1.5]; 4 [label=\"−2\"]; 5 [label=3]; 6 \
+         [label=4] }",
+        "MAX\n  MIN\n    1,5\n    -2\n  MIN\n    - 3\n    - 4",
+        "1,5 -2 3 4\nbranching: 2",
+        "b = 2\nleaves = [1.5, -2, 3, 4]",
+        "2 2\n1.5 -2 3 4",
+    ] {
+        assert_eq!(keys(text, &["nodes"]), "[[1.5,-2],[3,4]]", "{text:?}");
+    }
+}
+
+#[test]
+fn a_tree_with_names() {
+    for text in [
+        "A(B(D(6), E(8)), C(F=2, G:9))",
+        "tree = A(B(D(6), E(8)), C(F(2), G(9)))",
+        "(A (B (D 6) (E 8)) (C (F 2) (G 9)))",
+        "[A[B[D[6]][E[8]]][C[F[2]][G[9]]]]",
+        "\\begin{forest}\n[A [B [D 6] [E 8]] [C [F 2] [G 9]]]\n\\end{forest}",
+        "('A', [('B', [('D', 6), ('E', 8)]), ('C', [('F', 2, []), ('G', 9)])])",
+        "{‘A’: {‘B’: {‘D’: 6, ‘E’: 8}, ‘C’: {‘F’: 2, ‘G’: 9}}}",
+        r#"{"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"], "D": 6, "E": 8, "F": 2, "G": 9}"#,
+        r#"{"tree": {"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"]}, "values": {"D": 6, "E": 8, "F": 2, "G": 9}}"#,
+        "D = 6\nE = 8\nF = 2\nG = 9\nB = [D, E]\nC = [F, G]\nA = [B, C]\nprint(minimax(A, True))",
+        "moves = dict(A=dict(a1='B', a2='C'), B=dict(b1='D', b2='E'), C=dict(c1='F', c2='G'))\nutils = \
+         dict(D=6, E=8, F=2, G=9)\ninitial = 'A'",
+        "root = Node('A', [Node('B', [Node('D', value=6), Node('E', 8)]), Node('C', [Leaf('F', 2), Leaf('G', 9)])])",
+        "My tree\nA\n\tB\n\t\tD: 6\n\t\tE = 8\n\tC\n\t\tF (2)\n\t\tG 9",
+        "A (MAX)\n├── B (MIN)\n│   ├── D: 6\n│   └── E: 8\n└── C (MIN)\n    ├── F: 2\n    └── G: 9",
+        "A: B, C\nB -> D E\nC: F, G\nD: 6\nE: 8\nF = 2\nG = 9",
+        "// Exercise\ngraph G {\n n0 [label=A]; n0 -- n1 -- n2; n1 -- n3; n0 -- C -- F; C -- G\n n1 \
+         [label=\"B\"]\n n2 [label=\"D\\n6\"]; n3 [label=\"E = 8\"]; F [label=2]; G [label=9]\n}",
+    ] {
+        assert_eq!(keys(text, &["nodes", "names"]), "[[6,8],[2,9]] A,B,D,E,C,F,G", "{text:?}");
+    }
+}
+
+#[test]
+fn who_chooses_is_read_where_it_is_said() {
+    for (text, layers) in [
+        ("A(B(1,2),3)", ""),
+        ("MIN(MAX(1,2),3)", "min"),
+        ("A\n B (MAX)\n  1\n  2", "min"),
+        ("MAX(MIN(MIN(1,2)),3)", "max max,min,min"),
+        ("digraph { node [shape=invtriangle]; a -> b; b -> 1; b -> 2 }", "min min"),
+    ] {
+        assert_eq!(keys(text, &["root", "layers"]), layers, "{text:?}");
+    }
+}
+
+#[test]
+fn a_test_of_cs188_stops_at_its_depth_and_keeps_its_moves() {
+    let text = "class: \"GraphGameTreeTest\"\nalg: \"AlphaBetaAgent\"\ndepth: \"1\"\nnum_agents: \"3\"\n\
+        start_state: \"top\"\nwin_states: \"w\"\nlose_states: \"\"\n\
+        successors: \"\"\"\ntop West p\ntop East w\np Down q\nq Down r\nr Down s\n\"\"\"\n\
+        evaluation: \"\"\"\nr 4.0\ns 9.0\nw -1.5\n\"\"\"";
+    let expected = "[[[4]],-1.5] top,p,q,r,w ,West,Down,Down,East max,min,min strict";
+    assert_eq!(keys(text, &["nodes", "names", "branches", "layers", "cut"]), expected);
+}
+
+#[test]
+fn an_ambiguous_text_has_several_readings() {
+    let readings = |text| {
+        Vec::from_iter(
+            read(text, None).unwrap().iter().map(|it| it.link.get("nodes").unwrap().to_owned()),
+        )
+    };
+    assert_eq!(readings("7 8 9 6"), ["[7,8,9,6]", "[[7,8],[9,6]]"]);
+    assert_eq!(readings("1 2 3 4"), ["[3,4]", "[1,2,3,4]", "[[1,2],[3,4]]"]);
+    assert_eq!(readings("[1,2,3,4,5,6]")[1..], ["[[1,2,3],[4,5,6]]", "[[1,2],[3,4],[5,6]]"]);
+    assert_eq!(readings("[[1,5, 2],[3, 4]]"), ["[[1,5,2],[3,4]]", "[[1.5,2],[3,4]]"]);
+    assert_eq!(readings("first = [[1,2],[3,4]]\nsecond = [[5],6]"), ["[[1,2],[3,4]]", "[[5],6]"]);
+}
+
+#[test]
+fn a_fault_is_named() {
+    let names = |names: &[&str]| Vec::from_iter(names.iter().map(|it| it.to_string()));
+    let doubling =
+        Vec::from_iter((0..30).map(|it| format!("n{it} = [n{0}, n{0}]", it + 1))).join("\n");
+    for (text, line, why) in [
+        ("{'A': ['B'], 'B': ['C', 1], 'C': ['B']}", None, Why::Circle(names(&["B", "C", "B"]))),
+        ("digraph { A -> B -> A }", None, Why::Circle(names(&["A", "B", "A"]))),
+        ("g = {'A': ['B', 'C']}\nv = {'B': 1, 'c': 2}", None, Why::Unknown("C".into())),
+        ("A(B(1,2),C)", None, Why::Unknown("C".into())),
+        ("digraph { A -> B; A -> C; B [label=1] }", None, Why::NoValue("C".into())),
+        ("A\n  B: 1\n  C", None, Why::NoValue("C".into())),
+        (r#"{"name": "A", "children": [{"name": "B"}]}"#, None, Why::NoValue("B".into())),
+        ("digraph { A -> 1; B -> 2 }", None, Why::SeveralRoots(names(&["A", "B"]))),
+        ("digraph { A -> ; }", None, Why::BadDot),
+        ("Title\nA(B(1,2),\nC(3,4)", Some(3), Why::Engine(Fault::Unclosed)),
+        ("((1 2)\n(3 4])", Some(2), Why::Unexpected("]".into())),
+        ("[[1,2],[3,4]]]", Some(1), Why::Unexpected("]".into())),
+        ("1 2 3 4 5\nbranching = 2", None, Why::Uneven { leaves: 5 }),
+        ("hello", None, Why::NoTree),
+        (&"(".repeat(100_000), None, Why::Engine(Fault::Past(Limit::TreeLevels))),
+        (
+            &format!("digraph {}", "{".repeat(100_000)),
+            None,
+            Why::Engine(Fault::Past(Limit::TreeLevels)),
+        ),
+        (&format!("{doubling}\nn30 = 1"), None, Why::Engine(Fault::Past(Limit::TreeLeaves))),
+    ] {
+        let refusal = read(text, None).expect_err(text);
+        assert_eq!((refusal.line, refusal.why), (line, why), "{:?}", &text[..text.len().min(60)]);
+    }
+    assert!(matches!(
+        read("2 2\n1 2 3", None).unwrap_err().why,
+        Why::Engine(Fault::Miscounted { .. })
+    ));
+}
