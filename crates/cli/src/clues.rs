@@ -26,6 +26,9 @@ pub fn answer(Arguments { file, symbols, repeats }: Arguments) -> Result<String,
     let sheet = read(&input::read(file)?).map_err(|it| it.to_string())?;
     let symbols = symbols.map_or_else(|| sheet.symbols(), |list| Sheet::read_symbols(&list));
     let (link, rows) = sheet.puzzle(&symbols, repeats).map_err(|it| it.to_string())?;
+    let rows_read =
+        sheet.clues.iter().map(|clue| format!("{} {}", clue.guess.join(""), clue.answer));
+    tell(&format!("Read as {}.", Vec::from_iter(rows_read).join(", ")));
     let repeats = if link.get("repeats") == Some("yes") { "with" } else { "without" };
     tell(&format!("The code is taken from {}, {repeats} repeats.", symbols.join(" ")));
     sheet.remark(Lang::En).iter().for_each(|remark| tell(remark));

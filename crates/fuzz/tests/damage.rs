@@ -93,7 +93,8 @@ fn punctuation_stuck_to_a_link_is_named_and_changes_nothing() {
 
 #[test]
 fn a_link_cut_anywhere_after_its_name_opens_a_game() {
-    for link in golden_links() {
+    // The page of the daily challenges is no game.
+    for link in golden_links().into_iter().filter(|link| !link.starts_with("daily")) {
         let name = link.find('?').unwrap_or(link.len());
         for cut in (name..link.len()).filter_map(|length| link.get(..length)) {
             assert!(address(cut).0.is_some(), "{cut}");

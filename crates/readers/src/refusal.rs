@@ -26,7 +26,12 @@ pub enum Why {
     Uneven {
         leaves: usize,
     },
+    BuiltInSteps,
+    /// A chance node.
+    Chance,
+    TooManyLines(usize),
     NoClues,
+
     NotAClue(String),
     NotASymbol(String),
     TooManySymbols(usize),
@@ -77,6 +82,18 @@ impl Why {
             Self::Uneven { leaves } => {
                 let leaves = count!(lang, *leaves as u64, "{count} leaf", "{count} leaves");
                 say!(lang, "No tree with that branching has {leaves}.")
+            }
+            Self::BuiltInSteps => say!(
+                lang,
+                "This program builds its tree step by step, and programs are not run here. Have it print the \
+                 tree as nested lists, and paste those."
+            ),
+            Self::Chance => {
+                say!(lang, "This tree has chance nodes. Only MAX and MIN can be searched.")
+            }
+            Self::TooManyLines(most) => {
+                let most = lang.number(*most as u64);
+                say!(lang, "The limit is {most} lines that each define a node.")
             }
             Self::NoClues => say!(lang, "No clue was found. One looks like “682 1 well placed”."),
             Self::NotAClue(text) => {

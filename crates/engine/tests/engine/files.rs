@@ -100,6 +100,11 @@ fn a_vocabulary_list_gives_one_column_and_its_translations() {
          hz\trire [de]\tto&nbsp;laugh\tverbs",
         "#separator:Semicolon\nchat;cat\nété;summer\nrire;to laugh",
         "Unit 3\nle chat / la chatte = cat\nété = summer\nrire ! = to laugh",
+        "1. chat n.m. - cat\n2. été - summer\n3. rire- to laugh",
+        "chat=cat\nété=summer\nse rire=to laugh",
+        "chat     cat\nété      summer\nrire     to laugh",
+        "No.,Word,Part of speech,Meaning\n1,chat,noun,cat\n2,été,noun,summer\n3,rire,verb,to laugh",
+        "le\tchat\tcat\nun\tété\tsummer\nle\trire\tto laugh",
         "1\tchat\tcat\n2\tété\tsummer\n3\trire\tto laugh",
         "Term,Week,Definition\nchat,12,cat\nété,12,summer\nrire,13,to laugh",
         "chat,cat,4\nété,summer,3\nrire,to laugh,4",
@@ -111,13 +116,23 @@ fn a_vocabulary_list_gives_one_column_and_its_translations() {
 }
 
 #[test]
+fn a_line_break_in_a_cell_and_an_ordinary_word_are_no_new_row_or_heading() {
+    assert_eq!(read("FR\tEN\nchat\t\"cat\nfeline\"\nmer<br>océan\tsea"), "? chat:4,mer:3");
+    assert_eq!(read("front, back, side\ntop, up"), "? front:5,back:4,side:4,top:3,up:2");
+    assert_eq!(read("latin\nrose"), "? latin:5,rose:4");
+}
+
+#[test]
 fn another_column_can_be_chosen() {
     let words = |text, column| {
         WordList::read_column(text, column).map(|it| it.link().get("words").unwrap().to_owned())
     };
-    for text in
-        ["chat\tthe cat\nmer\tsea", "Mot;Sens\nchat;the cat\nmer;sea", "chat, the cat\nmer, sea"]
-    {
+    for text in [
+        "chat\tthe cat\nmer\tsea",
+        "Mot;Sens\nchat;the cat\nmer;sea",
+        "chat, the cat\nmer, sea",
+        "chat,cat;mer,sea",
+    ] {
         assert_eq!(words(text, Some(2)).unwrap(), "cat:3,sea:3", "{text:?}");
         assert!(words(text, Some(3)).is_err());
     }
@@ -132,6 +147,7 @@ fn another_column_can_be_chosen() {
 #[test]
 fn numbers_are_points_unless_their_heading_says_otherwise() {
     assert_eq!(read("Word\tGain\ncat\t12"), "? cat:12");
+    assert_eq!(read("Mot;N° de semaine\nchat;12"), "? chat:4");
     let list = WordList::read("Word\tWeek\ncat\t12\nhorse\t12").unwrap();
     assert_eq!(
         (list.link().get("words"), list.other_numbers.as_deref()),

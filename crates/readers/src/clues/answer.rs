@@ -5,7 +5,7 @@ use plyground_engine::mastermind::Answer;
 use crate::text::is_one_of;
 
 const COUNTS: [&str; 8] = [
-    "no none nothing zero aucun aucune rien zéro",
+    "no none neither nothing zero aucun aucune rien zéro",
     "one un une",
     "two both deux",
     "three trois",
@@ -14,14 +14,15 @@ const COUNTS: [&str; 8] = [
     "six",
     "seven sept",
 ];
-const BLACK: &str = "black blacks noir noirs noire noires n bull bulls taureau taureaux bien bp well correctly \
+const BLACK: &str = "black blacks red reds rouge rouges noir noirs noire noires n bull bulls taureau taureaux \
+    bien bp well correctly \
     exact exacts";
 const WHITE: &str = "white whites w blanc blancs blanche blanches cow cows c vache vaches mal mp misplaced \
     wrongly badly \
     incorrectly elsewhere ailleurs";
 const PLACES: &str = "place places placed position positions positioned spot spots endroit placé placée placés placées";
-const NEGATIONS: &str =
-    "wrong incorrect not another different pas mauvais mauvaise mauvaises autre";
+const NEGATIONS: &str = "wrong incorrect incorrecte incorrectes not isn aren out hors another different pas \
+    mauvais mauvaise mauvaises autre";
 const RIGHT: &str = "correct corrects correcte correctes right bon bons bonne bonnes juste justes";
 const ALL_WRONG: &str = "wrong incorrect faux fausses";
 
@@ -106,8 +107,20 @@ fn kind(clause: &[String], style: Style) -> Option<Kind> {
 /// Each count starts a clause, whose other words say what it counts.
 fn in_words(mut words: Vec<String>, style: Style) -> Option<Answer> {
     // In `à une mauvaise place`, `une` counts nothing.
-    while let Some(at) = words.windows(2).position(|it| it[0] == "à" && it[1] == "une") {
-        words.remove(at + 1);
+    words.dedup_by(|word, before| before == "à" && word == "une");
+    // `The others are wrong` adds nothing, and `the other` is one more.
+    words.truncate(
+        words
+            .iter()
+            .position(|it| is_one_of("others rest autres reste", it))
+            .unwrap_or(words.len())
+            .max(1),
+    );
+    if let Some(at) = words
+        .windows(2)
+        .position(|it| is_one_of("the l", &it[0]) && is_one_of("other autre", &it[1]))
+    {
+        words[at + 1] = "one".to_owned();
     }
     // `well placed: 1, misplaced: 2`
     if count(&words[0]).is_none() && words.last().is_some_and(|last| count(last).is_some()) {
@@ -137,6 +150,8 @@ fn in_words(mut words: Vec<String>, style: Style) -> Option<Answer> {
     let rest = |known: u8| either.map_or(Some(0), |either| either.checked_sub(known));
     match (black, white) {
         (Some(black), Some(white)) => Some(Answer { black, white }),
+        // `None is well placed` does not say how many are misplaced.
+        (Some(0), None) if either.is_none() && words.iter().any(|it| is_one_of(PLACES, it)) => None,
         (Some(black), None) => Some(Answer { black, white: rest(black)? }),
         (None, Some(white)) => Some(Answer { black: rest(white)?, white }),
         // `Two are right` does not say where.

@@ -21,7 +21,7 @@ struct Line<'a> {
 /// A line alone can be cut in several places: in `6 8 2 1 0` the guess may end at the 2 or the 1. So
 /// the length of a guess is the one that suits most lines.
 pub fn read(text: &str) -> Result<Sheet, Refusal> {
-    let text = text::plain(text)?;
+    let text = with_answers_beside_guesses(&text::plain(text)?);
     let style = Style::of(&text);
     let numbered = (1..).zip(text.lines().map(str::trim));
     let filled = numbered.filter(|(_, line)| {
@@ -58,6 +58,21 @@ pub fn read(text: &str) -> Result<Sheet, Refusal> {
         return Err(Why::TooManyClues.into());
     }
     Ok(Sheet { clues, passed_over })
+}
+
+/// A lock puzzle often has each sentence below its guess. Every line keeps its number.
+fn with_answers_beside_guesses(text: &str) -> String {
+    let mut lines = Vec::from_iter(text.lines().map(String::from));
+    for below in 1..lines.len() {
+        let is_a_bare_guess =
+            lines[below - 1].trim().chars().all(|it| it.is_ascii_digit() || it == ' ')
+                && guess::starts_like_one(&lines[below - 1], 3);
+        if is_a_bare_guess && lines[below].trim_start().starts_with(char::is_alphabetic) {
+            let answer = std::mem::take(&mut lines[below]);
+            lines[below - 1] += &format!(": {answer}");
+        }
+    }
+    lines.join("\n")
 }
 
 fn no_clue(lines: &[Line]) -> Refusal {

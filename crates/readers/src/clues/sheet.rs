@@ -64,7 +64,8 @@ impl Sheet {
     pub fn remark(&self, lang: Lang) -> Option<String> {
         let lines =
             lang.all_of(&Vec::from_iter(self.passed_over.iter().take(4).map(|it| quote(it, lang))));
-        (!self.passed_over.is_empty()).then(|| say!(lang, "Not taken for a clue: {lines}."))
+        (!self.passed_over.is_empty())
+            .then(|| say!(lang, "Taken as a title or a heading: {lines}."))
     }
 
     /// Whether some guess has a symbol twice. If none has, the code most likely has not either.

@@ -3,6 +3,7 @@
 //! No library reads `A(B(3 5) C(2 9))`, and Python's literals are a small part of the same grammar.
 
 use plyground_engine::{Decimal, Fault, Limit};
+use rustc_hash::FxHashSet;
 
 use super::term::Term;
 use crate::text::is_one_of;
@@ -16,6 +17,8 @@ const NOTHING: &str = "none null nil true false";
 /// A level of the tree may take an object, its entry and a list.
 const DEEPEST: usize = 3 * Limit::TreeLevels.most() + 4;
 
+const MOST_STATEMENTS: usize = 2_000;
+
 struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
@@ -24,19 +27,54 @@ struct Parser<'a> {
     has_calls: bool,
 }
 
+/// What a line starts, if it has brackets or a value.
+struct Statement {
+    term: Result<Term, Refusal>,
+    /// `name = ...`
+    is_assigned: bool,
+    /// `name(...)`, assigned or not. That is a node with its children, or else a function.
+    is_a_call: bool,
+}
+
 /// The terms that start lines. Titles, comments and other code are passed over.
 pub fn statements(text: &str, has_decimal_commas: bool) -> Result<Vec<Term>, Refusal> {
     let mut parser = Parser { text, rest: text, has_decimal_commas, has_calls: true };
-    let mut statements = Vec::new();
+    let (mut statements, is_a_program) = (Vec::new(), text.contains("def "));
     while !parser.rest.is_empty() {
-        let line = parser.rest;
-        statements.extend(parser.statement()?);
-        if parser.rest.len() > line.len() - first_line(line).len() {
-            parser.rest = line;
+        // The body of a function is indented, and holds no tree.
+        if !(is_a_program && parser.rest.starts_with([' ', '\t'])) {
+            statements.extend(parser.statement());
+        }
+        if statements.last().is_some_and(|it: &Statement| it.term.is_err() && !it.is_a_call)
+            || statements.len() > MOST_STATEMENTS
+        {
+            break;
         }
         parser.rest = parser.rest.split_once('\n').map_or("", |(_, rest)| rest);
     }
-    Ok(statements)
+    if statements.len() > MOST_STATEMENTS {
+        return Err(Why::TooManyLines(MOST_STATEMENTS).into());
+    }
+    without_functions(statements).into_iter().map(|statement| statement.term).collect()
+}
+
+/// Once a tree has been given to a variable, a call that stands alone or takes that variable is a function's.
+fn without_functions(mut statements: Vec<Statement>) -> Vec<Statement> {
+    let variable = |statement: &Statement| match &statement.term {
+        Ok(Term::Pair(name, term)) if statement.is_assigned && term.text().is_none() => {
+            Some(name.clone())
+        }
+        _ => None,
+    };
+    let variables = FxHashSet::from_iter(statements.iter().filter_map(variable));
+    let takes_one = |term: &Term| {
+        term.parts().into_iter().filter_map(Term::text).any(|it| variables.contains(it))
+    };
+    let is_a_function = |it: &Statement| {
+        it.is_a_call && (!it.is_assigned || it.term.as_ref().map_or(true, takes_one))
+    };
+    statements.retain(|statement| variables.is_empty() || !is_a_function(statement));
+    statements
 }
 
 fn first_line(text: &str) -> &str {
@@ -57,50 +95,64 @@ pub fn parts_without_commas(text: &str) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    fn statement(&mut self) -> Result<Option<Term>, Refusal> {
-        let line = first_line(self.rest).trim_start();
-        let indent = first_line(self.rest).len() - line.len();
-        let keyword =
-            ["let ", "const ", "var ", "\\Tree "].into_iter().find(|it| line.starts_with(it));
-        self.rest = &self.rest[indent + keyword.map_or(0, str::len)..];
-        if line.starts_with(['#', '%', '/'])
-            || line.starts_with('\\') && keyword.is_none()
-            || line.is_empty()
-        {
-            return Ok(None);
-        }
+    fn statement(&mut self) -> Option<Statement> {
+        self.skip_to_the_statement()?;
         let (start, line) = (self.rest, first_line(self.rest));
-        let before_a_bracket = line.find(OPENERS).map(|at| line[..at].trim());
-        let is_assigned = before_a_bracket.is_some_and(|it| it.ends_with(['=', ':']));
-        // A title may stand before the tree, as in `Exercise 3: (...)`.
-        let title =
-            before_a_bracket.filter(|it| is_assigned && it[..it.len() - 1].trim().contains(' '));
-        self.rest = title.map_or(start, |title| start[title.len()..].trim_start());
-        let is_meant = is_assigned || before_a_bracket.is_some_and(|it| !it.contains([' ', '.']));
-        let starts_with_a_bracket = self.rest.starts_with(OPENERS) || is_assigned;
-        self.has_calls = !starts_with_a_bracket || self.has_separators();
-        let term = self.term(0).and_then(|term| {
-            match first_line(self.rest).trim_start_matches([' ', '\t', ',', ';', '.']) {
-                end if end.is_empty() || end.starts_with(['#', '/']) => Ok(term),
-                end => Err(self.refuse(Why::Unexpected(end.to_owned()))),
-            }
-        });
-        match term {
-            Ok(term) => Ok(Some(term)),
-            // The body of a function is indented, and holds no tree.
-            Err(refusal) if is_meant && (indent == 0 || !self.text.contains("def ")) => {
-                Err(refusal)
-            }
-            Err(_) => {
-                self.rest = start;
-                Ok(None)
-            }
+        let Some(head) = line.find(OPENERS).map(|at| line[..at].trim()) else {
+            // With no bracket, only `D = 6` matters.
+            let term = Parser { text: line, rest: line, ..*self }.whole_term().ok()?;
+            return Some(Statement { term: Ok(term), is_assigned: true, is_a_call: false });
+        };
+        let (variable, callee) = head
+            .rsplit_once(['=', ':'])
+            .map_or(("", head), |(it, callee)| (it.trim(), callee.trim()));
+        if [variable, callee].iter().any(|words| words.contains([' ', '.', ','])) {
+            return None;
+        }
+        self.has_calls = !callee.is_empty() || self.has_separators();
+        let is_a_call = !callee.is_empty() && callee != "dict" && !is_one_of(CONSTRUCTORS, callee);
+        let term = self.whole_term().inspect_err(|_| self.rest = start);
+        Some(Statement { term, is_assigned: head.contains('='), is_a_call })
+    }
+
+    /// Moves past a keyword, or a title such as `Exercise 3:`. A comment has no statement.
+    fn skip_to_the_statement(&mut self) -> Option<()> {
+        self.rest = self.rest.trim_start_matches([' ', '\t']);
+        let keyword = ["let ", "const ", "var ", "\\Tree "]
+            .into_iter()
+            .find_map(|it| self.rest.strip_prefix(it));
+        self.rest = keyword.unwrap_or(self.rest);
+        let line = first_line(self.rest);
+        if line.trim().is_empty() || line.starts_with(['#', '%', '/', '\\']) {
+            return None;
+        }
+        let head = &line[..line.find(OPENERS).unwrap_or(0)];
+        if let Some(end) = head.rfind([':', '=']).filter(|&end| head[..end].trim().contains(' ')) {
+            self.rest = self.rest[end + 1..].trim_start_matches([' ', '\t']);
+        }
+        Some(())
+    }
+
+    /// A term with nothing after it on its last line.
+    fn whole_term(&mut self) -> Result<Term, Refusal> {
+        let term = self.term(0)?;
+        match first_line(self.rest).trim_start_matches([' ', '\t', ',', ';', '.']) {
+            end if end.is_empty() || end.starts_with(['#', '/']) => Ok(term),
+            end => Err(self.refuse(Why::Unexpected(end.to_owned()))),
         }
     }
 
+    /// Whether commas or semicolons part the items of the group that comes next.
     fn has_separators(&self) -> bool {
-        let statement = self.rest.split("\n\n").next().unwrap_or_default();
-        statement.contains(if self.has_decimal_commas { ';' } else { ',' })
+        let mut depth = 0;
+        let is_within = |mark: &char| {
+            depth += i32::from(OPENERS.contains(mark)) - i32::from(CLOSERS.contains(mark));
+            depth > 0
+        };
+        let group = self.rest.chars().skip_while(|mark| !OPENERS.contains(mark));
+        group
+            .take_while(is_within)
+            .any(|mark| mark == if self.has_decimal_commas { ';' } else { ',' })
     }
 
     fn refuse(&self, why: Why) -> Refusal {
@@ -142,6 +194,11 @@ impl<'a> Parser<'a> {
             self.rest = value;
             self.skip(&[]);
             return Ok(Term::Pair(name, self.term(depth + 1)?.into()));
+        }
+        // Haskell and OCaml write `Leaf 3`.
+        if is_one_of("leaf feuille", &name) && next.starts_with(|it: char| it.is_ascii_digit()) {
+            self.rest = next;
+            return Ok(constructed(vec![self.atom()?]));
         }
         if !(self.has_calls && next.starts_with(OPENERS) && matches!(atom, Term::Word(_))) {
             return Ok(atom);
@@ -224,10 +281,11 @@ fn map_or_list(items: Vec<Term>) -> Term {
 
 /// The arguments of a constructor, as an object.
 fn constructed(arguments: Vec<Term>) -> Term {
+    let numbers = arguments.iter().filter(|it| matches!(it, Term::Number(_))).count();
     let entry = |argument| match argument {
         Term::Pair(key, term) => (key, *term),
         Term::Word(_) => ("name".to_owned(), argument),
-        Term::Number(_) => ("value".to_owned(), argument),
+        Term::Number(_) if numbers == 1 => ("value".to_owned(), argument),
         children => ("children".to_owned(), children),
     };
     Term::Map(arguments.into_iter().filter(|it| *it != Term::Nothing).map(entry).collect())

@@ -3,6 +3,7 @@
 use plyground_engine::search::{Cut, Side};
 use plyground_engine::tree::Layers;
 use plyground_engine::{Decimal, Fault, Limit};
+use rustc_hash::FxHashSet;
 
 use super::graph::Graph;
 use super::reading::{Form, Reading};
@@ -53,7 +54,7 @@ fn count(text: &str, key: &str) -> Result<Option<usize>, Refusal> {
 pub fn read(text: &str) -> Result<Reading, Refusal> {
     let (mut graph, value) =
         (Graph::default(), |key| field(text, key).map_or("", |(_, value)| value.trim()));
-    let ends = Vec::from_iter(
+    let ends = FxHashSet::from_iter(
         [value("win_states"), value("lose_states")].into_iter().flat_map(str::split_whitespace),
     );
     for (_, row) in rows(text, "successors", "a Left b")? {

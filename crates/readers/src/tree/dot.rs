@@ -36,17 +36,31 @@ pub fn read(text: &str) -> Result<Link, Refusal> {
         Some(*depth)
     });
     Limit::TreeLevels.check(depths.max().unwrap_or(0))?;
-    let parsed = DotParser::new(&with_fans(text)).process().map_err(|_| Why::BadDot)?;
+    let parsed = DotParser::new(&with_fans(&spaced(text))).process().map_err(|_| Why::BadDot)?;
     let mut graph = Graph::default();
     add(&mut graph, &parsed.list.list, None);
     // A number names no node, but it is the value of a leaf that has no other.
-    for node in &mut graph.nodes {
-        if let Some(number) = text::number(&node.name) {
-            node.value.get_or_insert(number);
-            node.name.clear();
+    for node in 0..graph.nodes.len() {
+        if let Some(number) =
+            text::number(&graph.nodes[node].name).filter(|_| graph.goes_by_its_id(node))
+        {
+            graph.nodes[node].value.get_or_insert(number);
+            graph.nodes[node].name.clear();
         }
     }
     graph.link()
+}
+
+/// The library drops the character after a negative number, so each bracket gets a space before it.
+fn spaced(text: &str) -> String {
+    let (mut written, mut is_quoted, mut is_escaped) = (String::new(), false, false);
+    for mark in text.chars() {
+        is_quoted ^= mark == '"' && !is_escaped;
+        is_escaped = mark == '\\' && !is_escaped;
+        written.extend((!is_quoted && "[]}".contains(mark)).then_some(' '));
+        written.push(mark);
+    }
+    written
 }
 
 fn with_fans(text: &str) -> String {
@@ -78,6 +92,9 @@ fn add(graph: &mut Graph, statements: &[Stmt], mut side: Option<Side>) -> Vec<us
                 describe(&mut graph.nodes[index], &node.list);
                 named.push(index);
             }
+            // An invisible edge only keeps the drawing in order.
+            Stmt::Edge(edge)
+                if attribute(&edge.list, "style").is_some_and(|it| it.contains("invis")) => {}
             Stmt::Edge(edge) => {
                 let branch = attribute(&edge.list, "label").unwrap_or_default().trim();
                 let mut from = graph.by_id(&edge.from.name);
@@ -127,8 +144,15 @@ fn side_of_shape(shape: &str) -> Option<Side> {
 /// A label is a value, a name, or both: `6`, `D` or `D = 6`.
 fn describe(node: &mut Node, attributes: &AttributeList) {
     node.side = attribute(attributes, "shape").and_then(side_of_shape).or(node.side);
-    for label in
-        ["label", "xlabel", "value"].into_iter().filter_map(|key| attribute(attributes, key))
+    let (label, beside) = (attribute(attributes, "label"), attribute(attributes, "xlabel"));
+    // Beside a label that is a value, or is empty, there is only a name.
+    let name = beside.filter(|_| label.is_some_and(|it| !it.contains(char::is_alphabetic)));
+    if let Some(name) = name.and_then(|it| it.lines().next()).filter(|it| !it.starts_with("α ")) {
+        node.name = name.replace("&amp;", "&");
+    }
+    for label in [label, beside.filter(|_| name.is_none()), attribute(attributes, "value")]
+        .into_iter()
+        .flatten()
     {
         let parts =
             label.split(['\n', '=', ':', '(', ')']).map(str::trim).filter(|part| !part.is_empty());
@@ -136,7 +160,7 @@ fn describe(node: &mut Node, attributes: &AttributeList) {
             match text::number(part) {
                 Some(value) => node.value = Some(value),
                 // What a search has written on a node is no name.
-                None if part.starts_with(['≤', '≥', '?']) || part.starts_with("α ") => {}
+                None if part.starts_with(['≤', '≥', '?']) => {}
                 None => node.call(part),
             }
         }

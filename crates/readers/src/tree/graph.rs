@@ -5,6 +5,7 @@ use plyground_engine::tree::{Layers, Tree};
 use plyground_engine::{Limit, Link, Rules};
 use rustc_hash::FxHashMap;
 
+use crate::text::is_one_of;
 use crate::{Refusal, Why};
 
 #[derive(Default)]
@@ -23,6 +24,7 @@ pub struct Node {
     pub children: Vec<(String, usize)>,
     /// Whether the text has only spoken of it, and never described it.
     pub is_unknown: bool,
+    pub is_chance: bool,
 }
 
 /// `MAX`, `min` or `Maximizer`.
@@ -37,10 +39,16 @@ pub fn side_named(word: &str) -> Option<Side> {
 impl Node {
     /// `MAX` and `MIN` say who chooses, and are no names.
     pub fn call(&mut self, name: &str) {
-        match side_named(name) {
-            Some(side) => self.side = Some(side),
-            None => self.name = name.trim().to_owned(),
+        if !self.take_side(name) {
+            self.name = name.trim().to_owned();
         }
+    }
+
+    /// Returns whether the word says who chooses.
+    pub fn take_side(&mut self, word: &str) -> bool {
+        let is_chance = is_one_of("chance expect expectation random hasard", word);
+        (self.side, self.is_chance) = (side_named(word).or(self.side), self.is_chance || is_chance);
+        is_chance || side_named(word).is_some()
     }
 }
 
@@ -59,27 +67,35 @@ impl Graph {
         self.ids[id]
     }
 
+    /// Whether a node still goes by the id that the text gave it.
+    pub fn goes_by_its_id(&self, node: usize) -> bool {
+        self.ids.get(&self.nodes[node].name) == Some(&node)
+    }
+
     pub fn has_id(&self, id: &str) -> bool {
         self.ids.contains_key(id)
     }
 
     /// The tree below the one node that has children and no parent.
     pub fn link(&self) -> Result<Link, Refusal> {
-        let mut has_a_parent = vec![false; self.nodes.len()];
-        self.nodes
-            .iter()
-            .flat_map(|node| &node.children)
-            .for_each(|&(_, child)| has_a_parent[child] = true);
+        let mut parents = vec![None; self.nodes.len()];
+        for (parent, node) in self.nodes.iter().enumerate() {
+            node.children.iter().for_each(|&(_, child)| parents[child] = Some(parent));
+        }
         let branches =
             || (0..self.nodes.len()).filter(|&node| !self.nodes[node].children.is_empty());
-        let roots = Vec::from_iter(branches().filter(|&node| !has_a_parent[node]));
-        // With no root there is a circle, which unfolding finds. A misspelt name, which leaves
-        // several roots, is found there too.
+        let roots = Vec::from_iter(branches().filter(|&node| parents[node].is_none()));
+        // A misspelt name leaves several roots. Unfolding the first says more about it.
         let link = self
             .unfold(roots.first().copied().or(branches().next()).ok_or(Why::NoTree)?, usize::MAX)?;
+        // Going up for longer than any tree is deep leads to a circle that hangs from no root.
+        let far_above =
+            |node| (0..=Limit::TreeLevels.most()).try_fold(node, |below: usize, _| parents[below]);
+        if let Some(node) = branches().find_map(far_above) {
+            self.unfold(node, usize::MAX)?;
+        }
         match roots.len() {
             1 => Ok(link),
-            0 => branches().try_fold(link, |_, node| self.unfold(node, usize::MAX)),
             _ => Err(Why::SeveralRoots(
                 roots.iter().map(|&root| self.nodes[root].name.clone()).collect(),
             )
@@ -134,6 +150,9 @@ impl<'a> Unfolding<'a> {
         self.branches.push(branch);
         if node.children.is_empty() || ply == self.plies {
             return self.add_leaf(node);
+        }
+        if node.is_chance {
+            return Err(Why::Chance.into());
         }
         self.note_side(node, ply)?;
         self.path.push(index);

@@ -8,7 +8,7 @@ const BRANCHING: &str = "branching branching_factor branchement arity arité";
 const MOST_SHAPES: usize = 6;
 
 fn items(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';', '"']).filter(|item| !item.is_empty())
+    line.split([' ', '\t', ',', ';', '"', '|']).filter(|item| !item.is_empty())
 }
 
 /// The text without its `branching = 2` or `branching: 3, 2, 2`, and those numbers.
@@ -46,22 +46,27 @@ pub fn starts_like_a_puzzle(text: &str) -> bool {
 
 /// The text within brackets, if it is only numbers.
 pub fn bare_list(text: &str) -> Option<String> {
-    let is_bare = !text.contains(['(', '[', '{'])
+    let is_bare = !text.rsplit(':').next().unwrap_or(text).contains(['(', '[', '{'])
         && text.matches([':', '=']).count() <= 1
         && !starts_like_a_puzzle(text);
     let is_numbers = rows(text).flat_map(items).all(|item| text::number(item).is_some());
     let is_indented = rows(text).nth(1).is_some()
         && rows(text).any(|row| row.starts_with([' ', '\t']))
         && text.contains(char::is_alphabetic);
-    let list = Vec::from_iter(rows(text)).join("\n").replace('"', "");
+    let list = Vec::from_iter(rows(text)).join("\n").replace('"', "").replace('|', " ");
     (is_bare && is_numbers && !is_indented && !list.is_empty()).then(|| format!("[{list}]"))
+}
+
+pub fn is_flat(reading: &Reading) -> bool {
+    reading.nodes().matches('[').count() == 1
+        && reading.link.get("names").is_none()
+        && reading.form != Form::Puzzle
 }
 
 /// A reading as it is, unless it is a flat list of leaves. That gets the branching that is asked for,
 /// or else each that fits.
 pub fn shapes(reading: Reading, branching: Option<&[u32]>) -> Result<Vec<Reading>, Refusal> {
-    let is_flat = reading.nodes().matches('[').count() == 1 && reading.link.get("names").is_none();
-    if !is_flat || reading.form == Form::Puzzle {
+    if !is_flat(&reading) {
         return Ok(vec![reading]);
     }
     let leaves =

@@ -11,7 +11,7 @@ use crate::text::is_one_of;
 use crate::{Refusal, Why};
 
 /// These name a variable, and not a node.
-const VARIABLES: &str = "tree game graph arbre jeu graphe t game_tree gametree example exemple exercise exercice \
+const VARIABLES: &str = "tree game graph arbre jeu graphe game_tree gametree example exemple exercise exercice \
     data values valeurs scores utilities utils leaves feuilles succs successors successeurs";
 const ROOT: &str = "root start initial racine";
 const NAME_KEYS: &str = "name id label nom";
@@ -22,19 +22,24 @@ const BRANCH_KEYS: &str = "move action coup";
 const MOST_READINGS: usize = 6;
 
 pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
-    let (statements, form) = match serde_json::from_str::<serde_json::Value>(text) {
-        Ok(json) => (vec![json.into()], Form::Literals),
-        Err(_) => {
-            let form =
-                if text.contains(['"', '\'', '=']) { Form::Literals } else { Form::Brackets };
-            (brackets::statements(text, brackets::parts_without_commas(text))?, form)
-        }
+    if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
+        return readings(vec![json.into()], true, &Form::Literals);
+    }
+    let form = if text.contains(['"', '\'', '=']) { Form::Literals } else { Form::Brackets };
+    let read = |has_decimal_commas, form| {
+        readings(brackets::statements(text, has_decimal_commas)?, text.contains(','), form)
     };
-    let has_commas = text.contains(',');
-    Ok(trees(statements, has_commas)?
-        .into_iter()
-        .map(|link| Reading::new(link, form.clone()))
-        .collect())
+    if !brackets::parts_without_commas(text) {
+        return read(false, &form);
+    }
+    // A comma after a bracket is no decimal mark, so in `[[3,5],[2 9]]` one is more likely missing.
+    let commas_part = ["],", "),"].iter().any(|it| text.contains(it));
+    if !commas_part {
+        return read(true, &form);
+    }
+    let mut both = read(false, &form)?;
+    both.extend(read(true, &Form::DecimalCommas).into_iter().flatten());
+    Ok(both)
 }
 
 /// `[1,5, 2,5]` has four leaves, or else two.
@@ -42,8 +47,15 @@ pub fn with_decimal_commas(text: &str) -> Option<Reading> {
     let has = |pattern: fn(&[u8]) -> bool| text.as_bytes().windows(4).any(pattern);
     let is_mixed = has(|it| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9', _]))
         && has(|it| matches!(it, [b'0'..=b'9', b',', b' ', b'0'..=b'9' | b'-']));
-    let statements = brackets::statements(text, true).ok().filter(|_| is_mixed)?;
-    Some(Reading::new(trees(statements, true).ok()?.remove(0), Form::DecimalCommas))
+    let statements = is_mixed.then(|| brackets::statements(text, true).ok())??;
+    readings(statements, true, &Form::DecimalCommas).ok()?.into_iter().next()
+}
+
+fn readings(statements: Vec<Term>, has_commas: bool, form: &Form) -> Result<Vec<Reading>, Refusal> {
+    Ok(trees(statements, has_commas)?
+        .into_iter()
+        .map(|link| Reading::new(link, form.clone()))
+        .collect())
 }
 
 fn trees(statements: Vec<Term>, has_commas: bool) -> Result<Vec<Link>, Refusal> {
@@ -51,14 +63,18 @@ fn trees(statements: Vec<Term>, has_commas: bool) -> Result<Vec<Link>, Refusal> 
     if let Some(graph) = by_names(&statements) {
         return Ok(vec![graph.link()?]);
     }
-    // The largest is the tree. The others may be trees too, or titles, or other code.
-    statements
-        .retain(|it| it.parts().iter().any(|part| matches!(part, Term::List(_) | Term::Map(_))));
-    statements.sort_by_cached_key(|it| std::cmp::Reverse(numbers_in(it)));
+    // The largest is the tree, and a nested one before a flat one.
+    // The others may be trees too, or titles, or other code.
+    statements.retain(|it| groups_in(it) > 0);
+    statements.sort_by_cached_key(|it| std::cmp::Reverse((groups_in(it) > 1, numbers_in(it))));
     let mut trees = statements.iter().take(MOST_READINGS).map(|it| nested(it, has_commas));
     let first = trees.next().ok_or(Why::NoTree)??;
     let is_a_tree = |link: &Link| link.get("nodes").is_some_and(|nodes| nodes.contains(','));
     Ok([first].into_iter().chain(trees.flatten().filter(is_a_tree)).collect())
+}
+
+fn groups_in(term: &Term) -> usize {
+    term.parts().into_iter().filter(|part| matches!(part, Term::List(_) | Term::Map(_))).count()
 }
 
 fn numbers_in(term: &Term) -> usize {
@@ -67,9 +83,9 @@ fn numbers_in(term: &Term) -> usize {
 
 /// Without `tree =`, or `{"tree": ..., "values": ...}`.
 fn unwrapped(statement: Term) -> Vec<Term> {
-    let is_variable =
-        |name: &str| is_one_of(VARIABLES, name) && name != "T" || is_one_of(ROOT, name);
+    let is_variable = |name: &str| is_one_of(VARIABLES, name) || is_one_of(ROOT, name);
     match statement {
+        Term::Pair(_, term) if let Some(edges) = edges(&term) => edges,
         Term::Pair(name, term) if is_variable(&name) && !is_root_node(&name, &term) => {
             unwrapped(*term)
         }
@@ -84,6 +100,18 @@ fn unwrapped(statement: Term) -> Vec<Term> {
         }
         other => vec![other],
     }
+}
+
+/// `[('A', 'B'), ('A', 'C')]`, as a definition for each edge.
+fn edges(term: &Term) -> Option<Vec<Term>> {
+    let Term::List(items) = term else { return None };
+    let edge = |item: &Term| match item {
+        Term::List(ends) if let [Term::Word(from), to @ Term::Word(_)] = &ends[..] => {
+            Some(Term::Pair(from.clone(), Term::List(vec![to.clone()]).into()))
+        }
+        _ => None,
+    };
+    items.iter().map(edge).collect()
 }
 
 /// `root = [B, C]` describes a node, where `root = "A"` only points at one.
@@ -119,10 +147,6 @@ fn by_names(statements: &[Term]) -> Option<Graph> {
         let names = term.parts().into_iter().filter(|it| maps > 1 || matches!(it, Term::Word(_)));
         term.text().is_none() && names.filter_map(Term::text).any(|name| defined.contains(name))
     };
-    let is_a_call = |&(name, term): &(&String, &Term)| {
-        name == "print" || matches!(term, Term::Pair(callee, _) if callee.len() > 3)
-    };
-    definitions.retain(|it| !is_a_call(it));
     anonymous.retain(|term| refers(term));
     if anonymous.is_empty() && !definitions.iter().any(|(_, term)| refers(term)) {
         return None;
@@ -155,7 +179,28 @@ fn nested(term: &Term, has_commas: bool) -> Result<Link, Refusal> {
         }
         _ => builder.child(term),
     };
-    builder.graph.unfold(root, usize::MAX)
+    let link = builder.graph.unfold(root, usize::MAX)?;
+    // In `[[3,5],[x,9]]`, the only name is more likely a leaf that lacks its value.
+    let names = link.texts("names");
+    match Vec::from_iter(names.iter().filter(|name| !name.is_empty()))[..] {
+        [name]
+            if names[0].is_empty()
+                && term.parts().contains(&&Term::Word(name.clone()))
+                && is_plain(term) =>
+        {
+            Err(Why::Unknown(name.clone()).into())
+        }
+        _ => Ok(link),
+    }
+}
+
+fn is_plain(term: &Term) -> bool {
+    !term.parts().iter().any(|part| matches!(part, Term::Map(_)))
+}
+
+/// As against `?` or `-inf`, which stand where a value should.
+fn is_a_name(word: &str) -> bool {
+    word.starts_with(char::is_alphanumeric) && !is_one_of("inf infinity nan", word)
 }
 
 struct Builder {
@@ -219,7 +264,7 @@ impl Builder {
             }
             Term::Map(entries) => entries.iter().map(|(key, term)| self.entry(key, term)).collect(),
             Term::List(items) => match &items[..] {
-                [Term::Word(name), rest @ ..] if self.is_nested => {
+                [Term::Word(name), rest @ ..] if self.is_nested && is_a_name(name) => {
                     return self.describe_named(node, name, rest);
                 }
                 [leaf @ Term::Number(_)] if self.wraps_leaves => return self.describe(node, leaf),
@@ -230,7 +275,7 @@ impl Builder {
     }
 
     fn children<'a>(&mut self, terms: impl IntoIterator<Item = &'a Term>) -> Vec<Child> {
-        terms.into_iter().filter(|it| **it != Term::Nothing).map(|it| self.child(it)).collect()
+        terms.into_iter().map(|it| self.child(it)).collect()
     }
 
     /// `('D', 6)`, `['A', first, second]` or `('A', [first, second])`.
@@ -253,7 +298,7 @@ impl Builder {
             match (term.text(), term) {
                 (Some(name), _) if is_one_of(NAME_KEYS, key) => self.graph.nodes[node].call(name),
                 (Some(side), _) if is_one_of(SIDE_KEYS, key) => {
-                    self.graph.nodes[node].side = side_named(side)
+                    _ = self.graph.nodes[node].take_side(side)
                 }
                 (_, Term::Number(_)) if is_one_of(VALUE_KEYS, key) => self.describe(node, term),
                 _ if is_one_of(CHILDREN_KEYS, key) => {
@@ -262,6 +307,7 @@ impl Builder {
                         Term::Map(entries) if !is_an_object(entries) => {
                             entries.iter().map(|it| self.entry(&it.0, &it.1)).collect()
                         }
+                        Term::Nothing => Vec::new(),
                         _ => self.children([term]),
                     };
                     self.graph.nodes[node].children.extend(children);

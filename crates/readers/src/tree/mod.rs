@@ -4,6 +4,7 @@
 
 mod brackets;
 mod cs188;
+mod dialects;
 mod dot;
 mod graph;
 mod leaves;
@@ -14,7 +15,8 @@ mod term;
 
 pub use reading::{Form, Reading};
 
-use plyground_engine::tree::Tree;
+use plyground_engine::search::Side;
+use plyground_engine::tree::{Layers, Tree};
 use plyground_engine::{Link, Rules};
 
 use crate::{Refusal, text};
@@ -29,13 +31,35 @@ pub fn read(text: &str, branching: Option<u32>) -> Result<Vec<Reading>, Refusal>
     if let Some(graph) = dot::find(&text) {
         return Ok(vec![Reading::new(dot::read(graph)?, Form::Dot)]);
     }
-    let (text, stated) = leaves::take_branching(&text);
-    let branching = branching.map(|width| vec![width]).or(stated);
-    let mut readings = Vec::new();
-    for reading in as_written(&text, branching.is_some())? {
-        readings.extend(leaves::shapes(reading, branching.as_deref())?);
+    let text = dialects::plain(&text)?;
+    // A line such as `b = 2` gives the branching only if the rest is a list of leaves.
+    let (rest, stated) = leaves::take_branching(&text);
+    let list = stated
+        .as_ref()
+        .and_then(|_| as_written(&rest, true).ok())
+        .filter(|it| leaves::is_flat(&it[0]));
+    let branching = branching.map(|width| vec![width]).or(stated.filter(|_| list.is_some()));
+    let mut readings: Vec<Reading> = Vec::new();
+    for reading in list.map_or_else(|| as_written(&text, branching.is_some()), Ok)? {
+        for shape in leaves::shapes(reading, branching.as_deref())? {
+            if readings.iter().all(|known| known.link != shape.link) {
+                readings.push(shape);
+            }
+        }
     }
+    readings.extend(with_min_at_the_root(&readings[0], &text));
     Ok(readings)
+}
+
+/// For a text that speaks of MIN alone, as in `MIN plays first`.
+fn with_min_at_the_root(reading: &Reading, text: &str) -> Option<Reading> {
+    let says = |side| {
+        text.split(|it: char| !it.is_alphabetic()).any(|word| graph::side_named(word) == Some(side))
+    };
+    let mut link = Some(reading.link.clone())
+        .filter(|it| it.get("root").is_none() && says(Side::Min) && !says(Side::Max))?;
+    Layers::alternating(Side::Min).write(&mut link);
+    Some(Reading::new(link, Form::MinRoot))
 }
 
 fn as_written(text: &str, has_branching: bool) -> Result<Vec<Reading>, Refusal> {
@@ -54,10 +78,13 @@ fn as_written(text: &str, has_branching: bool) -> Result<Vec<Reading>, Refusal> 
             Ok([reading].into_iter().chain(literals::with_decimal_commas(text)).collect())
         }
         (Err(_), Some(list)) => literals::read(&list),
-        (Err(_), None) if outline::is_one(text) => {
-            Ok(vec![Reading::new(outline::read(text)?, Form::Outline)])
-        }
+        (Err(_), None) if outline::is_one(text) => outline::read(text),
         (Err(error), None) if leaves::starts_like_a_puzzle(text) => Err(error.into()),
+        // `[3,5],[2,9]` lacks only its outer brackets.
+        (Err(_), None) if text.trim().starts_with('[') && text.trim().ends_with(']') => {
+            literals::read(text)
+                .or_else(|refusal| literals::read(&format!("[{text}]")).map_err(|_| refusal))
+        }
         (Err(_), None) => literals::read(&outline::with_brackets(text)),
     }
 }

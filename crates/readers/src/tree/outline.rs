@@ -2,7 +2,8 @@
 
 use plyground_engine::Link;
 
-use super::graph::{Graph, side_named};
+use super::graph::{Graph, Node, side_named};
+use super::reading::{Form, Reading};
 use crate::{Refusal, text};
 
 const ARROWS: [&str; 4] = ["->", "→", ":", "="];
@@ -52,7 +53,24 @@ pub fn is_one(text: &str) -> bool {
         && lines(text).any(|(indent, _)| Some(indent) > first)
 }
 
-pub fn read(text: &str) -> Result<Link, Refusal> {
+/// `B: 3,5` is a leaf with a decimal comma, or a node with two leaves.
+pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
+    let mut values = lines(text)
+        .map(|(_, line)| line)
+        .filter(|line| line.ends_with(|it: char| it.is_ascii_digit()));
+    let parted = unfold(&text.replace(',', " ")).map(|link| Reading::new(link, Form::Outline));
+    let decimal = unfold(text).map(|link| Reading::new(link, Form::Outline));
+    let [first, second] = if values.all(|line| line.contains(',')) || decimal.is_err() {
+        [parted, decimal]
+    } else {
+        [decimal, parted]
+    };
+    let first = first?;
+    let second = second.ok().filter(|it| it.nodes() != first.nodes());
+    Ok([first].into_iter().chain(second).collect())
+}
+
+fn unfold(text: &str) -> Result<Link, Refusal> {
     let (mut graph, lines) = (Graph::default(), Vec::from_iter(lines(text)));
     let top = graph.add();
     let mut above: Vec<(usize, usize)> = Vec::new();
@@ -64,9 +82,16 @@ pub fn read(text: &str) -> Result<Link, Refusal> {
             continue;
         }
         let node = add(&mut graph, line, has_children);
-        graph.nodes[above.last().map_or(top, |&(_, parent)| parent)]
-            .children
-            .push((String::new(), node));
+        let parent = above.last().map_or(top, |&(_, parent)| parent);
+        // A line of bare numbers, alone under its parent, holds that parent's leaves.
+        let is_alone = graph.nodes[parent].children.is_empty()
+            && lines.get(place + 1).is_none_or(|&(next, _)| next < indent);
+        let Node { name, side, children, .. } = &mut graph.nodes[node];
+        let children = match is_alone && name.is_empty() && side.is_none() && !children.is_empty() {
+            true => std::mem::take(children),
+            false => vec![(String::new(), node)],
+        };
+        graph.nodes[parent].children.extend(children);
         above.push((indent, node));
     }
     match graph.nodes[top].children[..] {
@@ -81,8 +106,7 @@ fn add(graph: &mut Graph, line: &str, has_children: bool) -> usize {
     let words =
         line.split(|it: char| it.is_whitespace() || is_mark(it)).map(|it| it.trim_end_matches(','));
     let mut words = Vec::from_iter(words.filter(|word| !["", "->", "-"].contains(word)));
-    graph.nodes[node].side = words.iter().find_map(|word| side_named(word));
-    words.retain(|word| side_named(word).is_none());
+    words.retain(|word| !graph.nodes[node].take_side(word));
     let mut length =
         words.iter().rposition(|word| text::number(word).is_none()).map_or(0, |at| at + 1);
     // In `Node 1`, and in `Leaf 1: 6`, the first number is a part of the name.
@@ -117,14 +141,22 @@ pub fn with_brackets(text: &str) -> String {
     if text.contains(['(', '[', '{']) {
         return text.to_owned();
     }
+    // A node may have an arrow to each of its children, so a number after one is a child too.
+    let has_an_arrow = |line: &str| line.contains("->") || line.contains('→');
     let rewrite = |line: &str| match ARROWS.iter().find_map(|arrow| line.split_once(arrow)) {
         Some((name, value))
-            if let Some(value) = text::number(value).filter(|_| !value.contains(',')) =>
+            if let Some(value) =
+                text::number(value).filter(|_| !value.contains(',') && !has_an_arrow(line)) =>
         {
             format!("{name} = {value}\n")
         }
         Some((name, children)) if !children.trim().is_empty() => format!("{name} = [{children}]\n"),
         _ => "\n".to_owned(),
     };
-    text.lines().map(rewrite).collect()
+    // `D=3, E=5` is several definitions.
+    let rewrite_all = |line: &str| match line.matches('=').count() {
+        0 | 1 => rewrite(line),
+        _ => line.split([',', ';']).map(rewrite).collect(),
+    };
+    text.lines().map(rewrite_all).collect()
 }

@@ -3,7 +3,7 @@
 use plyground_engine::Link;
 use plyground_engine::search::Side;
 use plyground_engine::tree::Layers;
-use plyground_words::{Lang, count, say};
+use plyground_words::{Lang, count, quote, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -17,6 +17,9 @@ pub enum Form {
     Puzzle,
     Brackets,
     DecimalCommas,
+    /// Another reading, with the other side at its root.
+    MinRoot,
+
     /// Python or JSON.
     Literals,
     Dot,
@@ -54,10 +57,20 @@ impl Reading {
 
     /// A few words that tell it from the other readings of its text.
     pub fn title(&self, lang: Lang) -> String {
+        let (form, nodes) = (self.form_name(lang), quote(self.nodes(), lang));
+        if matches!(self.form, Form::Leaves(_) | Form::MinRoot) {
+            form
+        } else {
+            format!("{form}, {nodes}")
+        }
+    }
+
+    fn form_name(&self, lang: Lang) -> String {
         match &self.form {
             Form::Puzzle => say!(lang, "a depth and a branching, then the leaves"),
             Form::Brackets => say!(lang, "nested brackets"),
             Form::DecimalCommas => say!(lang, "nested brackets with decimal commas"),
+            Form::MinRoot => say!(lang, "a tree with MIN at the root"),
             Form::Literals => say!(lang, "Python or JSON"),
             Form::Dot => say!(lang, "a Graphviz graph"),
             Form::Outline => say!(lang, "an indented outline"),
@@ -84,7 +97,7 @@ impl Reading {
             (names > 0).then(|| count!(lang, names, "{count} name", "{count} names")),
         ];
         let (form, sizes) =
-            (self.title(lang), lang.all_of(&Vec::from_iter(sizes.into_iter().flatten())));
+            (self.form_name(lang), lang.all_of(&Vec::from_iter(sizes.into_iter().flatten())));
         let layers = Layers::read(&self.link)
             .ok()
             .filter(|it| *it != Layers::alternating(Side::Max))

@@ -48,7 +48,12 @@ impl From<Value> for Term {
     fn from(value: Value) -> Self {
         match value {
             Value::Null | Value::Bool(_) => Self::Nothing,
-            Value::Number(number) => Self::quoted(&number.to_string()),
+            Value::Number(number) => {
+                // With an exponent, it has to be spelt out.
+                let spelt =
+                    text::number(&number.to_string()).or(number.as_f64().map(|it| it.to_string()));
+                Self::quoted(&spelt.unwrap_or_default())
+            }
             Value::String(text) => Self::quoted(&text),
             Value::Array(items) => Self::List(items.into_iter().map(Self::from).collect()),
             Value::Object(entries) => {

@@ -59,6 +59,23 @@ fn answers_are_read_as_numbers_pegs_or_words() {
 }
 
 #[test]
+fn a_sentence_is_not_read_as_its_opposite() {
+    for (words, answer) in [
+        ("one correct but isn’t in the right place", "0b1w"),
+        ("one correct but out of place", "0b1w"),
+        ("two correct, neither well placed", "0b2w"),
+        ("un chiffre correct, place incorrecte", "0b1w"),
+        ("\nOne number is correct and well placed", "1b0w"),
+        ("1 rouge 2 blancs", "1b2w"),
+        ("One correct digit in the right place, the others are wrong", "1b0w"),
+        ("one is well placed and the other is misplaced", "1b1w"),
+    ] {
+        assert_eq!(clues(&format!("682 {words}")), format!("682:{answer}"), "{words}");
+    }
+    assert!(read("682 no digit is well placed").is_err());
+}
+
+#[test]
 fn symbols_are_letters_or_colours_too() {
     assert_eq!(clues("rgby 1 0\nB B W W 1 black 1 white"), "RGBY:1b0w BBWW:1b1w");
     assert_eq!(

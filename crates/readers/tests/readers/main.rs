@@ -1,4 +1,5 @@
 //! Courses' material, as people really write it.
 
 mod clues;
+mod round_trip;
 mod trees;

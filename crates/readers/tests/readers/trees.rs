@@ -56,6 +56,24 @@ fn a_tree_with_no_names() {
          [label=4] }",
         "MAX\n  MIN\n    1,5\n    -2\n  MIN\n    - 3\n    - 4",
         "1,5 -2 3 4\nbranching: 2",
+        "my_tree = [[1.5, -2], [3, 4]]\nv = ab(my_tree, 2)\nminimax(my_tree, 0, True)",
+        "game = {'A': ['B', 'C'], 'B': [1.5, -2], 'C': [3, 4]}\nalphabeta('A', 2, True)",
+        "A -> B\nA -> C\nB -> 1.5\nB -> -2\nC -> 3\nC -> 4",
+        "Node(Node(1.5, -2), Node(3, 4))",
+        "a: b c\nb: 1.5 -2\nc: 3 4",
+        "s = [t, u]\nt = [1.5, -2]\nu = [3, 4]",
+        "A\n  B\n    1.5 -2\n  C: 3, 4",
+        "digraph { A -> {B C}; B -> C [style=invis]; B -> {1.5 -2}; C -> {3 4} }",
+        "[[15e-1, -2], [3, 4]]",
+        "(define tree '((1.5 -2) (3 4)))",
+        "'((1.5 -2)\n  (3 4))",
+        "[MAX [MIN [$1.5$] [$-2$]] [MIN [$3$] [$4$]]]",
+        "[[1.5, − 2], [3, 4]]",
+        "Node [Node [Leaf 1.5, Leaf (-2)], Node [Leaf 3, Leaf 4]]",
+        "int[][] tree = {{1.5, -2}, {3, 4}};",
+        "[1.5, -2], [3, 4]",
+        "tree = [[1.5, -2], [3, 4]]\nexpected = [3, 2, 1, 0, 5, 7]",
+        "Leaves (left to right): 1.5 -2 | 3 4\nbranching 2",
         "b = 2\nleaves = [1.5, -2, 3, 4]",
         "2 2\n1.5 -2 3 4",
     ] {
@@ -81,6 +99,8 @@ fn a_tree_with_names() {
         "root = Node('A', [Node('B', [Node('D', value=6), Node('E', 8)]), Node('C', [Leaf('F', 2), Leaf('G', 9)])])",
         "My tree\nA\n\tB\n\t\tD: 6\n\t\tE = 8\n\tC\n\t\tF (2)\n\t\tG 9",
         "A (MAX)\n├── B (MIN)\n│   ├── D: 6\n│   └── E: 8\n└── C (MIN)\n    ├── F: 2\n    └── G: 9",
+        "A: B, C\nB: D, E\nC: F, G\nD=6, E=8, F=2, G=9",
+        "edges = [('A','B'), ('A','C'), ('B','D'), ('B','E'), ('C','F'), ('C','G')]\nvalues = dict(D=6, E=8, F=2, G=9)",
         "A: B, C\nB -> D E\nC: F, G\nD: 6\nE: 8\nF = 2\nG = 9",
         "// Exercise\ngraph G {\n n0 [label=A]; n0 -- n1 -- n2; n1 -- n3; n0 -- C -- F; C -- G\n n1 \
          [label=\"B\"]\n n2 [label=\"D\\n6\"]; n3 [label=\"E = 8\"]; F [label=2]; G [label=9]\n}",
@@ -119,6 +139,11 @@ fn an_ambiguous_text_has_several_readings() {
             read(text, None).unwrap().iter().map(|it| it.link.get("nodes").unwrap().to_owned()),
         )
     };
+    assert_eq!(readings("A\n  B: 3,5\n  C: 2,9"), ["[[3,5],[2,9]]", "[3.5,2.9]"]);
+    assert_eq!(readings("[[3,5],[2 9]]"), ["[[3,5],[2,9]]", "[[3.5],[2,9]]"]);
+    assert_eq!(readings("a\n  b: 2\n  c: 3\n  d: 4"), ["[2,3,4]"]);
+    assert_eq!(read("MIN[[3,5],2]", None).unwrap()[1].link.get("root"), Some("min"));
+    assert_eq!(read("MIN commence.\n((3 5) 2)", None).unwrap()[1].link.get("root"), Some("min"));
     assert_eq!(readings("7 8 9 6"), ["[7,8,9,6]", "[[7,8],[9,6]]"]);
     assert_eq!(readings("1 2 3 4"), ["[3,4]", "[1,2,3,4]", "[[1,2],[3,4]]"]);
     assert_eq!(readings("[1,2,3,4,5,6]")[1..], ["[[1,2,3],[4,5,6]]", "[[1,2],[3,4],[5,6]]"]);
@@ -135,6 +160,13 @@ fn a_fault_is_named() {
         ("{'A': ['B'], 'B': ['C', 1], 'C': ['B']}", None, Why::Circle(names(&["B", "C", "B"]))),
         ("digraph { A -> B -> A }", None, Why::Circle(names(&["A", "B", "A"]))),
         ("g = {'A': ['B', 'C']}\nv = {'B': 1, 'c': 2}", None, Why::Unknown("C".into())),
+        ("[[3,5],[x,9]]", None, Why::Unknown("x".into())),
+        ("[[3,5],[?,9]]", None, Why::Unknown("?".into())),
+        ("[[3,5],[2,None]]", None, Why::NoValue("#4".into())),
+        ("root = Node(0)\nroot.left = Node(3)", Some(2), Why::BuiltInSteps),
+        ("MAX(CHANCE(3,5),2)", None, Why::Chance),
+        ("digraph { A -> 1; X -> Y -> X }", None, Why::Circle(names(&["Y", "X", "Y"]))),
+        (&"A = [1, 2]\n".repeat(20_000), None, Why::TooManyLines(2_000)),
         ("A(B(1,2),C)", None, Why::Unknown("C".into())),
         ("digraph { A -> B; A -> C; B [label=1] }", None, Why::NoValue("C".into())),
         ("A\n  B: 1\n  C", None, Why::NoValue("C".into())),

@@ -9,6 +9,8 @@ use crate::moment::Moment;
 
 const CHARACTER: i32 = 12;
 const LINE: i32 = 21;
+/// Above this, the root's columns would leave the drawing.
+const HIGHEST: i32 = 36;
 /// A longer column would reach the next level. Its oldest values go.
 const MOST_VALUES: usize = 4;
 
@@ -41,11 +43,8 @@ pub fn history(moment: &Moment, node: usize) -> Html {
             all([text(if is_old { "old" } else { "" }, (0, y), value), all(stroke)])
         });
         let x = side * (33 + values.iter().map(half).max().unwrap_or(0));
-        group(
-            "history",
-            (x, -LINE * values.len() as i32 / 2 - 4),
-            all([text("old", (0, 0), letter), all(lines)]),
-        )
+        let top = (LINE * values.len() as i32 / 2 + 4).min(HIGHEST);
+        group("history", (x, -top), all([text("old", (0, 0), letter), all(lines)]))
     };
     let [alphas, betas] = moment.timeline.bounds_so_far(node, moment.at);
     all([column("α", &alphas, -1), column("β", &betas, 1)])

@@ -59,8 +59,6 @@ fn program(
         } else {
             ["min", "max", "inf", "β"]
         };
-        let (first, other_letter) =
-            (if returns_bound { letter } else { worst }, if side == Side::Max { "β" } else { "α" });
         let next = if alternates { format!("{other}_value") } else { "value".to_owned() };
         let known =
             if prunes { format!("settled({key}, α, β)") } else { format!("{key} in notebook") };
@@ -74,12 +72,13 @@ fn program(
                 format!("    if {known}:\n        return notebook[{key}]{}", only(prunes, "[0]")),
             ),
             (remembers && prunes, Does::Other, "    window = α, β".to_owned()),
-            (true, Does::Begin, format!("    v = {first}\n    for child in {children}:")),
+            (returns_bound, Does::Other, "    low, high = α, β".to_owned()),
+            (true, Does::Begin, format!("    v = {worst}\n    for child in {children}:")),
             (true, Does::Compare, format!("        v = {own}(v, {next}(child{bounds}{deeper}))")),
             (prunes, Does::Narrow, format!("        {letter} = {own}({letter}, v)")),
             (prunes, Does::Test, format!("        if α {sign} β:")),
-            (returns_bound, Does::Break, format!("            v = {other_letter}")),
             (prunes, Does::Break, "            break".to_owned()),
+            (returns_bound, Does::Return, "    v = min(max(v, low), high)".to_owned()),
             (
                 remembers,
                 Does::Return,

@@ -71,7 +71,7 @@ pub enum Beside {
 pub fn node_name(name: &str, beside: Beside) -> Html {
     let (class, at) = match beside {
         Beside::Left => ("node-name leftward", (-38, -6)),
-        Beside::Above => ("node-name", (0, -42)),
+        Beside::Above => ("node-name", (0, -39)),
         Beside::Below => ("node-name", (0, 42)),
     };
     all((!name.is_empty()).then(|| text(class, at, name)))

@@ -116,7 +116,7 @@ fn points(text: &str) -> String {
 }
 
 /// Without the `-`, `•`, `3.` or `a)` of a typed list.
-fn without_bullet(text: &str) -> &str {
+pub fn without_bullet(text: &str) -> &str {
     let Some((bullet, rest)) = text.trim().split_once(char::is_whitespace) else { return text };
     let is_count = bullet
         .strip_suffix(['.', ')'])

@@ -1,12 +1,14 @@
 //! What Anki and Quizlet put round the words that they export.
 
-use super::entries::is_number;
+use super::entries::without_bullet;
 use crate::text_file::Line;
 
 const ENTITIES: [(&str, &str); 6] =
     [("&nbsp;", " "), ("&#x27;", "'"), ("&quot;", ""), ("&lt;", ""), ("&gt;", ""), ("&amp;", "&")];
 /// Quizlet lets its user choose what parts a term from its definition.
-const JOINTS: [&str; 7] = [" = ", " - ", " – ", " — ", " | ", " → ", " -> "];
+const JOINTS: [&str; 8] = ["=", " - ", " – ", " — ", " | ", " → ", " -> ", "  "];
+
+const MOST_LINES_IN_A_CELL: usize = 20;
 
 /// What Anki says in the lines at the top of its file, such as `#separator:tab`.
 #[derive(Default)]
@@ -51,12 +53,58 @@ impl Header {
 /// Turns `chat = cat` into two columns, if most lines are like it.
 pub fn part_at_joints(lines: &mut [Line]) {
     let is_parted = |line: &Line, joint: &str| {
-        let parts = line.text.trim().split_once(joint);
-        !line.text.contains('\t') && parts.is_some_and(|(_, after)| !is_number(after.trim()))
+        let parts = without_bullet(&line.text).trim().split_once(joint);
+        !line.text.contains('\t')
+            && parts.is_some_and(|(_, after)| {
+                after.trim().starts_with(|it: char| it.is_alphabetic() || it == '"')
+            })
     };
     let is_usual =
         |joint: &&str| 2 * lines.iter().filter(|it| is_parted(it, joint)).count() > lines.len();
     if let Some(joint) = JOINTS.into_iter().find(is_usual) {
-        lines.iter_mut().for_each(|line| line.text = line.text.replacen(joint, "\t", 1));
+        for line in lines {
+            // Its spaces may be uneven, as in `chien- dog`.
+            let text = without_bullet(&line.text).trim();
+            let joint = [joint, joint.trim_start(), joint.trim_end()]
+                .into_iter()
+                .find(|it| !it.is_empty() && text.contains(it))
+                .unwrap_or(joint);
+            line.text = text.replacen(joint, "\t", 1);
+        }
     }
+}
+
+/// Quizlet can put all its cards on one line: `chat,cat;chien,dog`.
+pub fn part_cards(lines: &mut Vec<Line>) {
+    if let [line] = &lines[..]
+        && line.text.contains(';')
+        && line.text.trim_end_matches(';').split(';').all(|card| card.matches(',').count() == 1)
+    {
+        *lines = line
+            .text
+            .split_terminator(';')
+            .map(|card| Line { text: card.to_owned(), ..line.clone() })
+            .collect();
+    }
+}
+
+/// A cell may hold a line break, as `<br>` or within quotes. What follows one is another form.
+pub fn join_broken_cells(lines: &mut Vec<Line>) {
+    let is_unpaired = |line: &Line| line.text.matches('"').count() % 2 == 1;
+    let opens_a_cell = |line: &Line| {
+        line.text
+            .rsplit_once('"')
+            .is_some_and(|it| it.0.is_empty() || it.0.ends_with(['\t', ';', ',']))
+    };
+    let mut joined: Vec<Line> = Vec::new();
+    let mut rest = &lines[..];
+    while let [line, after @ ..] = rest {
+        let end = after.iter().take(MOST_LINES_IN_A_CELL).position(is_unpaired);
+        let length =
+            end.filter(|_| is_unpaired(line) && opens_a_cell(line)).map_or(1, |end| end + 2);
+        let text = Vec::from_iter(rest[..length].iter().map(|it| it.text.as_str())).join(" / ");
+        joined.push(Line { text: text.replace("<br", " / <br"), ..line.clone() });
+        rest = &rest[length..];
+    }
+    *lines = joined;
 }

@@ -3,7 +3,7 @@
 use super::entries::is_number;
 
 const ARTICLES: &str =
-    "the a an to le la les un une des du der die das ein eine el los las il lo gli uno una";
+    "the a an to le la les un une des du se der die das ein eine el los las il lo gli uno una";
 const ELIDED_ARTICLES: [&str; 4] = ["l'", "l’", "L'", "L’"];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
@@ -34,6 +34,14 @@ pub fn of(entry: &str, has_points: bool) -> &str {
     let forms = entry.split(['/', ',', ';']).map(str::trim);
     // In `un / une élève`, the first form is only an article.
     let form = forms.clone().find(|form| !is_article(form)).unwrap_or(entry);
+    // As in `chat n.m.`
+    let is_a_note = |last: &str| {
+        last.len() <= 5
+            && last.ends_with('.')
+            && !is_article(form.split(' ').next().unwrap_or(form))
+    };
+    let form =
+        form.rsplit_once(' ').filter(|(_, last)| is_a_note(last)).map_or(form, |(word, _)| word);
     let mut word = form.trim_end_matches(['.', '!', '?', '…']).trim_matches('*').trim();
     for start in ["de la ", "de l'", "de l’"] {
         word = word.strip_prefix(start).unwrap_or(word);

@@ -91,11 +91,13 @@ impl WordList {
 
     fn read_list(&mut self, mut lines: Vec<Line>, column: Option<usize>) -> Result<(), Error> {
         let header = Header::take(&mut lines);
+        flashcards::join_broken_cells(&mut lines);
         if let Some(line) = top::pile(&lines).map(|at| lines.remove(at)) {
             self.add_letters(&line, &line.items()[1..])?;
         }
         lines.iter_mut().for_each(|line| line.text = headword::without_notes(&line.text));
         lines.retain(|line| !line.items().is_empty());
+        flashcards::part_cards(&mut lines);
         flashcards::part_at_joints(&mut lines);
         let is_alone = lines.len() == 1;
         let columns = self.read_the_top(&mut lines, header, column)?;
@@ -159,7 +161,7 @@ impl WordList {
             let word = wanted.map_or(it.word, |wanted| wanted - 1);
             Columns { word, translation: table.translation(word), ..it }
         });
-        self.note_columns(&table, columns.map(|it| it.word));
+        self.note_columns(&table, columns);
         // With nothing else to show that they are headings, they could have been words.
         let is_unexplained = self.columns.is_empty() && !lines.iter().any(has_points);
         headings
@@ -169,16 +171,16 @@ impl WordList {
         Ok(columns)
     }
 
-    fn note_columns(&mut self, table: &Table, used: Option<usize>) {
+    fn note_columns(&mut self, table: &Table, used: Option<Columns>) {
         let column = |at: usize| Column {
             number: at + 1,
             name: table.name(at),
-            is_used: used.is_none_or(|it| it == at),
+            is_used: used.is_none_or(|it| it.word == at),
         };
         if table.text_columns().nth(1).is_some() {
             self.columns = table.text_columns().map(column).collect();
         }
-        self.other_numbers = used.and_then(|word| table.other_numbers(word));
+        self.other_numbers = used.and_then(|it| table.other_numbers(it));
     }
 
     fn read_puzzle(&mut self, counts: &Line, rest: &[Line]) -> Result<(), Error> {

@@ -2,8 +2,12 @@
 
 use super::entries::{Columns, is_number};
 use super::flashcards::Header;
-use super::top::{NOT_POINT_HEADINGS, NOTE_HEADINGS, is_one_of};
+use super::headword::is_article;
+use super::top::{NOTE_HEADINGS, is_one_of};
 use crate::text_file::Line;
+
+/// Those further right are not looked at.
+const MOST_COLUMNS: usize = 50;
 
 /// Rows, cut into cells.
 pub struct Table {
@@ -31,7 +35,8 @@ pub fn mark_of(lines: &[Line]) -> Option<char> {
 
 impl Table {
     pub fn new(headings: Option<&Line>, rows: &[Line], mark: char, header: Header) -> Self {
-        let cells = |line: &Line| line.split(&[mark]);
+        let cells =
+            |line: &Line| Vec::from_iter(line.split(&[mark]).into_iter().take(MOST_COLUMNS));
         let (headings, rows) =
             (headings.map(cells).unwrap_or_default(), rows.iter().map(cells).collect());
         Self { mark, headings, rows, not_words: header.not_words }
@@ -49,14 +54,19 @@ impl Table {
         2 * self.cells(column).filter(|cell| is_text(cell)).count() > self.cells(column).count()
     }
 
+    fn holds_articles(&self, column: usize) -> bool {
+        self.rows.len() > 2 && self.cells(column).all(|cell| is_article(cell))
+    }
+
     fn holds_numbers(&self, column: usize) -> bool {
         self.cells(column).next().is_some() && !self.holds_text(column)
     }
 
     /// Those that could give the words.
     pub fn text_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.width())
-            .filter(|column| self.holds_text(*column) && !self.not_words.contains(column))
+        (0..self.width()).filter(|&it| {
+            self.holds_text(it) && !self.holds_articles(it) && !self.not_words.contains(&it)
+        })
     }
 
     /// Its heading, or else its first cell.
@@ -66,15 +76,15 @@ impl Table {
     }
 
     fn is_headed(&self, column: usize, names: &str) -> bool {
-        self.headings.get(column).is_some_and(|heading| is_one_of(names, heading))
+        self.headings
+            .get(column)
+            .is_some_and(|heading| heading.split(' ').any(|word| is_one_of(names, word)))
     }
 
-    /// The heading of the numbers beside the words, if it says that they are no points.
-    pub fn other_numbers(&self, word: usize) -> Option<String> {
-        let is_other = |&column: &usize| {
-            self.holds_numbers(column) && self.is_headed(column, NOT_POINT_HEADINGS)
-        };
-        (word..self.width()).find(is_other).map(|column| self.name(column))
+    /// The heading of the first numbers after the words, if no column gives points.
+    pub fn other_numbers(&self, columns: Columns) -> Option<String> {
+        let column = (columns.word..self.width()).find(|&column| self.holds_numbers(column))?;
+        self.headings.get(column).filter(|_| columns.points.is_none()).cloned()
     }
 
     /// With no headings to go by, the first text gives the words, and the next numbers their points.

@@ -3,14 +3,19 @@
 use super::entries::{Columns, has_points, is_number, is_phrase};
 use crate::text_file::Line;
 
-const WORD_HEADINGS: &str = "word words mot mots term terme vocabulary vocabulaire english anglais french français \
-    front recto german allemand deutsch spanish espagnol español italian italien latin";
+const WORD_HEADINGS: &str =
+    "word words mot mots term terme vocabulary vocabulaire english anglais french français";
+/// These are ordinary words too, so they are headings only in a line that has nothing else.
+const CARD_HEADINGS: &str = "front back recto verso question answer réponse definition définition translation \
+    traduction meaning sens german allemand deutsch englisch spanish espagnol \
+    español italian italien latin fr en de es";
 /// Numbers under these are no points.
-pub const NOT_POINT_HEADINGS: &str = "week semaine unit unité lesson leçon chapter chapitre level niveau page \
+const NOT_POINT_HEADINGS: &str = "week semaine unit unité lesson leçon chapter chapitre level niveau page \
     day jour date year année grade class classe period période rank rang frequency fréquence count id no n° \
     number numéro list liste set série difficulty difficulté length longueur syllables syllabes";
 /// Text under these is no translation.
-pub const NOTE_HEADINGS: &str = "note notes tag tags topic theme thème category catégorie type nature gender genre \
+pub const NOTE_HEADINGS: &str = "note notes speech pos tag tags topic theme thème category catégorie type \
+    nature gender genre \
     level niveau example exemple comment commentaire remarque unit unité lesson leçon week semaine";
 const POINT_HEADINGS: &str = "points point pts score scores value valeur";
 const TITLE_WORDS: &str = "list liste spelling spellings dictée lexique week semaine unit unité \
@@ -79,23 +84,31 @@ pub fn columns(lines: &[Line]) -> Option<Columns> {
     let holds_numbers = |&column: &usize| {
         rows.iter().any(|row| cells(row).get(column).is_some_and(|it| is_number(it)))
     };
-    let is_not_points =
-        |column: usize| names.get(column).is_some_and(|it| is_one_of(NOT_POINT_HEADINGS, it));
-    let (word, points) = match (find(WORD_HEADINGS), find(POINT_HEADINGS)) {
-        _ if has_points(headings) || label(headings).is_some() => return None,
-        (Some(word), Some(points)) => (word, Some(points)),
-        (None, Some(1)) if holds_numbers(&1) => (0, Some(1)),
-        (None, None) if mark != ' ' && is_not_points(1) && holds_numbers(&1) => (0, None),
-        (Some(word), None)
-            if mark != ' '
-                && names.len() > 1
-                && !rows.is_empty()
-                && (word == 0 || holds_numbers(&0) || is_one_of(NOTE_HEADINGS, &names[0])) =>
-        {
-            (word, Some(word + 1).filter(|it| holds_numbers(it) && !is_not_points(*it)))
-        }
-        _ => return None,
+    let is_not_points = |column: usize| {
+        names
+            .get(column)
+            .is_some_and(|it| it.split([' ', '.']).any(|word| is_one_of(NOT_POINT_HEADINGS, word)))
     };
+    let is_known = |name: &String| {
+        [WORD_HEADINGS, CARD_HEADINGS, NOTE_HEADINGS].iter().any(|it| is_one_of(it, name))
+    };
+    let card = find(CARD_HEADINGS).filter(|_| names.iter().all(is_known));
+    let (word, points) =
+        match (find(WORD_HEADINGS).into_iter().chain(card).min(), find(POINT_HEADINGS)) {
+            _ if has_points(headings) || label(headings).is_some() => return None,
+            (Some(word), Some(points)) => (word, Some(points)),
+            (None, Some(1)) if holds_numbers(&1) => (0, Some(1)),
+            (None, None) if mark != ' ' && is_not_points(1) && holds_numbers(&1) => (0, None),
+            (Some(word), None)
+                if mark != ' '
+                    && names.len() > 1
+                    && !rows.is_empty()
+                    && (word == 0 || holds_numbers(&0) || is_one_of(NOTE_HEADINGS, &names[0])) =>
+            {
+                (word, Some(word + 1).filter(|it| holds_numbers(it) && !is_not_points(*it)))
+            }
+            _ => return None,
+        };
     Some(Columns { mark, count: names.len(), word, points, translation: None })
 }
 

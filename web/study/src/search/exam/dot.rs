@@ -25,7 +25,7 @@ fn add(figure: &Figure, count: &mut usize, lines: &mut Vec<String>) -> usize {
     let bounds = figure
         .bounds
         .iter()
-        .map(|[alphas, betas]| format!("α {}, β {}", alphas.join(" → "), betas.join(" → ")));
+        .map(|[alphas, betas]| format!("α {}\\nβ {}", alphas.join(" → "), betas.join(" → ")));
     let notes = Vec::from_iter(
         [quoted(&figure.name)].into_iter().chain(bounds).filter(|it| !it.is_empty()),
     );
@@ -51,7 +51,7 @@ fn add(figure: &Figure, count: &mut usize, lines: &mut Vec<String>) -> usize {
 }
 
 fn quoted(name: &str) -> String {
-    name.replace('\\', "\\\\").replace('"', "\\\"")
+    name.replace('&', "&amp;").replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 #[test]
@@ -62,9 +62,14 @@ fn the_editor_reads_back_what_is_written() {
         ..Figure::default()
     };
     let bounds = Some([vec!["−∞".into(), "3".into()], vec!["+∞".into()]]);
-    let children = vec![leaf(r#"say "hi" \N"#, "−2,5"), leaf("", "3")];
+    let children = vec![
+        leaf(r#"say "hi" \N"#, "−2,5"),
+        leaf("f(2) &alpha;", "3"),
+        leaf("1", "6"),
+        leaf("", "0"),
+    ];
     let tree = Figure { side: Some(Side::Min), bounds, children, ..leaf("A", "≤3") };
     let link = plyground_readers::tree::read(&graph(&tree), None).unwrap().remove(0).link;
-    assert_eq!([link.get("nodes"), link.get("root")], [Some("[-2.5,3]"), Some("min")]);
-    assert_eq!(link.texts("names"), ["A", r#"say "hi" \N"#]);
+    assert_eq!([link.get("nodes"), link.get("root")], [Some("[-2.5,3,6,0]"), Some("min")]);
+    assert_eq!(link.texts("names"), ["A", r#"say "hi" \N"#, "f(2) &alpha;", "1"]);
 }

@@ -93,6 +93,8 @@ fn text(name: &str) -> String {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{character}"),
         // Two of these would make a ligature.
         '-' | '<' | '>' | '`' | '\'' | ',' => format!("{{{character}}}"),
+        '≥' | '≤' | '≈' | '∞' | '−' => format!("${}$", math(&character.to_string())),
+        '₀'..='₉' => format!("$_{}$", u32::from(character) - u32::from('₀')),
         'α' => r"$\alpha$".to_owned(),
         'β' => r"$\beta$".to_owned(),
         _ => character.to_string(),

@@ -71,14 +71,16 @@ fn link(reading: &Reading, before: &Link) -> Link {
 
 /// Nothing, once the tree has been changed.
 fn how_it_was_read(shell: &Shell, readings: &[Reading], start: &Link) -> Option<Html> {
-    let current =
-        readings.iter().find(|reading| reading.link.get("nodes") == start.get("nodes"))?;
-    let others = readings.iter().filter(|&other| other != current).map(|other| {
+    let is_on_screen = |reading: &&Reading| {
+        ["nodes", "root"].iter().all(|key| link(reading, start).get(key) == start.get(key))
+    };
+    // The last is the one that says most about the root.
+    let current = readings.iter().rfind(is_on_screen)?;
+    let others = readings.iter().filter(|other| !is_on_screen(other)).map(|other| {
         let title = other.title(shell.lang);
         Button::new(say!(shell.lang, "Read it as {title}"))
             .on_press(shell.send(Action::Edit(link(other, start))))
     });
-    Some(
-        html! { <><p>{current.words(shell.lang)}</p><div class="presets filled">{for others}</div></> },
-    )
+    let words = Reading { link: link(current, start), ..current.clone() }.words(shell.lang);
+    Some(html! { <><p>{words}</p><div class="presets filled">{for others}</div></> })
 }

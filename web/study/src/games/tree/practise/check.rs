@@ -48,8 +48,7 @@ pub fn first_mistake(
                 Some(mistake(node, Blank::Cut, Why::NeedlessCut))
             }
             StepKind::Cut => {
-                let mut skipped =
-                    trace.children(node).filter(|&child| trace.nodes[child].visit.is_none());
+                let mut skipped = timeline.skipped(node);
                 let first = skipped.next()?;
                 let missed = [first].into_iter().chain(skipped).find(|&it| !is_cut(it));
                 let filled = || {
