@@ -97,7 +97,7 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
         await stranger.open(link.split("#/")[1]);
         await expect(stranger.page.locator(`main.${game}.on-${promised}`), where).toBeVisible();
         await expect(stranger.page.locator(".faults"), where).toHaveCount(0);
-        const isOver = await stranger.button("Play again").isVisible();
+        const isOver = await stranger.page.locator(".status.over").isVisible();
         if (hidesHelp && !isOver) {
           await expect(stranger.page.locator(".late")).toHaveCount(0);
           await expect(stranger.button(HELP), where).toHaveCount(0);

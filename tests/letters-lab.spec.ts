@@ -31,10 +31,10 @@ test("a pasted list gets a pile, and is shared by link", async ({ site, browser 
 
 test("a fault names its line, and what was typed stays, even over a reload", async ({ site }) => {
   await site.open(`${PUZZLE}&view=edit`);
-  await box(site).fill("sa 2\nzoo 1\nSA 3");
-  await expect(site.page.locator("#text-error")).toContainText("Line 3: “SA” is given twice.");
+  await box(site).fill("sa 2\nzoo 1\nre 2,5");
+  await expect(site.page.locator("#text-error")).toContainText(/Line 3: .*, not “2,5”/);
   await site.page.reload();
-  await expect(box(site)).toHaveValue("sa 2\nzoo 1\nSA 3");
+  await expect(box(site)).toHaveValue("sa 2\nzoo 1\nre 2,5");
   await site.button("Go to line 3").click();
   await site.page.keyboard.type("-es");
   await expect(site.status).toContainText("cannot spell: “zoo” (no O or Z)");

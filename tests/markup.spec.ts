@@ -34,8 +34,11 @@ test("markup in a team's name shows as text, and travels as text", async ({ site
 
 test("markup in a word is quoted as text", async ({ site, page }) => {
   await site.open("letters?pile=AB&words=A&view=edit");
-  await page.getByRole("textbox", { name: "Words" }).fill("ab 1\n<img/src=x> 2");
-  await expect(page.locator("#text-error")).toContainText("“<img/src=x>”");
+  await page.getByRole("textbox", { name: "Words" }).fill("ab 1\nba <img/src=x> 2");
+  await site.expectKey("words", "ab:1,ba:2");
+  await expect(page.locator("img")).toHaveCount(0);
+  await page.getByRole("textbox", { name: "Words" }).fill("ab 1\nba <img/src=x");
+  await expect(page.locator("#text-error")).toContainText("“<img/src=x”");
   await expect(page.locator("img")).toHaveCount(0);
 });
 

@@ -74,9 +74,9 @@ test("a pasted list outlasts more games, and a list pasted over it", async ({ si
 
 test("a list with a fault is kept, and another tab can finish it", async ({ site, context }) => {
   await site.open("letters?view=edit");
-  await field(site, "Words").fill("rose 4\nlys 2\nrose 1");
+  await field(site, "Words").fill("rose 4\nlys 2x");
   const other = new Site(await context.newPage());
-  await other.openItem("rose 4, lys 2, rose 1");
+  await other.openItem("rose 4, lys 2x");
   await field(other, "Words").fill("rose 4\nlys 2");
   await other.expectKey("words", "rose:4,lys:2");
   await other.open("mine");

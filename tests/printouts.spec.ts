@@ -13,7 +13,7 @@ for (const screen of PRINTOUTS.filter(({ link }) => link.includes("sheets="))) {
     const { text: pages } = await extractText(new Uint8Array(await print(page)));
     for (const text of pages) expect(text.match(/\d/g)?.length, text).toBeGreaterThan(4);
     const keys = pages.filter((text) => text.includes("Answer keys"));
-    expect(keys).toEqual([expect.stringMatching(/^Answer keys\s+(Worksheet|Puzzle) 1/)]);
+    expect(keys).toEqual([expect.stringMatching(/^Answer keys\s+(Worksheet|Exercise|Puzzle) 1/)]);
   });
 }
 

@@ -55,7 +55,7 @@ test("a tree is drawn at random, pasted, or opened from a file", async ({ site, 
   await site.button("Draw").click();
   await expect(site.status).toContainText("27 leaves");
 
-  const pasted = field(site, "A nested list or a puzzle file");
+  const pasted = field(site, "A tree, as text");
   await pasted.fill("1 2\n4 x");
   await site.button("Use this tree").click();
   await expect(page.getByRole("alert")).toContainText("Line 2");

@@ -8,9 +8,9 @@ use yew::Html;
 use crate::moment::Moment;
 
 const CHARACTER: i32 = 12;
-const LINE: i32 = 21;
+const LINE: i32 = 23;
 /// Above this, the root's columns would leave the drawing.
-const HIGHEST: i32 = 36;
+const HIGHEST: i32 = 32;
 /// A longer column would reach the next level. Its oldest values go.
 const MOST_VALUES: usize = 4;
 

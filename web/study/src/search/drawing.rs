@@ -74,9 +74,11 @@ impl Drawing<'_> {
     /// The move's name, and a cross where a cut starts.
     fn edge_marks(&self, place: &Place) -> Html {
         let (moment, node) = (self.moment, self.moment.node(place.node));
-        // A node's name says all that its branch's number would.
+        // A node's name says all that its branch's number would, and old bounds take its place.
+
         let trace = &moment.timeline.trace;
-        let is_numbered = place.ply > 0 && trace.node_name(place.node).is_none();
+        let is_flanked = self.shows_history && node.kind == Kind::Branch;
+        let is_numbered = place.ply > 0 && trace.node_name(place.node).is_none() && !is_flanked;
         let name = (is_numbered || place.ply > 0 && trace.branch_name(place.node).is_some())
             .then(|| moment.move_name(place.node));
         let share = if is_numbered { 72 } else { 58 };

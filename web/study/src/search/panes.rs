@@ -179,10 +179,15 @@ impl Panes<'_> {
             let (view, folding) = (self.view.clone(), self.handling.borrow().folding.clone());
             exam::cards(shell, &view, moment, &folding, self.command)
         });
+        // A projector does not scroll, so there the table takes the place of the usual cards.
+        if more.is_some() && shell.display.projector {
+            return html! { <>{headline}{more}</> };
+        }
         html! {
             <>
                 {headline}
                 {more.unwrap_or_default()}
+
                 {notebook::view(moment).unwrap_or_default()}
                 {code::view(moment)}
                 {inspector::view(shell, moment, &subject, &candidates, is_hidden)}

@@ -76,5 +76,5 @@ fn Exports(Props { tree, shows_history }: &Props) -> Html {
             </div>
         </>
     };
-    cards::card("", say!(lang, "Save the tree"), content)
+    cards::card("not-projected", say!(lang, "Save the tree"), content)
 }

@@ -14,21 +14,19 @@ pub fn card(moment: &Moment, command: &Callback<Command>) -> Html {
     let (lang, timeline) = (moment.lang, &moment.timeline);
     let sheet = sheet(moment);
     let shown = timeline.table().take_while(|row| row.at <= moment.at).count();
-    let rows = sheet[..=shown].iter().enumerate().map(|(line, row)| {
-        let cells = row.iter().map(|figure| match line {
-            0 => html! { <th scope="col">{figure.text()}</th> },
-            _ => html! { <td>{figure.text()}</td> },
-        });
+    let headings = sheet[0].iter().map(|figure| html! { <th scope="col">{figure.text()}</th> });
+    let rows = (1..).zip(&sheet[1..=shown]).map(|(line, row)| {
+        let cells = row.iter().map(|figure| html! { <td>{figure.text()}</td> });
         html! { <tr aria-current={(line == shown).then_some("step")}>{for cells}</tr> }
     });
-    let rows = Html::from_iter(rows);
+    let (headings, rows) = (Html::from_iter(headings), Html::from_iter(rows));
     let end = Button::new(say!(lang, "Go to the end")).enabled(moment.at < timeline.last());
     let last = timeline.last();
     let content = html! {
         <>
-            <Table name={say!(lang, "The steps")}>{rows}</Table>
+            <Table name={say!(lang, "The steps")} {headings}>{rows}</Table>
             {lists(moment)}
-            <div class="presets filled">
+            <div class="presets filled not-projected">
                 {end.on_press(command.reform(move |()| Command::To(last)))}
                 {figures::save_csv(say!(lang, "All steps (CSV)"), "steps", sheet, lang)}
             </div>
@@ -86,18 +84,22 @@ fn lists(moment: &Moment) -> Html {
 #[derive(Properties, PartialEq)]
 struct Props {
     name: String,
+    headings: Html,
     children: Html,
 }
 
-/// It scrolls to its last row.
+/// Its body scrolls under the headings, to the last row.
 #[function_component]
-fn Table(Props { name, children }: &Props) -> Html {
+fn Table(Props { name, headings, children }: &Props) -> Html {
     let node = use_node_ref();
     let table = node.clone();
     use_effect(move || keep_in_view(&table, "[aria-current]"));
     html! {
-        <div class="steps" ref={node} tabindex="0" role="region" aria-label={name.clone()}>
-            <table><tbody>{children.clone()}</tbody></table>
-        </div>
+                            <section class="steps" aria-label={name.clone()}>
+                <table>
+                    <thead><tr>{headings.clone()}</tr></thead>
+                    <tbody ref={node} tabindex="0">{children.clone()}</tbody>
+                </table>
+            </section>
     }
 }

@@ -114,7 +114,7 @@ impl Editor {
                 </div>
             </>
         };
-        cards::card("", say!(lang, "Names and levels"), content)
+        cards::card("not-projected", say!(lang, "Names and levels"), content)
     }
 
     /// The engine checks the new tree. If it is refused, the old one stays, and so does what was typed.

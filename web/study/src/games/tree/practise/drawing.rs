@@ -105,7 +105,7 @@ impl Exercise {
             .filter(|_| self.asks_bounds);
         let bounds = bounds.map(|(blank, letter, dy)| {
             all([
-                text("bound", (x + 42, y + dy), letter),
+                text("bound", (x + 38, y + dy), letter),
                 field(blank, letter, (x + 80, y + dy), 50, 30),
             ])
         });
