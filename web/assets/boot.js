@@ -79,7 +79,7 @@
 
   // See web/play/src/site/program.rs.
   var play = meta("play").dataset;
-  var needsStudy = /^#\/*mine|[?&](view=(?!play)|help=yes)/i.test(location.hash);
+  var needsStudy = /^#\/*(mine|tree)|[?&](view=(?!play)|help=yes)/i.test(location.hash);
   (needsStudy ? startStudy() : start(play.script, play.wasm)).catch(function () {
     apologise("not-loaded");
   });

@@ -6,7 +6,7 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use plyground_words::Lang;
 
-use crate::process::root;
+use crate::process::{command, files, finish, root};
 use crate::release::{self, stem};
 use crate::site::SIMD_WORKER;
 use crate::styles;
@@ -23,6 +23,9 @@ const FONT_FILES: [(&str, &str); 2] = [
 
 /// The scripts of every page, the lessons too.
 const SHARED_SCRIPTS: [&str; 4] = ["offline", "focus", "taps", "lesson-board"];
+
+/// What a first visit waits for. `boot.js` stays as written, since old browsers must read it.
+const MINIFIED: [&str; 3] = ["style-", "shared-", "play-"];
 
 pub fn run() -> Result<()> {
     let staging =
@@ -57,7 +60,9 @@ pub fn run() -> Result<()> {
     for (from, to) in FONT_FILES.into_iter().filter(|_| font.is_dir()) {
         fs::copy(font.join(from), staging.join(to))?;
     }
+    minify(&staging)?;
     add_lessons(&staging, &head)?;
+
     release::seal(&staging)
 }
 
@@ -69,6 +74,21 @@ fn shared_head(staging: &Path) -> Result<String> {
         .replace("PUBLIC", public.trim_end_matches('/'))
         .replace("STYLE_SHEET", &write_named(staging, "style", "css", &styles::of_play()?)?)
         .replace("SHARED_SCRIPT", &join_scripts(staging)?))
+}
+
+/// Like the font, the minifier comes from npm, and the site works without it.
+fn minify(staging: &Path) -> Result<()> {
+    if !root().join("node_modules/esbuild").is_dir() {
+        return Ok(());
+    }
+    let mut esbuild = command("npx esbuild --minify --allow-overwrite --log-level=warning");
+    esbuild.arg(format!("--outdir={}", staging.display()));
+    let is_wanted = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        MINIFIED.iter().any(|start| name.starts_with(start))
+    };
+    esbuild.args(files(staging, &["css", "js"]).into_iter().filter(is_wanted));
+    finish(&mut esbuild, "esbuild")
 }
 
 fn add_lessons(staging: &Path, head: &str) -> Result<()> {

@@ -10,7 +10,7 @@ use flate2::{Compression, write::GzEncoder};
 use crate::release::SERVICE_WORKER;
 
 /// The most that may have to arrive before a board can be played.
-const MOST_KB: usize = 480;
+const MOST_KB: usize = 450;
 /// The programs that the page asks for once it is on screen: one of the two workers at once, and `study`
 /// when a tab needs it. A browser test plays with them held back.
 pub const LATER: [&str; 3] = ["worker", "simd", "study"];

@@ -20,7 +20,7 @@ mod thumbnail;
 pub use form::{Control, Field, Preset};
 pub use listing::Listing;
 pub use presented::{Presented, Shown, Standing};
-pub use scene::{Prompt, Scene};
+pub use scene::{Draw, Prompt, Scene};
 pub use shell::Shell;
 pub use site::start;
 pub use stars::stars;

@@ -25,6 +25,13 @@ pub struct Listing {
     pub contest: Option<&'static ContestWords>,
 }
 
+impl Listing {
+    /// Such a game is played in the `study` program, so that a player does not wait for its board.
+    pub fn is_for_teaching(&self) -> bool {
+        self.contest.is_none()
+    }
+}
+
 pub struct ContestWords {
     /// What the choice of level is called.
     pub opponent: fn(Lang) -> String,

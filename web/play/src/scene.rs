@@ -6,6 +6,10 @@ use plyground_model::AnyDraft;
 use plyground_model::view::OwnView;
 use plyground_ui::Size;
 use plyground_words::Lang;
+use yew::Html;
+
+/// Draws a board.
+pub type Draw = dyn Fn(&Scene) -> Html;
 
 /// All that a board is drawn from, besides its record.
 #[derive(Clone, Copy)]

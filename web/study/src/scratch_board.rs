@@ -6,7 +6,7 @@ use plyground_engine::Fault;
 use plyground_model::view::OwnView;
 use plyground_model::{AnyDraft, AnyRecord, Input, Intent};
 use plyground_play::screen::use_stage;
-use plyground_play::{Scene, Shown, players};
+use plyground_play::{Draw, Scene, Shown, players};
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Identity, Size};
 use plyground_words::Lang;
@@ -25,8 +25,6 @@ pub struct Props {
     #[prop_or_default]
     pub draw: Option<Identity<Draw>>,
 }
-
-pub type Draw = dyn Fn(&Scene) -> Html;
 
 /// The move that is being made on such a board.
 pub struct Moving {

@@ -2,6 +2,7 @@
 
 use plyground_model::view::Tab;
 use plyground_play::OpenTab;
+use plyground_play::screen::Play;
 use yew::prelude::*;
 
 use crate::review::ReviewTab;
@@ -18,6 +19,8 @@ pub fn view(open: OpenTab) -> Html {
 
 fn shared(OpenTab { shell, tab, play, view, .. }: OpenTab, subject: Subject) -> Html {
     match tab {
+        Tab::Play => html! { <Play {shell} {play}/> },
+
         Tab::Review => {
             html! { <ReviewTab {shell} {subject} number={view.reviewed} own_view={view.own}/> }
         }

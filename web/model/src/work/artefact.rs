@@ -39,7 +39,7 @@ impl Artefact {
 
     /// Typing changes one word at a time. To lose more at once, a text must be cut or pasted over.
     pub fn made_of_words<'a>(self, words: impl IntoIterator<Item = &'a str>) -> Self {
-        self.made_of(words.into_iter().map(str::to_lowercase), 1)
+        self.made_of(words.into_iter().map(String::from), 1)
     }
 
     /// Whether it may take the place of an earlier artefact, with nothing lost that anyone would miss.

@@ -76,7 +76,10 @@ pub fn use_dragging(
             return node
                 .cast::<HtmlElement>()?
                 .style()
-                .set_property("translate", &format!("{}px {}px", point.0, point.1))
+                .set_property(
+                    "translate",
+                    &format!("{}px {}px", pointer.client_x(), pointer.client_y()),
+                )
                 .ok();
         }
         carry.set(None);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use plyground_jobs::Chosen;
 use plyground_model::{Action, PlayState};
-use plyground_ui::Size;
 use plyground_ui::worker::{Run, use_job};
+use plyground_ui::{Identity, Size};
 use yew::prelude::*;
 
 use super::clicker::use_clicker;
@@ -18,7 +18,7 @@ use super::stage::use_game_stage;
 use super::{controls, journal, opponent, seats, status};
 use crate::games::present;
 use crate::players;
-use crate::scene::Scene;
+use crate::scene::{Draw, Scene};
 use crate::shell::Shell;
 
 /// Help while playing, which the `study` program brings.
@@ -42,10 +42,13 @@ pub struct Props {
     pub play: PlayState,
     #[prop_or_default]
     pub help: Option<HelpCard>,
+    /// In place of the record's own.
+    #[prop_or_default]
+    pub board: Option<Identity<Draw>>,
 }
 
 #[function_component]
-pub fn Play(Props { shell, play, help }: &Props) -> Html {
+pub fn Play(Props { shell, play, help, board }: &Props) -> Html {
     let session = &play.session;
     let thought = use_computer(shell, play);
     let check = use_job(session.check_job());
@@ -83,7 +86,9 @@ pub fn Play(Props { shell, play, help }: &Props) -> Html {
         help: help.as_ref().map(|help| &*help.facts),
         names: &players::names(record, shell.lang),
     };
-    let board = stage.size.map(|_| record.board(&scene));
+    let board = stage
+        .size
+        .map(|_| board.as_ref().map_or_else(|| record.board(&scene), |draw| draw(&scene)));
     let has_result = has_a_result(play);
     html! {
         <>

@@ -14,7 +14,8 @@ use crate::study_screens::{OpenTab, StudyScreens};
 pub fn view(shell: &Shell, state: &State, study: Option<&StudyScreens>) -> Option<Html> {
     let (play, open) = (state.play_state()?, state.tab());
     let record = present(&play.session.record);
-    let is_plain = open == Tab::Play && !play.shows_help();
+    let game = record.listing();
+    let is_plain = open == Tab::Play && !play.shows_help() && !game.is_for_teaching();
     let content = match study {
         _ if is_plain => html! { <Play shell={shell.clone()} {play}/> },
         Some(study) => study.tab.emit(OpenTab {
@@ -27,7 +28,7 @@ pub fn view(shell: &Shell, state: &State, study: Option<&StudyScreens>) -> Optio
         }),
         None => html! { <Upgrade lang={shell.lang}/> },
     };
-    let game = record.listing();
+
     let layout = if is_plain || (open == Tab::Play && study.is_some()) { "play" } else { "study" };
     let has_tabs = !state.is_unaided() && open != Tab::Simple;
     Some(html! {

@@ -1,7 +1,7 @@
 //! Trees on the page: any game, reduced to its shape and its leaves.
 
-pub mod board;
 pub mod outline;
+mod picture;
 pub mod words;
 
 use plyground_engine::tree::Tree;
@@ -19,7 +19,7 @@ pub static LISTING: Listing = Listing {
     route: "tree?view=search",
     title: |lang| say!(lang, "Trees"),
     tagline: words::tagline,
-    picture: board::picture,
+    picture: picture::picture,
     presets: words::presets,
     fields: words::fields,
     surface: Surface::Bare,
@@ -32,15 +32,11 @@ impl Presented for Record<Tree> {
     }
 
     fn board(&self, scene: &Scene) -> Html {
-        board::view(self, scene)
-    }
-
-    fn miniature(&self, scene: &Scene) -> Html {
-        board::miniature(self, scene.lang)
+        picture::miniature(self, scene.lang)
     }
 
     fn how_to_play(&self, lang: Lang) -> Vec<(Html, String)> {
-        board::illustrations().into_iter().zip(words::rules(lang)).collect()
+        picture::illustrations().into_iter().zip(words::rules(lang)).collect()
     }
 
     fn goal(&self, lang: Lang) -> String {

@@ -1,8 +1,9 @@
 //! Drawing a tree's outline.
 
 use plyground_model::games::tree::{Node, Outline};
-use plyground_ui::diagram::Layout;
 use plyground_ui::diagram::glyph::{Beside, node_name, side_name};
+use plyground_ui::diagram::{Layout, Lens, Place, glyph};
+use plyground_ui::svg;
 use plyground_words::Lang;
 use yew::{Callback, Html, html};
 
@@ -27,4 +28,13 @@ pub fn describer(outline: &Outline, lang: Lang) -> Callback<usize, Html> {
 
 pub fn name(node: &Node) -> Html {
     node_name(&node.label.node, if node.leaf.is_some() { Beside::Below } else { Beside::Left })
+}
+
+pub fn shape(outline: &Outline, lens: &Lens, place: &Place, lang: Lang) -> Html {
+    let node = &outline.items[place.node];
+    let shape = match &node.leaf {
+        Some(leaf) => glyph::leaf(&lens.layout, &lang.decimal(leaf)),
+        None => glyph::branch(lens.layout.side(place.ply), ""),
+    };
+    svg::all([shape, name(node)])
 }

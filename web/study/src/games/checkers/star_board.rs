@@ -6,13 +6,13 @@ use plyground_engine::Record;
 use plyground_engine::checkers::Checkers;
 use plyground_model::view::OwnView;
 use plyground_model::{AnyDraft, Input};
-use plyground_play::Shown;
 use plyground_play::games::checkers::board;
+use plyground_play::{Draw, Shown};
 use plyground_ui::Identity;
 use plyground_words::Lang;
 use yew::prelude::*;
 
-use crate::scratch_board::{Draw, ScratchBoard};
+use crate::scratch_board::ScratchBoard;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,5 +1,6 @@
-//! Trees in the other tabs: the editor, and the exercises.
+//! Trees: the board, the editor, and the exercises.
 
+mod board;
 mod edit;
 pub mod practise;
 
@@ -33,6 +34,7 @@ pub static SEARCH_INFO: SearchInfo = SearchInfo {
 pub fn tab(open: &OpenTab, subject: &Subject) -> Option<Html> {
     let (shell, start) = (open.shell.clone(), subject.start());
     Some(match open.tab {
+        Tab::Play => board::play(open)?,
         Tab::Edit => {
             html! { <edit::Edit {shell} start={start.link()} can_undo={open.can_undo_edit}/> }
         }
