@@ -101,6 +101,8 @@ fn a_vocabulary_list_gives_one_column_and_its_translations() {
         "#separator:Semicolon\nchat;cat\nété;summer\nrire;to laugh",
         "Unit 3\nle chat / la chatte = cat\nété = summer\nrire ! = to laugh",
         "1. chat n.m. - cat\n2. été - summer\n3. rire- to laugh",
+        "Definition,Word\ncat,chat\nsummer,été\nto laugh,rire",
+        "Latin\tSignification\nchat\tcat\nété\tsummer\nrire\tto laugh",
         "chat=cat\nété=summer\nse rire=to laugh",
         "chat     cat\nété      summer\nrire     to laugh",
         "No.,Word,Part of speech,Meaning\n1,chat,noun,cat\n2,été,noun,summer\n3,rire,verb,to laugh",
@@ -120,6 +122,12 @@ fn a_line_break_in_a_cell_and_an_ordinary_word_are_no_new_row_or_heading() {
     assert_eq!(read("FR\tEN\nchat\t\"cat\nfeline\"\nmer<br>océan\tsea"), "? chat:4,mer:3");
     assert_eq!(read("front, back, side\ntop, up"), "? front:5,back:4,side:4,top:3,up:2");
     assert_eq!(read("latin\nrose"), "? latin:5,rose:4");
+}
+
+#[test]
+fn a_short_phrase_is_not_cut_and_a_grid_is_all_words() {
+    assert_eq!(read("rose\nThank you.\nchat n.m.\nBonne nuit.\nmer"), "? rose:4,chat:4,mer:3");
+    assert_eq!(read("cat  dog  hen\nhat  mat  rat"), read("cat,dog,hen\nhat,mat,rat"));
 }
 
 #[test]

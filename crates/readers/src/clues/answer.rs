@@ -2,6 +2,7 @@
 
 use plyground_engine::mastermind::Answer;
 
+use super::guess::COLOURS;
 use crate::text::is_one_of;
 
 const COUNTS: [&str; 8] = [
@@ -21,7 +22,7 @@ const WHITE: &str = "white whites w blanc blancs blanche blanches cow cows c vac
     wrongly badly \
     incorrectly elsewhere ailleurs";
 const PLACES: &str = "place places placed position positions positioned spot spots endroit placé placée placés placées";
-const NEGATIONS: &str = "wrong incorrect incorrecte incorrectes not isn aren out hors another different pas \
+const NEGATIONS: &str = "wrong incorrect incorrecte incorrectes not isn aren don doesn out hors another different pas \
     mauvais mauvaise mauvaises autre";
 const RIGHT: &str = "correct corrects correcte correctes right bon bons bonne bonnes juste justes";
 const ALL_WRONG: &str = "wrong incorrect faux fausses";
@@ -44,7 +45,14 @@ impl Style {
         let heading = sheet.lines().map(words).find_map(|words| {
             let [black, white] = [BLACK, WHITE]
                 .map(|kind| words.iter().position(|it| it.len() > 1 && is_one_of(kind, it)));
-            Some(white? < black?).filter(|_| words.iter().all(|word| count(word).is_none()))
+            // A list of the game's colours is no heading.
+            let is_out_of_place = |word: &String| {
+                count(word).is_some()
+                    || is_one_of(COLOURS, word)
+                        && !is_one_of(BLACK, word)
+                        && !is_one_of(WHITE, word)
+            };
+            Some(white? < black?).filter(|_| !words.iter().any(is_out_of_place))
         });
         Self { b_is_white, white_comes_first: heading == Some(true) }
     }
@@ -108,14 +116,17 @@ fn kind(clause: &[String], style: Style) -> Option<Kind> {
 fn in_words(mut words: Vec<String>, style: Style) -> Option<Answer> {
     // In `à une mauvaise place`, `une` counts nothing.
     words.dedup_by(|word, before| before == "à" && word == "une");
-    // `The others are wrong` adds nothing, and `the other` is one more.
-    words.truncate(
-        words
-            .iter()
-            .position(|it| is_one_of("others rest autres reste", it))
-            .unwrap_or(words.len())
-            .max(1),
-    );
+    // `The others are wrong` adds nothing. `The others are misplaced` has no count, and is refused.
+    if let Some(at) = words.iter().position(|it| is_one_of("others rest autres reste", it)) {
+        let others = words.split_off(at);
+        let is_denied = others.iter().any(|word| is_one_of(NEGATIONS, word));
+        if words.is_empty()
+            || kind(&others, style).is_some_and(|it| it != Kind::Either || !is_denied)
+        {
+            return None;
+        }
+    }
+    // `The other` is one more.
     if let Some(at) = words
         .windows(2)
         .position(|it| is_one_of("the l", &it[0]) && is_one_of("other autre", &it[1]))

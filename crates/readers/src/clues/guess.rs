@@ -2,7 +2,7 @@
 
 use crate::text::is_one_of;
 
-const COLOURS: &str = "red blue green yellow orange purple violet pink brown black white grey gray cyan magenta \
+pub const COLOURS: &str = "red blue green yellow orange purple violet pink brown black white grey gray cyan magenta \
     turquoise rouge bleu vert jaune rose marron brun noir blanc gris mauve";
 const ROW_WORDS: &str = "row guess try clue line turn ligne essai proposition indice coup tour";
 /// More than the engine takes, so that a guess that is too long is refused as such.

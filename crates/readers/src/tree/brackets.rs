@@ -5,6 +5,7 @@
 use plyground_engine::{Decimal, Fault, Limit};
 use rustc_hash::FxHashSet;
 
+use super::graph::side_named;
 use super::term::Term;
 use crate::text::is_one_of;
 use crate::{Refusal, Why};
@@ -36,15 +37,38 @@ struct Statement {
     is_a_call: bool,
 }
 
+impl Statement {
+    /// `tree = [[3, 5], 2]` or `values = {'D': 6, 'E': 8}`.
+    fn is_data(&self) -> bool {
+        let Ok(Term::Pair(_, term)) = &self.term else { return false };
+        let is_large =
+            term.groups() > 1 || matches!(&**term, Term::Map(entries) if entries.len() > 1);
+        let is_a_comprehension = term.parts().contains(&&Term::Word("for".to_owned()));
+        self.is_assigned && !self.is_a_call && is_large && !is_a_comprehension
+    }
+
+    /// `A = max(B, C)`.
+    fn is_a_choice(&self) -> bool {
+        let Ok(Term::Pair(_, call)) = &self.term else { return false };
+        let Term::Pair(callee, arguments) = &**call else { return false };
+        side_named(callee).is_some() && matches!(&**arguments, Term::List(items) if items.len() > 1)
+    }
+}
+
 /// The terms that start lines. Titles, comments and other code are passed over.
 pub fn statements(text: &str, has_decimal_commas: bool) -> Result<Vec<Term>, Refusal> {
     let mut parser = Parser { text, rest: text, has_decimal_commas, has_calls: true };
     let (mut statements, is_a_program) = (Vec::new(), text.contains("def "));
     while !parser.rest.is_empty() {
-        // The body of a function is indented, and holds no tree.
-        if !(is_a_program && parser.rest.starts_with([' ', '\t'])) {
-            statements.extend(parser.statement());
+        let line = parser.rest;
+        match parser.statement() {
+            // The body of a function is code, but for the data that it may spell out.
+            Some(it) if is_a_program && line.starts_with([' ', '\t']) && !it.is_data() => {
+                parser.rest = line
+            }
+            statement => statements.extend(statement),
         }
+
         if statements.last().is_some_and(|it: &Statement| it.term.is_err() && !it.is_a_call)
             || statements.len() > MOST_STATEMENTS
         {
@@ -58,7 +82,8 @@ pub fn statements(text: &str, has_decimal_commas: bool) -> Result<Vec<Term>, Ref
     without_functions(statements).into_iter().map(|statement| statement.term).collect()
 }
 
-/// Once a tree has been given to a variable, a call that stands alone or takes that variable is a function's.
+/// Once a tree has been given to a variable, a call that takes that variable, or stands alone with
+/// nothing nested in it, is a function's.
 fn without_functions(mut statements: Vec<Statement>) -> Vec<Statement> {
     let variable = |statement: &Statement| match &statement.term {
         Ok(Term::Pair(name, term)) if statement.is_assigned && term.text().is_none() => {
@@ -71,7 +96,8 @@ fn without_functions(mut statements: Vec<Statement>) -> Vec<Statement> {
         term.parts().into_iter().filter_map(Term::text).any(|it| variables.contains(it))
     };
     let is_a_function = |it: &Statement| {
-        it.is_a_call && (!it.is_assigned || it.term.as_ref().map_or(true, takes_one))
+        let is_a_node = |term: &Term| !takes_one(term) && (it.is_assigned || term.groups() > 1);
+        it.is_a_call && !it.is_a_choice() && !it.term.as_ref().is_ok_and(is_a_node)
     };
     statements.retain(|statement| variables.is_empty() || !is_a_function(statement));
     statements
@@ -81,17 +107,18 @@ fn first_line(text: &str) -> &str {
     text.split('\n').next().unwrap_or_default()
 }
 
-/// Whether spaces or semicolons part the numbers within brackets, so that commas cannot.
-pub fn parts_without_commas(text: &str) -> bool {
+/// The numbers within brackets that only spaces or a semicolon part, two by two.
+pub fn spaced_numbers(text: &str) -> Vec<[&str; 2]> {
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    let mut groups = lines
+    let groups = lines
         .flat_map(|line| line.split(OPENERS).skip(1))
         .filter_map(|it| it.split(CLOSERS).next());
-    groups.any(|group| {
-        let items = Vec::from_iter(group.split([' ', '\t', ';']).filter(|item| !item.is_empty()));
-        let is_number = |item: &str| crate::text::number(item).is_some() && !item.ends_with(',');
-        items.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
-    })
+    let is_number = |item: &&str| crate::text::number(item).is_some() && !item.ends_with(',');
+    let pairs = groups.flat_map(|group| {
+        let items = group.split([' ', '\t', ';']).filter(|item| !item.is_empty());
+        items.clone().zip(items.skip(1)).map(<[&str; 2]>::from)
+    });
+    pairs.filter(|pair| pair.iter().all(is_number)).collect()
 }
 
 impl<'a> Parser<'a> {

@@ -5,11 +5,14 @@ use crate::{Refusal, Why};
 /// Python that reaches into a node builds a tree that only running it would show.
 const STEPS: [&str; 6] = [".children", ".left", ".right", ".add_child(", ".enfants", ".fils"];
 
+/// Such a line only looks at the tree.
+const READS: [&str; 5] = ["print", "for ", "if ", "while ", "assert "];
+
 pub fn plain(text: &str) -> Result<String, Refusal> {
     let builds = |line: &str| {
         let target = line.split(['=', '#']).next().unwrap_or_default();
         line.starts_with(char::is_alphabetic)
-            && !line.starts_with("print")
+            && !READS.iter().any(|start| line.starts_with(start))
             && STEPS.iter().any(|step| target.contains(step))
     };
     if let Some(at) = text.lines().position(builds) {

@@ -145,8 +145,11 @@ fn side_of_shape(shape: &str) -> Option<Side> {
 fn describe(node: &mut Node, attributes: &AttributeList) {
     node.side = attribute(attributes, "shape").and_then(side_of_shape).or(node.side);
     let (label, beside) = (attribute(attributes, "label"), attribute(attributes, "xlabel"));
-    // Beside a label that is a value, or is empty, there is only a name.
-    let name = beside.filter(|_| label.is_some_and(|it| !it.contains(char::is_alphabetic)));
+    // Beside a value there is only a name. Beside an empty label there may be either.
+    let name = beside.filter(|beside| match label {
+        Some("") => text::number(beside).is_none(),
+        _ => label.is_some_and(|it| !it.contains(char::is_alphabetic)),
+    });
     if let Some(name) = name.and_then(|it| it.lines().next()).filter(|it| !it.starts_with("α ")) {
         node.name = name.replace("&amp;", "&");
     }

@@ -29,7 +29,8 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
     let read = |has_decimal_commas, form| {
         readings(brackets::statements(text, has_decimal_commas)?, text.contains(','), form)
     };
-    if !brackets::parts_without_commas(text) {
+    let spaced = brackets::spaced_numbers(text);
+    if spaced.is_empty() {
         return read(false, &form);
     }
     // A comma after a bracket is no decimal mark, so in `[[3,5],[2 9]]` one is more likely missing.
@@ -38,7 +39,11 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
         return read(true, &form);
     }
     let mut both = read(false, &form)?;
-    both.extend(read(true, &Form::DecimalCommas).into_iter().flatten());
+    let decimal = read(true, &Form::DecimalCommas).into_iter().flatten();
+    // But not in `[[1,5 2],[3 4]]`, where the comma and the space stand side by side.
+    let at = if spaced.iter().flatten().any(|it| it.contains(',')) { 0 } else { both.len() };
+    both.splice(at..at, decimal);
+
     Ok(both)
 }
 
@@ -65,16 +70,12 @@ fn trees(statements: Vec<Term>, has_commas: bool) -> Result<Vec<Link>, Refusal> 
     }
     // The largest is the tree, and a nested one before a flat one.
     // The others may be trees too, or titles, or other code.
-    statements.retain(|it| groups_in(it) > 0);
-    statements.sort_by_cached_key(|it| std::cmp::Reverse((groups_in(it) > 1, numbers_in(it))));
+    statements.retain(|it| it.groups() > 0);
+    statements.sort_by_cached_key(|it| std::cmp::Reverse((it.groups() > 1, numbers_in(it))));
     let mut trees = statements.iter().take(MOST_READINGS).map(|it| nested(it, has_commas));
     let first = trees.next().ok_or(Why::NoTree)??;
     let is_a_tree = |link: &Link| link.get("nodes").is_some_and(|nodes| nodes.contains(','));
     Ok([first].into_iter().chain(trees.flatten().filter(is_a_tree)).collect())
-}
-
-fn groups_in(term: &Term) -> usize {
-    term.parts().into_iter().filter(|part| matches!(part, Term::List(_) | Term::Map(_))).count()
 }
 
 fn numbers_in(term: &Term) -> usize {
@@ -105,13 +106,17 @@ fn unwrapped(statement: Term) -> Vec<Term> {
 /// `[('A', 'B'), ('A', 'C')]`, as a definition for each edge.
 fn edges(term: &Term) -> Option<Vec<Term>> {
     let Term::List(items) = term else { return None };
-    let edge = |item: &Term| match item {
-        Term::List(ends) if let [Term::Word(from), to @ Term::Word(_)] = &ends[..] => {
-            Some(Term::Pair(from.clone(), Term::List(vec![to.clone()]).into()))
-        }
+    let ends = items.iter().map(|item| match item {
+        Term::List(ends) if let [Term::Word(from), Term::Word(to)] = &ends[..] => Some((from, to)),
         _ => None,
+    });
+    let ends: Vec<_> = ends.collect::<Option<_>>()?;
+    // In `[['a', 'b'], ['c', 'd']]` no two meet, so those are leaves.
+    let names = FxHashSet::from_iter(ends.iter().flat_map(|&(from, to)| [from, to]));
+    let edge = |(from, to): (&String, &String)| {
+        Term::Pair(from.clone(), Term::List(vec![Term::Word(to.clone())]).into())
     };
-    items.iter().map(edge).collect()
+    (names.len() < 2 * ends.len()).then(|| ends.into_iter().map(edge).collect())
 }
 
 /// `root = [B, C]` describes a node, where `root = "A"` only points at one.

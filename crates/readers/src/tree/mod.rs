@@ -54,7 +54,9 @@ pub fn read(text: &str, branching: Option<u32>) -> Result<Vec<Reading>, Refusal>
 /// For a text that speaks of MIN alone, as in `MIN plays first`.
 fn with_min_at_the_root(reading: &Reading, text: &str) -> Option<Reading> {
     let says = |side| {
-        text.split(|it: char| !it.is_alphabetic()).any(|word| graph::side_named(word) == Some(side))
+        // In small letters, `min` is more often minutes.
+        let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|&word| word != "min");
+        words.any(|word| graph::side_named(word) == Some(side))
     };
     let mut link = Some(reading.link.clone())
         .filter(|it| it.get("root").is_none() && says(Side::Min) && !says(Side::Max))?;
@@ -80,11 +82,24 @@ fn as_written(text: &str, has_branching: bool) -> Result<Vec<Reading>, Refusal> 
         (Err(_), Some(list)) => literals::read(&list),
         (Err(_), None) if outline::is_one(text) => outline::read(text),
         (Err(error), None) if leaves::starts_like_a_puzzle(text) => Err(error.into()),
-        // `[3,5],[2,9]` lacks only its outer brackets.
-        (Err(_), None) if text.trim().starts_with('[') && text.trim().ends_with(']') => {
-            literals::read(text)
-                .or_else(|refusal| literals::read(&format!("[{text}]")).map_err(|_| refusal))
+        (Err(_), None) if are_rows(text) => {
+            literals::read(&format!("[{text}]")).or_else(|_| literals::read(text))
         }
         (Err(_), None) => literals::read(&outline::with_brackets(text)),
     }
+}
+
+/// `[3,5],[2,9]` lacks only its outer brackets, on one line or on several.
+fn are_rows(text: &str) -> bool {
+    let (text, mut depth) = (text.trim().trim_end_matches(','), 0);
+    let first_end = text.find(|mark| {
+        depth += i32::from(mark == '[') - i32::from(mark == ']');
+        depth == 0
+    });
+    let Some((first, rest)) = first_end.and_then(|at| text.split_at_checked(at + 1)) else {
+        return false;
+    };
+    // With no comma between them, nested lists are trees of their own.
+    let are_joined = rest.trim_start().starts_with(',') || first.matches('[').count() == 1;
+    first.starts_with('[') && rest.ends_with(']') && are_joined
 }

@@ -1,6 +1,7 @@
 //! A node to a line: indented under its parent, or followed by its children.
 
 use plyground_engine::Link;
+use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Node, side_named};
 use super::reading::{Form, Reading};
@@ -60,11 +61,13 @@ pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
         .filter(|line| line.ends_with(|it: char| it.is_ascii_digit()));
     let parted = unfold(&text.replace(',', " ")).map(|link| Reading::new(link, Form::Outline));
     let decimal = unfold(text).map(|link| Reading::new(link, Form::Outline));
-    let [first, second] = if values.all(|line| line.contains(',')) || decimal.is_err() {
-        [parted, decimal]
-    } else {
-        [decimal, parted]
-    };
+    // Bare numbers, one under the other, are a leaf each.
+    let is_a_column = lines(text).zip(lines(text).skip(1)).any(|(above, below)| {
+        above.0 == below.0 && [above.1, below.1].iter().all(|it| text::number(it).is_some())
+    });
+    let are_lists = values.all(|line| line.contains(',')) && !is_a_column;
+    let [first, second] =
+        if are_lists || decimal.is_err() { [parted, decimal] } else { [decimal, parted] };
     let first = first?;
     let second = second.ok().filter(|it| it.nodes() != first.nodes());
     Ok([first].into_iter().chain(second).collect())
@@ -141,12 +144,16 @@ pub fn with_brackets(text: &str) -> String {
     if text.contains(['(', '[', '{']) {
         return text.to_owned();
     }
-    // A node may have an arrow to each of its children, so a number after one is a child too.
-    let has_an_arrow = |line: &str| line.contains("->") || line.contains('→');
+    // A node may have an arrow to each of its children. A number after its only arrow is its value.
+    let mut arrows = FxHashMap::<&str, usize>::default();
+    for (name, _) in text.lines().filter_map(|it| it.split_once("->").or(it.split_once('→'))) {
+        *arrows.entry(name.trim()).or_default() += 1;
+    }
+    let has_arrows = |name: &str| arrows.get(name.trim()).is_some_and(|&count| count > 1);
     let rewrite = |line: &str| match ARROWS.iter().find_map(|arrow| line.split_once(arrow)) {
         Some((name, value))
             if let Some(value) =
-                text::number(value).filter(|_| !value.contains(',') && !has_an_arrow(line)) =>
+                text::number(value).filter(|_| !value.contains(',') && !has_arrows(name)) =>
         {
             format!("{name} = {value}\n")
         }

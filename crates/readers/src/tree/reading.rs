@@ -58,7 +58,9 @@ impl Reading {
     /// A few words that tell it from the other readings of its text.
     pub fn title(&self, lang: Lang) -> String {
         let (form, nodes) = (self.form_name(lang), quote(self.nodes(), lang));
-        if matches!(self.form, Form::Leaves(_) | Form::MinRoot) {
+        if matches!(&self.form, Form::Leaves(widths) if widths.len() > 1)
+            || self.form == Form::MinRoot
+        {
             form
         } else {
             format!("{form}, {nodes}")

@@ -32,6 +32,11 @@ impl Term {
         }
     }
 
+    /// How many lists and maps it is made of.
+    pub fn groups(&self) -> usize {
+        self.parts().into_iter().filter(|part| matches!(part, Self::List(_) | Self::Map(_))).count()
+    }
+
     /// The term itself, and all within it.
     pub fn parts(&self) -> Vec<&Self> {
         let within = match self {

@@ -66,13 +66,20 @@ fn a_sentence_is_not_read_as_its_opposite() {
         ("two correct, neither well placed", "0b2w"),
         ("un chiffre correct, place incorrecte", "0b1w"),
         ("\nOne number is correct and well placed", "1b0w"),
+        ("two correct but they don't have the right position", "0b2w"),
         ("1 rouge 2 blancs", "1b2w"),
         ("One correct digit in the right place, the others are wrong", "1b0w"),
         ("one is well placed and the other is misplaced", "1b1w"),
     ] {
         assert_eq!(clues(&format!("682 {words}")), format!("682:{answer}"), "{words}");
     }
-    assert!(read("682 no digit is well placed").is_err());
+    for words in [
+        "no digit is well placed",
+        "deux bien placés, les autres mal placés",
+        "one well placed and the rest misplaced",
+    ] {
+        assert!(read(&format!("682 {words}")).is_err(), "{words}");
+    }
 }
 
 #[test]
@@ -82,6 +89,7 @@ fn symbols_are_letters_or_colours_too() {
         clues("Red, white, black: 1 black, 1 white\nblue blue RED none"),
         "redwhiteblack:1b1w bluebluered:0b0w"
     );
+    assert_eq!(clues("Colours: white, red, blue\nwhite red blue 2 0"), "whiteredblue:2b0w");
     assert_eq!(clues("🔴🔵🟢 1 1"), "🔴🔵🟢:1b1w");
 }
 

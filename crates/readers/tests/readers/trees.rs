@@ -76,6 +76,17 @@ fn a_tree_with_no_names() {
         "Leaves (left to right): 1.5 -2 | 3 4\nbranching 2",
         "b = 2\nleaves = [1.5, -2, 3, 4]",
         "2 2\n1.5 -2 3 4",
+        "A(B(1.5,-2),C(3,4))\nwindow = (-100, 100)",
+        "A = max(B,C)\nB = min(1.5,-2)\nC = min(3,4)",
+        "A -> B, C\nB -> D, E\nC -> F, G\nD -> 1.5\nE -> -2\nF -> 3\nG -> 4",
+        "[[1,5; -2], [3; 4]]",
+        "((1,5 -2), (3 4))",
+        "[1.5,-2],\n[3,4]",
+        "[1.5,-2]\n[3,4]\n",
+        "def best(node):\n    vs = [best(c) for c in node]\n\ndef main():\n    tree = [[1.5, -2],\n      [3, 4]]",
+        "tree = [['a','b'],['c','d']]\nvalues = {'a':1.5,'b':-2,'c':3,'d':4}",
+        "root = Node([Node(1.5, -2), Node(3, 4)])\nfor c in root.children:\n    print(c)",
+        "digraph { A -> {B C}; B -> {D -2}; C -> {3 4}; D [label=\"\", xlabel=\"1.5\"] }",
     ] {
         assert_eq!(keys(text, &["nodes"]), "[[1.5,-2],[3,4]]", "{text:?}");
     }
@@ -140,6 +151,8 @@ fn an_ambiguous_text_has_several_readings() {
         )
     };
     assert_eq!(readings("A\n  B: 3,5\n  C: 2,9"), ["[[3,5],[2,9]]", "[3.5,2.9]"]);
+    assert_eq!(readings("A\n B\n  1,5\n  2,5\n C\n  3,5\n  0,5")[0], "[[1.5,2.5],[3.5,0.5]]");
+    assert_eq!(readings("Durée : 10 min\n((3 5) 2)"), ["[[3,5],2]"]);
     assert_eq!(readings("[[3,5],[2 9]]"), ["[[3,5],[2,9]]", "[[3.5],[2,9]]"]);
     assert_eq!(readings("a\n  b: 2\n  c: 3\n  d: 4"), ["[2,3,4]"]);
     assert_eq!(read("MIN[[3,5],2]", None).unwrap()[1].link.get("root"), Some("min"));

@@ -6,7 +6,8 @@ use crate::text_file::Line;
 const ENTITIES: [(&str, &str); 6] =
     [("&nbsp;", " "), ("&#x27;", "'"), ("&quot;", ""), ("&lt;", ""), ("&gt;", ""), ("&amp;", "&")];
 /// Quizlet lets its user choose what parts a term from its definition.
-const JOINTS: [&str; 8] = ["=", " - ", " – ", " — ", " | ", " → ", " -> ", "  "];
+const JOINTS: [&str; 8] = ["=", " - ", " – ", " — ", " | ", " → ", " -> ", GAP];
+const GAP: &str = "  ";
 
 const MOST_LINES_IN_A_CELL: usize = 20;
 
@@ -62,6 +63,10 @@ pub fn part_at_joints(lines: &mut [Line]) {
     let is_usual =
         |joint: &&str| 2 * lines.iter().filter(|it| is_parted(it, joint)).count() > lines.len();
     if let Some(joint) = JOINTS.into_iter().find(is_usual) {
+        // Three cells or more may be a grid of words. As with commas, its columns are only offered.
+        if joint == GAP && lines.iter().any(|line| gapped_cells(line).len() > 2) {
+            return lines.iter_mut().for_each(|line| line.text = gapped_cells(line).join(","));
+        }
         for line in lines {
             // Its spaces may be uneven, as in `chien- dog`.
             let text = without_bullet(&line.text).trim();
@@ -72,6 +77,10 @@ pub fn part_at_joints(lines: &mut [Line]) {
             line.text = text.replacen(joint, "\t", 1);
         }
     }
+}
+
+fn gapped_cells(line: &Line) -> Vec<&str> {
+    without_bullet(&line.text).split(GAP).map(str::trim).filter(|it| !it.is_empty()).collect()
 }
 
 /// Quizlet can put all its cards on one line: `chat,cat;chien,dog`.

@@ -4,6 +4,8 @@ use super::entries::is_number;
 
 const ARTICLES: &str =
     "the a an to le la les un une des du se der die das ein eine el los las il lo gli uno una";
+const ABBREVIATIONS: &str =
+    "n m f nm nf nt v vb t i vt vi tr adj adv prep prép conj pron pl sg inv fam masc fem fém";
 const ELIDED_ARTICLES: [&str; 4] = ["l'", "l’", "L'", "L’"];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
@@ -36,9 +38,8 @@ pub fn of(entry: &str, has_points: bool) -> &str {
     let form = forms.clone().find(|form| !is_article(form)).unwrap_or(entry);
     // As in `chat n.m.`
     let is_a_note = |last: &str| {
-        last.len() <= 5
-            && last.ends_with('.')
-            && !is_article(form.split(' ').next().unwrap_or(form))
+        let is_short = |part| ABBREVIATIONS.split(' ').any(|it| it == part);
+        last.ends_with('.') && last.split_terminator('.').all(is_short)
     };
     let form =
         form.rsplit_once(' ').filter(|(_, last)| is_a_note(last)).map_or(form, |(word, _)| word);

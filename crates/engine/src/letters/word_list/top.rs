@@ -5,10 +5,11 @@ use crate::text_file::Line;
 
 const WORD_HEADINGS: &str =
     "word words mot mots term terme vocabulary vocabulaire english anglais french français";
-/// These are ordinary words too, so they are headings only in a line that has nothing else.
-const CARD_HEADINGS: &str = "front back recto verso question answer réponse definition définition translation \
-    traduction meaning sens german allemand deutsch englisch spanish espagnol \
-    español italian italien latin fr en de es";
+/// These are ordinary words too, so they are headings only in a line that has nothing else, or that
+/// stands out by its capitals.
+const CARD_HEADINGS: &str = "front back recto verso question answer réponse german allemand deutsch englisch \
+    spanish espagnol español italian italien latin fr en de es";
+const MEANING_HEADINGS: &str = "definition définition translation traduction meaning sens";
 /// Numbers under these are no points.
 const NOT_POINT_HEADINGS: &str = "week semaine unit unité lesson leçon chapter chapitre level niveau page \
     day jour date year année grade class classe period période rank rang frequency fréquence count id no n° \
@@ -90,9 +91,17 @@ pub fn columns(lines: &[Line]) -> Option<Columns> {
             .is_some_and(|it| it.split([' ', '.']).any(|word| is_one_of(NOT_POINT_HEADINGS, word)))
     };
     let is_known = |name: &String| {
-        [WORD_HEADINGS, CARD_HEADINGS, NOTE_HEADINGS].iter().any(|it| is_one_of(it, name))
+        [WORD_HEADINGS, CARD_HEADINGS, MEANING_HEADINGS, NOTE_HEADINGS]
+            .iter()
+            .any(|it| is_one_of(it, name))
     };
-    let card = find(CARD_HEADINGS).filter(|_| names.iter().all(is_known));
+    let are_capitalised =
+        |cells: &[String]| cells.iter().all(|it| it.starts_with(char::is_uppercase));
+    let stands_out =
+        are_capitalised(&names) && !rows.iter().all(|row| are_capitalised(&cells(row)));
+    let card = find(CARD_HEADINGS).filter(|_| names.iter().all(is_known) || stands_out);
+    let is_beside_the_words =
+        |name: &str| is_one_of(NOTE_HEADINGS, name) || is_one_of(MEANING_HEADINGS, name);
     let (word, points) =
         match (find(WORD_HEADINGS).into_iter().chain(card).min(), find(POINT_HEADINGS)) {
             _ if has_points(headings) || label(headings).is_some() => return None,
@@ -103,7 +112,7 @@ pub fn columns(lines: &[Line]) -> Option<Columns> {
                 if mark != ' '
                     && names.len() > 1
                     && !rows.is_empty()
-                    && (word == 0 || holds_numbers(&0) || is_one_of(NOTE_HEADINGS, &names[0])) =>
+                    && (word == 0 || holds_numbers(&0) || is_beside_the_words(&names[0])) =>
             {
                 (word, Some(word + 1).filter(|it| holds_numbers(it) && !is_not_points(*it)))
             }

@@ -117,7 +117,7 @@ pub fn grid(
         let number = place + 1;
         let cells = (0..shape.colours()).map(|colour| {
             let (is_out, digit) = (colours & 1 << colour == 0, symbols.name(colour));
-let chip = symbols.chip(colour);
+            let chip = symbols.chip(colour);
             let class = classes!("cell", is_out.then_some("out"));
             match onpick {
                 Some(onpick) => html! {

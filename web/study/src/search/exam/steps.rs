@@ -95,11 +95,11 @@ fn Table(Props { name, headings, children }: &Props) -> Html {
     let table = node.clone();
     use_effect(move || keep_in_view(&table, "[aria-current]"));
     html! {
-                            <section class="steps" aria-label={name.clone()}>
-                <table>
-                    <thead><tr>{headings.clone()}</tr></thead>
-                    <tbody ref={node} tabindex="0">{children.clone()}</tbody>
-                </table>
-            </section>
+        <section class="steps" aria-label={name.clone()}>
+            <table>
+                <thead><tr>{headings.clone()}</tr></thead>
+                <tbody ref={node} tabindex="0">{children.clone()}</tbody>
+            </table>
+        </section>
     }
 }

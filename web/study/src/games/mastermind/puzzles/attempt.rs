@@ -85,7 +85,7 @@ impl Attempt {
         let (lang, digits) = (self.shell.lang, self.digits());
         if digits.len() < self.shape.pegs().into() || !self.is_checked {
             let task = say!(lang, "Only one code fits these rows.");
-            let line = format!("{task} {}", clues::repeats(self.shape, lang));
+            let line = format!("{task} {}", clues::repeats(self.shape, &self.symbols, lang));
             return cards::headline("", say!(lang, "Find the code"), line, None);
         }
         let line = match self.shape.parse_code(&digits).map(|code| Self::clash(puzzle, code)) {
@@ -99,7 +99,7 @@ impl Attempt {
                 say!(lang, "With that code, row {row} would have {pegs}, not {given}.")
             }
             Err(Fault::RepeatedColour(_)) if !self.symbols.are_pegs() => {
-                clues::repeats(self.shape, lang)
+                clues::repeats(self.shape, &self.symbols, lang)
             }
             Err(fault) => reason(&fault, lang),
         };
@@ -126,6 +126,10 @@ impl Attempt {
         });
         let erase = Button::new(say!(lang, "Erase")).icon(Icon::Erase).class("icon-only");
 
+        let advice = match self.symbols.are_pegs() {
+            true => say!(lang, "Your notes: tap a colour to cross it out."),
+            false => say!(lang, "Your notes: tap a symbol to cross it out."),
+        };
         let notes = self.notes();
         let open: Vec<u16> = notes.iter().map(|crossed| !crossed).collect();
         let set_notes =
@@ -142,7 +146,7 @@ impl Attempt {
                     <div class="palette">{for choices}{erase.enabled(!digits.is_empty()).on_press(self.erasing())}</div>
                 </div>
                 <div class="puzzle-notes">
-                    <p class="note">{say!(lang, "Your notes: tap a colour to cross it out.")}</p>
+                    <p class="note">{advice}</p>
                     {pieces::grid(self.shape, &self.symbols, &open, Some(&onpick), lang)}
                 </div>
             </>

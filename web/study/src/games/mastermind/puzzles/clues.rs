@@ -55,9 +55,11 @@ pub fn solution(puzzle: &Puzzle, current: Option<usize>, symbols: &Symbols, lang
     html! { <ol class="solution">{for lines}</ol> }
 }
 
-pub fn repeats(shape: Shape, lang: Lang) -> String {
-    match shape.repeats() {
-        true => say!(lang, "A colour may repeat."),
-        false => say!(lang, "No colour repeats."),
+pub fn repeats(shape: Shape, symbols: &Symbols, lang: Lang) -> String {
+    match (shape.repeats(), symbols.are_pegs()) {
+        (true, true) => say!(lang, "A colour may repeat."),
+        (false, true) => say!(lang, "No colour repeats."),
+        (true, false) => say!(lang, "A symbol may repeat."),
+        (false, false) => say!(lang, "No symbol repeats."),
     }
 }

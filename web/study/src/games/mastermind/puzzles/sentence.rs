@@ -10,7 +10,7 @@ use crate::games::mastermind::pieces::Symbols;
 
 /// With its colours drawn as pegs, so that they are not taken for rows, places or counts.
 pub fn view(step: &Step, rows: &[Row], symbols: &Symbols, lang: Lang) -> Html {
-    let sentence = of(step, rows, lang);
+    let sentence = of(step, rows, symbols.are_pegs(), lang);
     let parts = sentence.split(PEG).enumerate().map(|(place, part)| {
         match part.chars().next().and_then(Code::colour_of) {
             Some(colour) if place > 0 => {
@@ -22,8 +22,8 @@ pub fn view(step: &Step, rows: &[Row], symbols: &Symbols, lang: Lang) -> Html {
     parts.collect()
 }
 
-fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
-    let speaker = Speaker { step, rows, lang };
+fn of(step: &Step, rows: &[Row], are_pegs: bool, lang: Lang) -> String {
+    let speaker = Speaker { step, rows, are_pegs, lang };
     let news = conclusion(&step.yes, &step.no, lang);
     let so = |why: String| say!(lang, "{why}, so {news}.");
     let sentence = match step.why {
@@ -39,7 +39,10 @@ fn of(step: &Step, rows: &[Row], lang: Lang) -> String {
         Why::Broken(count, other) => speaker.broken(count, other),
         Why::NoColour(place) => {
             let place = place + 1;
-            say!(lang, "But then no one colour fits place {place}.")
+            match are_pegs {
+                true => say!(lang, "But then no one colour fits place {place}."),
+                false => say!(lang, "But then no one symbol fits place {place}."),
+            }
         }
         Why::NoRoom(colour) => {
             let digit = marked(colour);
@@ -85,6 +88,9 @@ fn row_of(count: Count) -> Option<usize> {
 struct Speaker<'a> {
     step: &'a Step,
     rows: &'a [Row],
+    /// Or else the code is made of a sheet's own symbols.
+    are_pegs: bool,
+
     lang: Lang,
 }
 
@@ -126,6 +132,9 @@ impl Speaker<'_> {
             }
             Count::Black(_) => say!(lang, "Row {row} has {pegs}, already earned by {placed}"),
             Count::Pegs(_) => say!(lang, "Row {row} has {pegs}, already earned by {colours}"),
+            Count::Rest(_) if number == length && !self.are_pegs => {
+                say!(lang, "Row {row} has {pegs}: it holds all the code’s symbols")
+            }
             Count::Rest(_) if number == length => {
                 say!(lang, "Row {row} has {pegs}: it holds all the code’s colours")
             }
@@ -156,6 +165,12 @@ impl Speaker<'_> {
             Count::Pegs(_) if number == length => {
                 say!(lang, "Row {row} has {pegs}")
             }
+            Count::Pegs(_) if !self.are_pegs => {
+                say!(
+                    lang,
+                    "Row {row} has {pegs}, and only just enough of its symbols can still earn one"
+                )
+            }
             Count::Pegs(_) => count!(
                 lang,
                 number as u64,
@@ -167,6 +182,9 @@ impl Speaker<'_> {
                 "Row {row} has {pegs}, which leaves {lacking} of the {length} to come from \
                  outside it, with no choice left"
             ),
+            Count::Length if !self.are_pegs => {
+                say!(lang, "The symbols that are left can only just fill {length} places")
+            }
             Count::Length => {
                 say!(lang, "The colours that are left can only just fill {length} places")
             }
@@ -212,9 +230,10 @@ impl Speaker<'_> {
             let unlike =
                 (1..).zip(guess.colours().zip(its_guess.colours())).filter(|(_, (a, b))| a != b);
             let places: Vec<String> = unlike.map(|(place, _): (u8, _)| place.to_string()).collect();
-            let noun = if places.len() == 1 { "place" } else { "places" };
-            let places = lang.all_of(&places);
-            return say!(lang, "{counts}; they differ only in {noun} {places}.");
+            return match (places.len(), lang.all_of(&places)) {
+                (1, place) => say!(lang, "{counts}; they differ only in place {place}."),
+                (_, places) => say!(lang, "{counts}; they differ only in places {places}."),
+            };
         }
         let [own, its_own] = [(guess, its_guess), (its_guess, guess)]
             .map(|(code, other)| colour_list(beyond(code, other), lang));
@@ -231,6 +250,9 @@ impl Speaker<'_> {
                 lang,
                 "But then row {row} cannot have {pegs} while row {other} has {its_pegs}."
             ),
+            (Count::Length, _) if !self.are_pegs => {
+                say!(lang, "But then the symbols cannot fill exactly {length} places.")
+            }
             (Count::Length, _) => {
                 say!(lang, "But then the colours cannot fill exactly {length} places.")
             }
@@ -265,11 +287,26 @@ mod tests {
             .run(&mut ())
             .unwrap()
             .remove(0);
-        let said = |lang| of(&puzzle.steps[0], &puzzle.rows, lang);
+        let said = |lang| of(&puzzle.steps[0], &puzzle.rows, true, lang);
         assert_eq!(said(Lang::En), "Row 2 has no pegs, so #2, #3, #4 and #5 are out.");
         assert_eq!(
             said(Lang::Fr),
             "La ligne 2 n’a aucun pion, donc le #2, le #3, le #4 et le #5 sont exclus."
         );
+    }
+
+    #[test]
+    fn a_sheet_of_symbols_is_not_said_to_have_colours() {
+        let link = "mastermind?seed=1".into();
+        let puzzles =
+            Puzzles { link, difficulty: Difficulty::Hard, count: 10 }.run(&mut ()).unwrap();
+        let speaks_of_colours = |are_pegs| {
+            puzzles.iter().any(|puzzle| {
+                let mut said =
+                    puzzle.steps.iter().map(|it| of(it, &puzzle.rows, are_pegs, Lang::En));
+                said.any(|sentence| sentence.contains("colour"))
+            })
+        };
+        assert_eq!([true, false].map(speaks_of_colours), [true, false]);
     }
 }

@@ -39,17 +39,24 @@ pub fn Sheets(Props { lang, shape, symbols, job }: &Props) -> Html {
                 {clues::solution(puzzle, None, symbols, lang)}
             </section>
         };
-        (printing::sheet(lang, &title, task(*shape, lang), content), key)
+        (printing::sheet(lang, &title, task(*shape, symbols, lang), content), key)
     });
     let (sheets, keys) = pages.unzip();
     printing::pages(lang, "", sheets, keys)
 }
 
-fn task(shape: Shape, lang: Lang) -> String {
-    let pegs = say!(
-        lang,
-        "Find the only code that fits. A black peg is a right colour in the right place; a white \
-         one, a right colour elsewhere."
-    );
-    format!("{pegs} {}", clues::repeats(shape, lang))
+fn task(shape: Shape, symbols: &Symbols, lang: Lang) -> String {
+    let pegs = match symbols.are_pegs() {
+        true => say!(
+            lang,
+            "Find the only code that fits. A black peg is a right colour in the right place; a white \
+             one, a right colour elsewhere."
+        ),
+        false => say!(
+            lang,
+            "Find the only code that fits. A black peg is a right symbol in the right place; a white \
+             one, a right symbol elsewhere."
+        ),
+    };
+    format!("{pegs} {}", clues::repeats(shape, symbols, lang))
 }

@@ -7,7 +7,7 @@ use plyground_model::work::Typed;
 use plyground_play::Shell;
 use plyground_play::browser::Browser;
 use plyground_readers::Refusal;
-use plyground_readers::tree::{Reading, read};
+use plyground_readers::tree::{Form, Reading, read};
 use plyground_ui::{Button, Complaint, TextBox, cards};
 use plyground_words::say;
 use yew::prelude::*;
@@ -71,16 +71,18 @@ fn link(reading: &Reading, before: &Link) -> Link {
 
 /// Nothing, once the tree has been changed.
 fn how_it_was_read(shell: &Shell, readings: &[Reading], start: &Link) -> Option<Html> {
+    // Where one reading puts MIN at the root, the others stand for MAX.
+    let offers_min = readings.iter().any(|it| it.form == Form::MinRoot);
+    let before = &if offers_min { Link::new(Tree::NAME) } else { start.clone() };
     let is_on_screen = |reading: &&Reading| {
-        ["nodes", "root"].iter().all(|key| link(reading, start).get(key) == start.get(key))
+        ["nodes", "root"].iter().all(|key| link(reading, before).get(key) == start.get(key))
     };
-    // The last is the one that says most about the root.
-    let current = readings.iter().rfind(is_on_screen)?;
+    let current = readings.iter().find(is_on_screen)?;
     let others = readings.iter().filter(|other| !is_on_screen(other)).map(|other| {
         let title = other.title(shell.lang);
         Button::new(say!(shell.lang, "Read it as {title}"))
-            .on_press(shell.send(Action::Edit(link(other, start))))
+            .on_press(shell.send(Action::Edit(link(other, before))))
     });
-    let words = Reading { link: link(current, start), ..current.clone() }.words(shell.lang);
+    let words = Reading { link: link(current, before), ..current.clone() }.words(shell.lang);
     Some(html! { <><p>{words}</p><div class="presets filled">{for others}</div></> })
 }
