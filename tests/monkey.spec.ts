@@ -50,6 +50,18 @@ async function expectNothingStuck(page: Page) {
   if (before) await expect.poll(() => onceLanded(waiting), { timeout: 120_000 }).not.toBe(before);
 }
 
+/** No address holds the reader's settings, nor the items that My work lists. */
+async function shareStorage(page: Page, other: Page) {
+  const isShared = ([key]: string[]) =>
+    key === "plyground.settings" || page.url().includes("#/mine");
+  const entries = await page.evaluate(() => Object.entries<string>(localStorage));
+  await other.goto("licence.txt");
+  await other.evaluate((entries) => {
+    localStorage.clear();
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, entries.filter(isShared));
+}
+
 async function expectTheAddressToReopen(page: Page, other: Page) {
   await expect(async () => {
     const here = await screen(page);
@@ -77,14 +89,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       }) => {
         test.setTimeout(50_000 * STEPS);
         const other = await (await browser.newContext()).newPage();
-        // The reader's own choice of language is not in the address, and must not differ.
-        const shareSettings = async () => {
-          const settings = await page.evaluate(
-            () => localStorage.getItem("plyground.settings") ?? "",
-          );
-          await other.goto("licence.txt");
-          await other.evaluate((it) => localStorage.setItem("plyground.settings", it), settings);
-        };
+        
         const monkey = await monkeyOn(page, hasTouch, SEED + 1000 * game.length);
         for (const link of LINKS.filter((it) => it.split("?")[0] === game)) {
           await onceLanded(() => site.open(link));
@@ -95,7 +100,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
             await expect(page.locator("main").first()).toBeVisible();
             await expect(page.getByRole("button", { name: /^(Retry|Réessayer)$/ })).toHaveCount(0);
             await expectNothingStuck(page);
-            await onceLanded(shareSettings);
+            await onceLanded(() => shareStorage(page, other));
             await expectTheAddressToReopen(page, other);
           });
         }

@@ -39,6 +39,8 @@ test("undo, redo and the move list go through the game", async ({ site }) => {
 test("a reload loses nothing, not even half a guess", async ({ site }) => {
   await site.open("mastermind");
   await site.page.keyboard.type("1122\n1344\n35");
+  await expect(site.button("Take back 5 from place 2")).toBeVisible();
+
   const board = await site.page.locator(".stage").ariaSnapshot();
   await site.page.reload();
   await expect(site.moves).toHaveCount(2);
