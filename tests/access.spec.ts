@@ -1,6 +1,7 @@
 // WCAG 2.2 AA, as far as a program can check it.
-import { AxeBuilder } from "@axe-core/playwright";
+
 import type { Page } from "@playwright/test";
+import axe from "axe-core";
 import { DIALOGS, DISPLAYS, MENUS, nameOf, SCREENS, show } from "./screens.ts";
 import { expect, lessonPages, test } from "./site.ts";
 
@@ -8,10 +9,11 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** A lesson's board is one of the site's own screens, which are checked by themselves. */
 async function violations(page: Page, place: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ iframes: false })
-    .setLegacyMode()
-    .analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const { run } = Reflect.get(window, "axe") as typeof axe;
+    return (await run({ iframes: false, resultTypes: ["violations"] })).violations;
+  });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${place}: ${id}: ${node.target} ${node.any[0]?.message ?? ""}`),
   );
@@ -97,10 +99,10 @@ test("a search tree and a chart have a text form", async ({ site, page }) => {
   await expect(page.locator(".plot").getByRole("list").first()).toContainText("Matches 11: 600");
 });
 
-test("at 200% zoom, and at 320 pixels, nothing runs off the side", async ({ site, page }) => {
+test("at 200% zoom, and at 320 pixels, nothing runs off the side", async ({ site: { page } }) => {
   const found = [];
-  for (const { link } of SCREENS) {
-    await site.settleOn(`${link}&lang=fr`);
+  for (const screen of SCREENS) {
+    await show(page, screen, "fr", laptop);
     for (const viewport of [
       { width: 683, height: 384 },
       { width: 320, height: 568 },
@@ -115,7 +117,7 @@ test("at 200% zoom, and at 320 pixels, nothing runs off the side", async ({ site
               ),
             ),
         );
-      if ((await width()) !== viewport.width) found.push(`${link}: ${viewport.width}`);
+      if ((await width()) !== viewport.width) found.push(`${screen.link}: ${viewport.width}`);
     }
   }
   expect(found).toEqual([]);

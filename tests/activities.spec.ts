@@ -88,6 +88,7 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
           if (["practise", "puzzles", "machine"].includes(tab)) expect(promised, where).toBe(tab);
         }
         if (promised !== "practise") expect(keys.has("answers"), where).toBe(false);
+        if (promised !== "practise") expect(keys.has("joins"), where).toBe(false);
         if (promised !== "puzzles") expect(keys.has("attempt"), where).toBe(false);
         if (tried.has(link)) continue;
         tried.add(link);

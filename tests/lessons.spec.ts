@@ -21,8 +21,8 @@ async function expectTheBoard(page: Page) {
   await expect(board(page).locator(".faults, .late")).toHaveCount(0);
 }
 
-test("both languages have the same six lessons", () => {
-  expect(lessons("en")).toHaveLength(6);
+test("both languages have the same nine lessons", () => {
+  expect(lessons("en")).toHaveLength(9);
   expect(lessonPages("fr")).toEqual(lessonPages("en").map((page) => page.replace("/en/", "/fr/")));
 });
 
@@ -80,7 +80,7 @@ test.describe("on a phone, in French", () => {
   test("each lesson is taken to its end, predicting before each answer", async ({ site, page }) => {
     await site.open("");
     await site.tap(page.getByRole("link", { name: /^Apprendre/ }));
-    for (let lesson = 0; lesson < 6; lesson++) {
+    for (let lesson = 0; lesson < 9; lesson++) {
       // The links move when the font arrives, and a tap may then miss.
       await page.waitForURL("**/learn/fr/index.html");
       await page.evaluate(() => document.fonts.ready);

@@ -89,7 +89,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       }) => {
         test.setTimeout(50_000 * STEPS);
         const other = await (await browser.newContext()).newPage();
-        
+
         const monkey = await monkeyOn(page, hasTouch, SEED + 1000 * game.length);
         for (const link of LINKS.filter((it) => it.split("?")[0] === game)) {
           await onceLanded(() => site.open(link));

@@ -1,14 +1,22 @@
-import { SCREENS } from "./screens.ts";
+import { SCREENS, show } from "./screens.ts";
 import { expect, PROJECTORS, scrolling, test } from "./site.ts";
 
 for (const viewport of PROJECTORS) {
-  test(`no screen scrolls, and the type is large: ${viewport.width}`, async ({ site, page }) => {
+  test(`no screen scrolls, and the type is large: ${viewport.width}`, async ({
+    site: { page },
+  }) => {
     await page.setViewportSize(viewport);
     const found = [];
-    for (const { link } of SCREENS) {
-      await site.settleOn(`${link}&projector=1&lang=fr`);
+    for (const screen of SCREENS) {
+      await show(page, screen, "fr", {
+        name: "projector",
+        options: { viewport },
+        isProjector: true,
+      });
       found.push(
-        ...(await scrolling(page, ".top, .tabs, .work, .side")).map((part) => `${link}: ${part}`),
+        ...(await scrolling(page, ".top, .tabs, .work, .side")).map(
+          (part) => `${screen.link}: ${part}`,
+        ),
       );
     }
     expect(found).toEqual([]);

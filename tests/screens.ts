@@ -55,6 +55,8 @@ const TREE = "tree?seats=human,human";
 
 const SHEET =
   "mastermind?pegs=3&colours=7&repeats=no&view=puzzles&clues=546:1b0w,613:0b2w,475:0b0w,326:2b0w";
+const CHANCE = `${TREE}&nodes=[[3,12,8],[0,30]]&layers=max,chance&probabilities=,,,,,,0.75`;
+const SQUARES = "tictactoe?moves=1,5,9,3,7";
 const NAMED = `${TREE}&nodes=[[6,8],[2,9]]&names=A,B,D,E,C,F,G`;
 
 /** The site's own screens, each of which its link alone opens. */
@@ -138,6 +140,21 @@ export const SCREENS: Screen[] = [
   screen(`${TREE}&view=practise&help=off`, ".scene"),
   screen(`${TREE}&view=practise&bounds=yes`, ".scene"),
   screen(`${TREE}&view=practise&sheets=2`, ".worksheet svg, .answer-keys svg"),
+  screen(`${CHANCE}&view=search&step=leave:1`, ".scene:has(.by-chance)"),
+  screen(`${CHANCE}&view=search&search=alphabeta`, ".placeholder button"),
+  screen(`${CHANCE}&view=practise`, ".scene:has(.by-chance)"),
+  screen(`${TREE}&view=search&search=negamax&step=cut:2&pane=listings`, ".two-listings"),
+
+  screen("tictactoe?moves=5,1", ".board, .moves"),
+  screen(`${SQUARES}&view=search&search=expectimax&step=leave`, ".scene, .figures"),
+  screen(`${SQUARES}&view=search&search=deepening&depth=3&step=leave`, ".scene, .rounds-table"),
+  screen(`${SQUARES}&view=search&search=mcts&iteration=40&phase=simulate`, ".scene, .uct-scores"),
+  screen(`${SQUARES}&view=compare&beyond=yes`, ".chart"),
+  screen("tictactoe?view=graph", ".placeholder button"),
+  screen(`${SQUARES},4&view=practise&joins=2:0`, ".graph svg"),
+  screen(`${NIM}&view=graph&round=max:1`, ".graph svg, .joiners"),
+  screen(`${NIM}&view=search&search=mcts&phase=choose&pane=chart`, ".chart"),
+  screen(`${CHECKERS}&view=search&search=mcts&phase=choose&pane=whole`, ".whole-tree"),
 ];
 
 const SHARE = button("Share", "Partager");
@@ -156,6 +173,7 @@ export const DIALOGS: Screen[] = [
   screen(`${NIM}&view=machine`, "svg.qr, .preview .cup", SHARE),
   screen("mine?", ".item .board, .item .cup, .import-report", BACKUP),
   screen("mine?", ".deleted-item", BACKUP, `${button("Delete", "Supprimer")} >> nth=0`),
+  screen(`${CHANCE}&view=edit`, "#probabilities", button("Pick node 2", "Choisir le nœud 2")),
   screen(NIM, ".keys", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),
@@ -195,6 +213,7 @@ export const PRINTOUTS: Screen[] = [
   worksheets("levels=3&branching=2"),
   worksheets("levels=3&branching=3"),
   worksheets("levels=5&branching=2"),
+  worksheets("levels=3&branching=2&layers=max,chance,min"),
   screen(
     `${NAMED}&view=practise&sheets=8&own=yes&handout=yes&title=TD`,
     ".exercises svg, .answer-keys svg",
@@ -218,7 +237,7 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
   const projector = display.isProjector ? "projector=1" : "";
   const [path, step = ""] = screen.link.split(/(?=#)/);
   await page.emulateMedia({ media: display === PAPER ? "print" : "screen" });
-  if (!screen.follows) await page.goto("about:blank");
+  if (!screen.follows) await leave(page, path);
   await page.goto(
     path.startsWith("learn/")
       ? `${path.replace("/", `/${lang}/`)}?${projector}${step}`
@@ -239,6 +258,21 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
   for (const selector of screen.drawn)
     await expect(page.locator(selector).first(), nameOf(screen)).toBeAttached();
   await settle(page);
+}
+
+/**
+ * Clears the screen. Going by the home page is much quicker than loading the site again, but a
+ * player's screen must be seen without the styles that only the other tabs load.
+ */
+async function leave(page: Page, next: string) {
+  const isForAPlayer = !/view=|help=yes|^(mine|tree|tictactoe)/.test(next);
+  const has = async (selector: string) => (await page.locator(selector).count()) > 0;
+  const canStay =
+    !next.startsWith("learn/") &&
+    (await has("#app")) &&
+    !(isForAPlayer && (await has("link[href*=study-style]")));
+  await page.goto(canStay ? "#/?away" : "about:blank");
+  if (canStay) await expect(page.locator("main.home")).toBeAttached();
 }
 
 async function settle(page: Page) {

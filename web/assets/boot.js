@@ -79,7 +79,8 @@
 
   // See web/play/src/site/program.rs.
   var play = meta("play").dataset;
-  var needsStudy = /^#\/*(mine|tree)|[?&](view=(?!play)|help=yes)/i.test(location.hash);
+  var isForAPlayer = /^#?\/*($|\?|daily|mastermind|nim|checkers|letters)/i.test(location.hash);
+  var needsStudy = !isForAPlayer || /[?&](view=(?!play)|help=yes)/i.test(location.hash);
   (needsStudy ? startStudy() : start(play.script, play.wasm)).catch(function () {
     apologise("not-loaded");
   });

@@ -1,10 +1,11 @@
 //! Answers as JSON, each on one line.
 
-use plyground_jobs::trace::{Timeline, Trace};
 use std::io::{self, Write};
 
+use plyground_engine::search::Side;
 use plyground_jobs::mastermind::Summary;
-use plyground_jobs::{Chosen, Standings};
+use plyground_jobs::trace::{Timeline, Trace};
+use plyground_jobs::{Chosen, SolvedGraph, Standings};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use serde_json::{Number, Value, json};
@@ -58,11 +59,23 @@ pub fn lists(timeline: &Timeline) -> String {
     let titles = |nodes: Vec<usize>| Value::from_iter(nodes.into_iter().map(|it| title(trace, it)));
     let best = timeline.running(0, end).best;
     print(&json!({
-        "value": number(trace.written(trace.nodes[0].value).to_string()),
+        "value": number(crate::tree::root_value(timeline)),
         "move": best.map(|it| trace.branch_name(it).map_or_else(|| title(trace, it), str::to_owned)),
         "visited": titles(timeline.nodes_visited(end)),
         "not_read": titles(timeline.leaves_not_read(end)),
         "best_line": titles([0].into_iter().chain(timeline.best_line(0, end)).collect()),
+    }))
+}
+
+pub fn graph(solved: &SolvedGraph) -> String {
+    let vertices = &solved.graph.vertices;
+    print(&json!({
+        "positions": vertices.len(),
+        "moves": vertices.iter().map(|vertex| vertex.moves.len()).sum::<usize>(),
+        "won": ([Side::Max, Side::Min].map(|side| solved.count(Some(side)))),
+        "drawn": solved.count(None),
+        "winner": solved.joins[0].map(|(winner, _)| crate::graph::name(winner)),
+        "move": solved.winning_move(0).map(|(played, _)| played),
     }))
 }
 

@@ -1,6 +1,7 @@
 //! `plyground`: arguments in, one line out.
 
 mod clues;
+mod graph;
 mod input;
 mod json;
 mod terminal;
@@ -70,8 +71,10 @@ enum Command {
         #[arg(long, value_name = "N")]
         column: Option<usize>,
     },
-    /// Search a tree: print its value and the nodes that alpha-beta visits
+    /// Search a tree: print its value and the nodes that the search visits
     Tree(tree::Arguments),
+    /// Solve the graph of a small game by its attractors, and print its counts as JSON
+    Graph(graph::Arguments),
     /// Find the Mastermind code that fits a sheet of clues
     Clues(clues::Arguments),
 }
@@ -112,6 +115,7 @@ fn answer(command: Command) -> Result<String, String> {
             Ok(answer)
         }
         Command::Tree(arguments) => tree::answer(arguments),
+        Command::Graph(arguments) => graph::answer(arguments),
         Command::Clues(arguments) => clues::answer(arguments),
     }
 }

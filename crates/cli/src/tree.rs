@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use plyground_engine::search::{Conventions, INFINITY, Options, Value};
-use plyground_engine::{Error, Link, Strategy};
+use plyground_engine::search::{Conventions, Evaluation, INFINITY, Options, Value};
+use plyground_engine::tree::Tree;
+use plyground_engine::{Error, Link, Rules, Strategy};
 use plyground_jobs::trace::{MOST_NODES, Timeline};
 use plyground_jobs::{Job, MoveOrder, Watch};
 use plyground_readers::tree::{Form, Reading, read};
@@ -12,6 +13,9 @@ use plyground_words::{Lang, explain, spreadsheet_text};
 use crate::input;
 use crate::terminal::tell;
 
+const SEARCHES: [Strategy; 4] =
+    [Strategy::AlphaBeta, Strategy::Minimax, Strategy::Negamax, Strategy::Expectimax];
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A file in any form that the page reads; standard input without it
@@ -19,7 +23,7 @@ pub struct Arguments {
     /// Build the tree over a plain list of leaves, with this many children to a node
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..))]
     branching: Option<u32>,
-    /// Who chooses at each level, repeating: max,min,min
+    /// Who chooses at each level, repeating: max,min,min or max,chance
     #[arg(long, value_name = "L")]
     layers: Option<String>,
     /// Cut when α ≥ β, or only when α > β
@@ -31,8 +35,8 @@ pub struct Arguments {
     /// From left to right, or from right to left
     #[arg(long, value_parser = ["listed", "reversed"])]
     order: Option<String>,
-    /// The search to run
-    #[arg(long, value_parser = ["alphabeta", "minimax"])]
+    /// The search to run: alphabeta by default, and expectimax with chance nodes
+    #[arg(long, value_parser = SEARCHES.map(Strategy::name))]
     search: Option<String>,
     /// Print each step, as CSV
     #[arg(long, group = "output")]
@@ -64,13 +68,11 @@ pub fn answer(arguments: Arguments) -> Result<String, String> {
         link.set("view", "search");
         return Ok(link.to_string());
     }
-    let root = &timeline.trace.nodes[0];
+
     match (arguments.trace, arguments.lists) {
-        (false, false) => Ok(format!(
-            "{} {}",
-            timeline.trace.written(root.value),
-            timeline.tally(timeline.last()).nodes
-        )),
+        (false, false) => {
+            Ok(format!("{} {}", root_value(&timeline), timeline.tally(timeline.last()).nodes))
+        }
         _ if timeline.trace.whole.is_none() => {
             Err(format!("The limit is {} nodes for a trace.", Lang::En.number(MOST_NODES as u64)))
         }
@@ -79,13 +81,18 @@ pub fn answer(arguments: Arguments) -> Result<String, String> {
     }
 }
 
+pub fn root_value(timeline: &Timeline) -> String {
+    timeline.trace.decimal(timeline.signs(0).own(timeline.trace.nodes[0].value)).to_string()
+}
+
 fn remarks(readings: &[Reading], branching: Option<u32>) -> Vec<String> {
     let (first, others) =
         (&readings[0], Vec::from_iter(readings[1..].iter().map(|it| it.title(Lang::En))));
     let is_a_list = matches!(first.form, Form::Leaves(_));
     let is_guessed = is_a_list && branching.is_none()
         || !others.is_empty()
-        || matches!(first.form, Form::Cs188 { .. });
+        || first.form == Form::Cs188
+        || first.has_chance();
     let remarks = [
         is_guessed.then(|| first.words(Lang::En)),
         (!others.is_empty()).then(|| format!("It could also be {}.", Lang::En.any_of(&others))),
@@ -98,8 +105,9 @@ fn remarks(readings: &[Reading], branching: Option<u32>) -> Vec<String> {
 }
 
 fn replay(link: &Link) -> Result<Timeline, Error> {
-    let search =
-        if link.get("search") == Some("minimax") { Strategy::Minimax } else { Strategy::AlphaBeta };
+    let usual =
+        if Tree::read(link)?.is_stochastic() { Strategy::Expectimax } else { Strategy::AlphaBeta };
+    let search = link.read("search", |name| Strategy::parse(name, &SEARCHES))?.unwrap_or(usual);
     let order =
         if link.get("order") == Some("reversed") { MoveOrder::Reversed } else { MoveOrder::Listed };
     let watch = Watch { order, conventions: Conventions::read(link)?, ..Watch::new(link, search) };
@@ -113,7 +121,7 @@ fn table(timeline: &Timeline) -> Result<String, Box<dyn std::error::Error>> {
         None => String::new(),
         Some(INFINITY) => "inf".to_owned(),
         Some(value) if value == -INFINITY => "-inf".to_owned(),
-        Some(value) => trace.written(value).to_string(),
+        Some(value) => trace.decimal(value).to_string(),
     };
     csv.write_record(["step", "node", "alpha", "beta", "value", "cut"])?;
     for row in timeline.table() {

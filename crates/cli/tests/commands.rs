@@ -218,3 +218,38 @@ fn what_was_guessed_about_a_file_is_said() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(remark), "{arguments}");
     }
 }
+
+#[test]
+fn the_searches_beyond_alpha_beta() {
+    let tree = "[[3,12,8],[2,4,6],[14,5,2]]";
+    assert_eq!(answer("tree --layers max,chance", tree), "7.666667 13");
+    assert_eq!(answer("tree --layers min,max --search negamax", "[[3,5],[2,9]]"), "-5 7");
+    assert!(
+        refusal("tree --layers max,chance --search alphabeta", tree.as_bytes())
+            .contains("only expectimax")
+    );
+    for (arguments, printed) in [
+        ("tictactoe --strategy negamax", r#"{"move": "1", "value": 0, "nodes": 18297}"#),
+        ("nim?heaps=4&first=2 --strategy expectimax", r#"{"move": "3", "value": 1, "nodes": 8}"#),
+        ("nim?heaps=5 --strategy expectimax", r#"{"move": "1", "value": 0.333333, "nodes": 15}"#),
+    ] {
+        assert_eq!(answer(&format!("best {arguments}"), ""), printed);
+    }
+    let sampled = |keys| answer(&format!("best nim?heaps=15&last=wins{keys} --strategy mcts"), "");
+    assert!(sampled("&playouts=20000").starts_with(r#"{"move": "3", "#));
+    assert!(sampled("") == sampled("&playouts=1000") && sampled("") != sampled("&c=0.5"));
+    assert!(refusal("best nim?playouts=0 --strategy mcts", b"").contains("playouts=0"));
+}
+
+#[test]
+fn graph_prints_the_counts_or_each_position() {
+    assert_eq!(
+        answer("graph tictactoe", ""),
+        r#"{"positions": 5478, "moves": 16167, "won": [2936, 1474], "drawn": 1068, "winner": null, "move": null}"#
+    );
+    assert_eq!(
+        answer("graph nim?heaps=3 --positions", ""),
+        "moves,to_move,winner,round,winning_move\n,MAX,MAX,1,2\n1,MIN,MIN,1,1\n2,MIN,MAX,0,\n1 1,MAX,MIN,0,"
+    );
+    assert!(refusal("graph checkers", b"").contains("100,000 positions"));
+}

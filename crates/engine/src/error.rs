@@ -65,6 +65,10 @@ pub enum Fault {
     NotSearchable,
     /// An observer stopped the search.
     Stopped,
+    /// The tree has chance nodes, and the search cannot handle them.
+    Chance,
+    /// Trees: those of a chance node's branches do not make 1. The root's name may be empty.
+    Probabilities { node: String, sum: String },
     /// Trees: alpha-beta has nothing to cut in a tree of this shape.
     NothingToCut,
     /// Nim: that amount may not be taken.
@@ -149,6 +153,9 @@ pub enum Limit {
     CodesShown,
     MachineMoves,
     NameLength,
+    GraphPositions,
+    GraphMoves,
+    PositionsDrawn,
 }
 
 impl Limit {
@@ -163,6 +170,9 @@ impl Limit {
             Self::TreeLeaves | Self::MovesShown => 20_000,
             Self::Digits => 15,
             Self::NameLength => 60,
+            Self::GraphPositions => 100_000,
+            Self::GraphMoves => 1_000_000,
+            Self::PositionsDrawn => 200,
             Self::CodesShown => 50_000,
             Self::MachineMoves => 4_000,
         }

@@ -23,10 +23,12 @@ pub mod letters;
 pub mod mastermind;
 pub mod nim;
 pub mod search;
+pub mod tictactoe;
 pub mod tree;
 
 mod decimal;
 mod error;
+mod fraction;
 mod link;
 
 mod random;
@@ -37,6 +39,7 @@ mod text_file;
 
 pub use decimal::Decimal;
 pub use error::{Error, Fault, Items, Limit, Place};
+pub use fraction::Fraction;
 pub use link::Link;
 pub use record::Record;
 pub use rules::{Game, Outcome, Rules};

@@ -40,11 +40,18 @@ pub enum Strategy {
     MonteCarlo,
     Optimal,
     Evil,
+    Expectimax,
+    Mcts,
+    Deepening,
+    Negamax,
 }
 
 impl Strategy {
     /// The four levels, weakest first.
     pub const LEVELS: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Best];
+
+    /// The searches that a course comes to after alpha-beta.
+    pub const BEYOND: [Self; 4] = [Self::Negamax, Self::Deepening, Self::Expectimax, Self::Mcts];
 
     /// The name in links and on the command line.
     pub const fn name(self) -> &'static str {
@@ -73,6 +80,10 @@ impl Strategy {
             Self::MonteCarlo => "monte-carlo",
             Self::Optimal => "optimal",
             Self::Evil => "evil",
+            Self::Expectimax => "expectimax",
+            Self::Mcts => "mcts",
+            Self::Deepening => "deepening",
+            Self::Negamax => "negamax",
         }
     }
 
@@ -81,11 +92,11 @@ impl Strategy {
         named(text, &allowed.iter().map(|&each| (each.name(), each)).collect::<Vec<_>>())
     }
 
-    /// The levels, `random` and the textbook searches, then a game's own strategies.
+    /// The levels, `random` and the textbook searches, a game's own strategies, then the rest.
     pub(crate) fn for_searchable_games(own: &[Self]) -> Vec<Self> {
         let shared =
             [Self::Random, Self::Minimax, Self::AlphaBeta, Self::Memo, Self::AlphaBetaMemo];
-        [&Self::LEVELS[..], &shared, own].concat()
+        [&Self::LEVELS[..], &shared, own, &Self::BEYOND].concat()
     }
 }
 

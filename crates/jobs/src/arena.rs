@@ -1,7 +1,7 @@
 //! Strategies against each other: the arena, and `plyground match`.
 
 use plyground_engine::computer::{Computer, Request, Watcher};
-use plyground_engine::search::Evaluation;
+use plyground_engine::search::{Evaluation, Sampling};
 use plyground_engine::{Error, Fault, Link, Outcome, Place, Record, Seat, Strategy};
 use serde::{Deserialize, Serialize};
 
@@ -129,6 +129,9 @@ impl Task for (&Match, &mut dyn Monitor<Standings>) {
                 // The levels below `best` have budgets in nodes, and play alike on every machine.
                 request.millis =
                     job.millis.filter(|_| !Strategy::LEVELS[..3].contains(&request.strategy));
+                if request.strategy == Strategy::Mcts {
+                    request.sampling = Sampling::read(&link)?;
+                }
                 let mut clock = Clock { started: monitor.millis(), monitor };
                 let choice = record.rules().choose(record.position(), &request, &mut clock)?;
                 record.push(&record.rules().print_move(choice.chosen))?;

@@ -1,7 +1,7 @@
 //! Choosing a move: a computer's turn, a hint, or `plyground best`.
 
 use plyground_engine::computer::{Computer, Line, Method, Request, Watcher};
-use plyground_engine::search::{Conventions, Options};
+use plyground_engine::search::{Conventions, Options, Sampling};
 use plyground_engine::search::{Evaluation, Searchable};
 use plyground_engine::{Error, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -73,6 +73,13 @@ impl Choose {
         let strategy = strategy.name().to_owned();
         Self { link: link.to_string(), strategy, depth: None, millis: None, lines: 1 }
     }
+
+    /// The same, with the keys that Monte Carlo tree search follows.
+    pub fn sampling(self, sampling: Sampling) -> Self {
+        let Ok(mut link) = Link::parse(&self.link) else { return self };
+        sampling.write(&mut link);
+        Self { link: link.to_string(), ..self }
+    }
 }
 
 impl Job for Choose {
@@ -113,8 +120,11 @@ impl Chooser<'_> {
         let mut request = Request::new(record, strategy);
         (request.depth, request.millis, request.lines) =
             (self.job.depth, self.job.millis, self.job.lines.max(1));
+        let link = Link::parse(&self.job.link)?;
+        if strategy == Strategy::Mcts {
+            request.sampling = Sampling::read(&link)?;
+        }
         if Options::behind(strategy).is_some() {
-            let link = Link::parse(&self.job.link)?;
             request.conventions = Conventions::read(&link)?;
             request.is_reversed =
                 link.get("order").is_some_and(|it| it.eq_ignore_ascii_case("reversed"));

@@ -1,9 +1,10 @@
 //! Measuring several searches on several positions, for the Compare tab.
 
-use plyground_engine::computer::Computer;
-use plyground_engine::search::Conventions;
-use plyground_engine::search::{Evaluation, Side};
-use plyground_engine::{Error, Fault, Link, Strategy};
+use plyground_engine::computer::{Computer, Request};
+use plyground_engine::search::{
+    Conventions, Evaluation, Options, Sampling, Side, deepen, expectimax,
+};
+use plyground_engine::{Error, Fault, Link, Record, Rules, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
@@ -23,6 +24,7 @@ pub struct Compare {
     pub searches: Vec<Strategy>,
     pub order: MoveOrder,
     pub conventions: Conventions,
+    pub sampling: Sampling,
     /// How long each search may take.
     pub millis: u32,
 }
@@ -50,7 +52,7 @@ pub enum Cell {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Measured {
     pub played: Option<String>,
-    /// For MAX, as a decimal number.
+    /// For MAX, as a decimal number. Monte Carlo tree search has none.
     pub value: String,
     pub exact: bool,
     pub nodes: u64,
@@ -129,33 +131,83 @@ impl Task for Trial<'_, '_> {
 
     fn on_searchable<G: Computer + Evaluation>(self, link: Link) -> Result<Measured, Error> {
         let (Self { bench, row, column, millis }, record) = (self, open::<G>(link)?);
-        let (game, position, job) = (record.rules(), record.position(), bench.job);
-        let (options, depth) = (
-            textbook(game, job.searches[row])?.following(job.conventions),
-            job.cases[column].depth,
-        );
-
+        let (job, depth) = (bench.job, bench.job.cases[column].depth);
         let started = bench.monitor.millis();
         let mut tick = |nodes| {
             bench.cells[row][column] = Cell::Running(nodes);
             bench.report() < started + millis
         };
-        let mut meter = Meter::new(&mut tick);
-        let found = match job.order {
-            // With no adapter in the way, the time is that of the search alone.
-            MoveOrder::Listed => game.search_from(position, options.to_depth(depth), &mut meter),
-            order => Ordered::new(game, order, meter).search(
-                &(position.clone(), depth),
-                options,
-                &mut (),
-            ),
+        let (search, meter) = (job.searches[row], Meter::new(&mut tick));
+        let measured = match Options::of(search) {
+            Some(_) => job.textbook(&record, search, depth, meter),
+            None => job.beyond(&record, search, depth, meter),
         }?;
-        Ok(Measured {
-            played: found.best.map(|best| game.print_move(best)),
-            value: game.as_written(found.value, Side::Max).to_string(),
-            exact: found.exact,
-            nodes: found.nodes,
-            millis: bench.monitor.millis() - started,
-        })
+        Ok(Measured { millis: bench.monitor.millis() - started, ..measured })
+    }
+}
+
+impl Compare {
+    fn textbook<'a, G: Evaluation>(
+        &self,
+        record: &'a Record<G>,
+        search: Strategy,
+        depth: Option<u32>,
+        mut meter: Meter<'a>,
+    ) -> Result<Measured, Fault> {
+        let (game, root) = (record.rules(), record.position());
+        let options = textbook(game, search)?.following(self.conventions);
+        let found = match self.order {
+            // With no adapter in the way, the time is that of the search alone.
+            MoveOrder::Listed => game.search_from(root, options.to_depth(depth), &mut meter),
+            order => {
+                Ordered::new(game, order, meter).search(&(root.clone(), depth), options, &mut ())
+            }
+        }?;
+        let value = game.as_written(found.value, Side::Max).to_string();
+        Ok(Measured::new(game, found.best, value, found.exact, found.nodes))
+    }
+
+    /// These searches have an order of their own, or need none.
+    fn beyond<G: Computer + Evaluation>(
+        &self,
+        record: &Record<G>,
+        search: Strategy,
+        depth: Option<u32>,
+        mut meter: Meter,
+    ) -> Result<Measured, Fault> {
+        let (game, root) = (record.rules(), record.position());
+        match search {
+            Strategy::Expectimax => {
+                let found = expectimax(game, root, depth, &mut meter)?;
+                let value = found.value.to_decimal().to_string();
+                Ok(Measured::new(game, found.best, value, found.exact, found.nodes))
+            }
+            Strategy::Deepening => {
+                let options = Options::ALPHA_BETA.following(self.conventions).to_depth(depth);
+                let mut rounds = deepen(game, root, options, &mut meter)?;
+                let nodes = rounds.iter().map(|round| round.nodes).sum();
+                let last = rounds.pop().filter(|_| meter.halt.is_none()).ok_or(Fault::Stopped)?;
+                let value = game.as_written(last.value, Side::Max).to_string();
+                Ok(Measured::new(game, last.line.first().copied(), value, last.exact, nodes))
+            }
+            _ => {
+                let mut request = Request::new(record, search);
+                request.sampling = self.sampling;
+                let choice = game.choose(root, &request, &mut ())?;
+                Ok(Measured::new(game, Some(choice.chosen), String::new(), false, choice.nodes))
+            }
+        }
+    }
+}
+
+impl Measured {
+    fn new<G: Rules>(
+        game: &G,
+        best: Option<G::Move>,
+        value: String,
+        exact: bool,
+        nodes: u64,
+    ) -> Self {
+        Self { played: best.map(|best| game.print_move(best)), value, exact, nodes, millis: 0 }
     }
 }

@@ -6,6 +6,7 @@ use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
 use plyground_engine::search::Evaluation;
+use plyground_engine::tictactoe::TicTacToe;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Fault, Link, Place, Record, Rules, Strategy};
 
@@ -64,6 +65,7 @@ pub(crate) fn run_on<T: Task>(address: &str, task: T) -> Result<T::Output, Error
         Checkers::NAME => task.on_own_searches::<Checkers>(link),
         Letters::NAME => task.on_searchable::<Letters>(link),
         Tree::NAME => task.on_searchable::<Tree>(link),
+        TicTacToe::NAME => task.on_searchable::<TicTacToe>(link),
         other => Err(Fault::UnknownGame(other.to_owned()).into()),
     }
 }

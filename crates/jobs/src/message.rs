@@ -9,7 +9,8 @@ use crate::daily::Daily;
 use crate::mastermind::{Examine, Puzzles, Rank, Stats, Survey, Weigh};
 use crate::review::Review;
 use crate::{
-    Check, Choose, Compare, Deal, Foresee, Job, Match, Monitor, Playout, Qr, Watch, Worksheets,
+    Check, Choose, Compare, Contrast, Deal, Deepen, Foresee, Job, Match, Monitor, Playout, Qr,
+    Sample, SolveGraph, Watch, Worksheets,
 };
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
@@ -39,8 +40,8 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Daily, Deal, Examine, Foresee, Match, Playout, Puzzles, Qr, Rank,
-    Review, Stats, Survey, Watch, Weigh, Worksheets
+    Check, Choose, Compare, Contrast, Daily, Deal, Deepen, Examine, Foresee, Match, Playout,
+    Puzzles, Qr, Rank, Review, Sample, SolveGraph, Stats, Survey, Watch, Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use plyground_engine::search::{
     Found, Observer, Options, Searchable, Side, Source, Value, Window, search,
 };
-use plyground_engine::{Decimal, Fault};
+use plyground_engine::{Decimal, Fault, Fraction};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -47,9 +47,16 @@ impl<'a, G: Searchable> Ordered<'a, G> {
         options: Options,
         observer: &mut dyn Observer<G::Edge>,
     ) -> Result<Found<G::Edge>, Fault> {
-        let mut both = Metered { meter: &self.meter, observer };
-        let found = search(self, root, options.to_depth(root.1), &mut both);
+        let found = search(self, root, options.to_depth(root.1), &mut self.metered(observer));
         self.meter.borrow_mut().halt.take().map_or(found, Err)
+    }
+
+    /// An observer that tells the meter too.
+    pub fn metered<'o>(
+        &'o self,
+        observer: &'o mut dyn Observer<G::Edge>,
+    ) -> impl Observer<G::Edge> + use<'o, 'a, G> {
+        Metered { meter: &self.meter, observer }
     }
 
     fn solve(&self, spot: Spot<G>) -> Value {
@@ -118,6 +125,10 @@ impl<G: Searchable> Searchable for Ordered<'_, G> {
         self.game.report(value, mover)
     }
 
+    fn has_chance(&self) -> bool {
+        self.game.has_chance()
+    }
+
     fn name(&self, played: G::Edge) -> String {
         self.game.name(played)
     }
@@ -140,5 +151,13 @@ impl<Edge> Observer<Edge> for Metered<'_, '_, Edge> {
 
     fn leave(&mut self, value: Value, source: Source) {
         self.observer.leave(value, source);
+    }
+
+    fn weigh(&mut self) {
+        self.observer.weigh();
+    }
+
+    fn leave_exactly(&mut self, value: &Fraction, source: Source) {
+        self.observer.leave_exactly(value, source);
     }
 }

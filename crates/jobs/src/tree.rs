@@ -34,7 +34,7 @@ impl Job for Worksheets {
             link.set("seed", seed.wrapping_add(draws.next().ok_or(Fault::NothingToCut)?));
             let link = Deal { link: link.to_string() }.run(&mut ())?;
             let trace = Watch { link, ..self.watch.clone() }.run(&mut ())?;
-            let is_worth_doing = self.watch.search == Strategy::Minimax
+            let is_worth_doing = self.watch.search != Strategy::AlphaBeta
                 || trace.nodes.iter().any(|node| node.visit.is_none());
             if is_worth_doing && sheets.iter().all(|sheet| sheet.nodes != trace.nodes) {
                 sheets.push(trace);

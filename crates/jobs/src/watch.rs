@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use plyground_engine::computer::Computer;
 use plyground_engine::search::{
-    Conventions, Evaluation, Observer, Options, Searchable, Side, Source, Value, Window,
+    Conventions, Evaluation, LineFirst, Observer, Options, Searchable, Side, Source, Value, Window,
+    deepen, expectimax,
 };
 use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -102,9 +103,11 @@ impl Watch {
         monitor: &mut dyn Monitor<u64>,
     ) -> Result<Packed, Error> {
         let (game, position) = (record.rules(), record.position());
-        let options = textbook(game, self.search)?;
+        let search = Strategy::parse(self.search.name(), &game.strategies(0))?;
+        let options = Options::behind(search).ok_or(Fault::NotSearchable)?;
         Limit::MovesShown.check(game.moves(position).count())?;
         let depth = match self.depth {
+            Depth::Fitting if search == Strategy::Deepening => Some(1),
             Depth::Fitting
                 if options.remembers()
                     && size(game, (position.clone(), None), options, WITH_A_NOTEBOOK).is_some() =>
@@ -115,7 +118,35 @@ impl Watch {
             Depth::Plies(plies) => Some(plies),
             Depth::ToTheEnd => None,
         };
-        self.trace(game, (position.clone(), depth), options, monitor)
+        match search {
+            Strategy::Expectimax => {
+                of_expectimax(game, (position.clone(), depth), &self.open, monitor)
+            }
+            Strategy::Deepening => {
+                self.of_a_round(game, position, options.to_depth(depth), monitor)
+            }
+            _ => self.trace(game, (position.clone(), depth), options, monitor),
+        }
+    }
+
+    /// The last round of a deepening.
+    fn of_a_round<G: Evaluation>(
+        &self,
+        game: &G,
+        root: &G::Position,
+        options: Options,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Packed, Error> {
+        let options = options.following(self.conventions);
+        let mut rounds = deepen(game, root, options, &mut Meter::new(&mut reporter(monitor)))?;
+        let depth = rounds.pop().map(|last| last.depth);
+        let as_learnt = Self { order: MoveOrder::Listed, ..self.clone() };
+        as_learnt.trace(
+            &LineFirst::new(game, root, rounds.last()),
+            (root.clone(), depth),
+            options,
+            monitor,
+        )
     }
 
     pub(crate) fn trace<S: Searchable>(
@@ -125,16 +156,37 @@ impl Watch {
         options: Options,
         monitor: &mut dyn Monitor<u64>,
     ) -> Result<Packed, Error> {
-        let (options, mut pace) = (options.following(self.conventions), Pace::default());
-        let mut tick = |nodes| {
-            pace.report(monitor, &nodes);
-            true
-        };
+        let (options, mut tick) = (options.following(self.conventions), reporter(monitor));
         let tree = Ordered::new(game, self.order, Meter::new(&mut tick));
         let whole = size(game, root.clone(), Options::MINIMAX, MOST_NODES);
         let mut recorder = Recorder::new(&tree, root.clone(), options, whole, self.open.clone());
         tree.search(&root, options, &mut recorder)?;
         Ok(Trace { is_reversed: self.order == MoveOrder::Reversed, ..recorder.finish() }.into())
+    }
+}
+
+fn of_expectimax<G: Evaluation>(
+    game: &G,
+    root: Spot<G>,
+    open: &[String],
+    monitor: &mut dyn Monitor<u64>,
+) -> Result<Packed, Error> {
+    let mut tick = reporter(monitor);
+    let tree = Ordered::new(game, MoveOrder::Listed, Meter::new(&mut tick));
+    let mut recorder = Recorder::new(&tree, root.clone(), Options::MINIMAX, None, open.to_vec());
+    let found = expectimax(game, &root.0, root.1, &mut tree.metered(&mut recorder))?;
+    let trace = recorder.finish();
+    let whole =
+        trace.nodes[0].visit.map(|it| it.tally).filter(|_| found.nodes <= MOST_NODES as u64);
+    Ok(Trace { whole, ..trace }.into())
+}
+
+/// For a meter that reports its nodes, and stops nothing.
+fn reporter(monitor: &mut dyn Monitor<u64>) -> impl FnMut(u64) -> bool {
+    let mut pace = Pace::default();
+    move |nodes| {
+        pace.report(monitor, &nodes);
+        true
     }
 }
 
@@ -155,7 +207,12 @@ fn fitting_depth<G: Evaluation>(game: &G, position: &G::Position) -> Option<u32>
 }
 
 /// The size of a search, unless it has more than `most` nodes.
-fn size<G: Searchable>(game: &G, root: Spot<G>, options: Options, most: usize) -> Option<Tally> {
+pub(crate) fn size<G: Searchable>(
+    game: &G,
+    root: Spot<G>,
+    options: Options,
+    most: usize,
+) -> Option<Tally> {
     let (mut counter, mut go_on) = (Counter { tally: Tally::default(), most }, |_| true);
     let tree = Ordered::new(game, MoveOrder::Listed, Meter::new(&mut go_on));
     tree.search(&root, options, &mut counter).ok()?;

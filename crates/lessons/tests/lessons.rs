@@ -6,9 +6,10 @@ use std::process::{Command, Output};
 
 use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
+use plyground_engine::search::{Sampling, Side};
 use plyground_engine::{Link, Rules};
 use plyground_jobs::mastermind::{Series, Stats, Summary, Survey, Weigh};
-use plyground_jobs::{Choose, Job, Perft};
+use plyground_jobs::{Choose, Job, Perft, Sample, SolveGraph};
 use plyground_lessons::{Built, Claim, build};
 use plyground_words::Lang;
 
@@ -39,7 +40,20 @@ fn work_out(recipe: &str) -> String {
             .run(&mut ())
             .unwrap()
     };
+    let graph = || SolveGraph { link: link.into(), is_drawn: false }.run(&mut ()).unwrap();
+    let side = || {
+        [("max", Side::Max), ("min", Side::Min)].into_iter().find(|it| it.0 == how).map(|it| it.1)
+    };
     match what {
+        "positions" => graph().joins.len().to_string(),
+        "won" => graph().count(side()).to_string(),
+        "round" => graph().joins[0].unwrap().1.to_string(),
+        "visits" => {
+            let sampling = Sampling::read(&Link::parse(link).unwrap()).unwrap();
+            let samples = Sample { link: link.into(), sampling }.run(&mut ()).unwrap();
+            let child = samples.nodes.iter().position(|node| node.played == how).unwrap();
+            samples.scores(samples.iterations.len())[child].visits.to_string()
+        }
         "nodes" => chosen().nodes.to_string(),
         "value" => chosen().value.unwrap(),
         "move" => chosen().played.unwrap(),
@@ -83,17 +97,17 @@ fn work_out(recipe: &str) -> String {
 
 #[test]
 fn every_figure_is_the_engines() {
-    let (claims, mut known) = (built().claims, HashMap::new());
+    let (claims, mut known, mut wrong) = (built().claims, HashMap::new(), Vec::new());
     assert!(claims.len() > 80);
     for Claim { lang, figure, recipe } in &claims {
         let plain = figure.replace([' ', '\u{a0}', '+'], "").replace(['−', '–'], "-");
         let plain = plain.replace(',', if *lang == Lang::Fr { "." } else { "" });
-        assert_eq!(
-            &plain,
-            known.entry(recipe).or_insert_with(|| work_out(recipe)),
-            "{lang:?}: {recipe}"
+        let right = known.entry(recipe).or_insert_with(|| work_out(recipe));
+        wrong.extend(
+            (plain != *right).then(|| format!("{lang:?}: {recipe} is {right}, not {plain}")),
         );
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 /// On Windows `python3` may be the Store's stub, which starts and then fails.

@@ -21,14 +21,13 @@ pub enum Why {
     Unknown(String),
     NoValue(String),
     SeveralRoots(Vec<String>),
-    /// This node is MAX and another on its level is MIN, or the reverse.
+    /// This node and another on its level have different choosers.
     MixedLevel(String),
     Uneven {
         leaves: usize,
     },
     BuiltInSteps,
-    /// A chance node.
-    Chance,
+
     TooManyLines(usize),
     NoClues,
 
@@ -77,7 +76,10 @@ impl Why {
             }
             Self::MixedLevel(name) => {
                 let name = quoted(name);
-                say!(lang, "The level of {name} has both MAX and MIN nodes. It must have one kind.")
+                say!(
+                    lang,
+                    "The level of {name} mixes kinds of node. It must be all MAX, all MIN or all chance."
+                )
             }
             Self::Uneven { leaves } => {
                 let leaves = count!(lang, *leaves as u64, "{count} leaf", "{count} leaves");
@@ -88,9 +90,6 @@ impl Why {
                 "This program builds its tree step by step, and programs are not run here. Have it print the \
                  tree as nested lists, and paste those."
             ),
-            Self::Chance => {
-                say!(lang, "This tree has chance nodes. Only MAX and MIN can be searched.")
-            }
             Self::TooManyLines(most) => {
                 let most = lang.number(*most as u64);
                 say!(lang, "The limit is {most} lines that each define a node.")

@@ -80,6 +80,21 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
         Fault::Illegal => say!(lang, "The rules do not allow that move here."),
         Fault::NotSearchable => say!(lang, "This game has no tree of moves to search or count."),
         Fault::Stopped => say!(lang, "The search was stopped."),
+        Fault::Chance => {
+            say!(lang, "This tree has chance nodes, which only expectimax can search.")
+        }
+        Fault::Probabilities { node, sum } => {
+            let (sum, name) = (lang.decimal(sum), quote(node, lang));
+            match node.is_empty() {
+                true => {
+                    say!(lang, "The root’s probabilities add up to {sum}, and must add up to 1.")
+                }
+                false => say!(
+                    lang,
+                    "The probabilities of node {name} add up to {sum}, and must add up to 1."
+                ),
+            }
+        }
         Fault::NothingToCut => {
             say!(lang, "Alpha-beta can cut nothing in a tree of this shape. Give it more branches.")
         }
@@ -201,6 +216,9 @@ fn past(limit: Limit, lang: Lang) -> String {
         }
         Limit::CodesShown => say!(lang, "{most} codes, for a search that is shown"),
         Limit::MachineMoves => say!(lang, "{most} positions or moves for a learning machine"),
+        Limit::GraphPositions => say!(lang, "{most} positions for a graph"),
+        Limit::GraphMoves => say!(lang, "{most} moves for a graph"),
+        Limit::PositionsDrawn => say!(lang, "{most} positions for a graph that is drawn"),
         Limit::NameLength => say!(lang, "{most} characters for a name"),
         Limit::Digits => say!(lang, "{most} digits a leaf, once all have as many decimals"),
     };

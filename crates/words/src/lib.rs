@@ -6,12 +6,16 @@
 extern crate self as plyground_words;
 
 #[cfg(feature = "engine")]
+mod chooser;
+#[cfg(feature = "engine")]
 mod faults;
 mod lang;
 #[cfg(feature = "engine")]
 mod remarks;
 mod spreadsheet;
 
+#[cfg(feature = "engine")]
+pub use chooser::chooser_name;
 #[cfg(feature = "engine")]
 pub use faults::{explain, quote, reason};
 pub use lang::Lang;

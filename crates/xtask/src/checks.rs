@@ -1,5 +1,7 @@
 //! Every check, the quickest first.
 
+use std::{panic, thread};
+
 use anyhow::Result;
 
 use crate::process::{command, finish, run};
@@ -19,6 +21,17 @@ pub fn run_all() -> Result<()> {
     run("npx tsc")?;
     run("npx tsc --project web/service-worker")?;
     run("npx pyright")?;
+    // Linking the site keeps only one core busy.
+    thread::scope(|scope| {
+        let site = scope.spawn(site::build);
+        check_rust()?;
+        site.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+    })?;
+    let line = "npx playwright test";
+    finish(command(line).envs(browsers), line)
+}
+
+fn check_rust() -> Result<()> {
     let clippy = "cargo clippy --locked --all-targets";
     run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
     run(&format!(
@@ -26,9 +39,5 @@ pub fn run_all() -> Result<()> {
     ))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;
-    run("cargo test --locked -p xtask --bins")?;
-
-    site::build()?;
-    let line = "npx playwright test";
-    finish(command(line).envs(browsers), line)
+    run("cargo test --locked -p xtask --bins")
 }

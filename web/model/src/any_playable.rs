@@ -6,6 +6,7 @@ use plyground_words::Lang;
 use crate::draft::{AnyDraft, Draft};
 use crate::input::{Input, Intent};
 use crate::playable::{Duty, GameInfo, Opposition, Playable};
+
 use crate::view::{OwnView, Tab, View};
 use crate::work::artefact::Artefact;
 
@@ -61,11 +62,22 @@ impl<R: Playable> AnyPlayable for Record<R> {
     }
 
     fn activity(&self, tab: Tab) -> Tab {
-        R::activity(self, tab)
+        match tab {
+            Tab::Graph => Tab::Practise,
+            _ => R::activity(self, tab),
+        }
     }
 
     fn afresh(&self, activity: Tab) -> Link {
-        R::afresh(self, activity)
+        match activity {
+            // The graph is that of the position on screen.
+            Tab::Practise if R::INFO.has_a_graph() => {
+                let mut record = self.clone();
+                record.drop_future();
+                record.link()
+            }
+            _ => R::afresh(self, activity),
+        }
     }
 
     fn has_a_secret(&self) -> bool {

@@ -9,7 +9,6 @@ use crate::world::{Store, World};
 // Every device has the same time.
 thread_local!(static MILLIS: Cell<u64> = const { Cell::new(0) });
 
-#[derive(Default)]
 pub struct FakeWorld {
     seeds: Cell<u32>,
 
@@ -17,6 +16,15 @@ pub struct FakeWorld {
     /// While this is set, it says that nothing is kept.
     pub is_full: Cell<bool>,
     pub today: Cell<Today>,
+}
+
+/// It stands for the `study` program, which has every game.
+impl Default for FakeWorld {
+    fn default() -> Self {
+        crate::games::add_teaching_boards();
+        let (seeds, entries, is_full, today) = Default::default();
+        Self { seeds, entries, is_full, today }
+    }
 }
 
 impl World for FakeWorld {

@@ -1,6 +1,6 @@
 //! What is done on a board, and what a game makes of it.
 
-use plyground_engine::{Fault, Link};
+use plyground_engine::{Fault, Link, Record, Rules};
 
 use crate::draft::AnyDraft;
 use crate::view::ViewChange;
@@ -32,6 +32,12 @@ pub enum Intent {
 impl Intent {
     pub fn play(played: impl ToString) -> Self {
         Self::Play(played.to_string())
+    }
+
+    /// For a game in which each move is one press, or one key, named by its notation.
+    pub fn play_as_named(record: &Record<impl Rules>, input: &Input) -> Option<Self> {
+        let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
+        record.rules().parse_move(name).ok().map(|_| Self::play(name))
     }
 
     pub fn draft(draft: impl Into<AnyDraft>) -> Self {

@@ -1,6 +1,6 @@
 //! How the values of a link's keys are written and read.
 
-use plyground_engine::search::{Cut, Returns};
+use plyground_engine::search::{Cut, Returns, Side};
 use std::ops::RangeInclusive;
 
 use plyground_engine::{Fault, Limit, Seat, Strategy};
@@ -102,6 +102,12 @@ impl Named for Strategy {
 impl Named for Seat {
     fn name(self) -> &'static str {
         Seat::name(self)
+    }
+}
+
+impl Named for Side {
+    fn name(self) -> &'static str {
+        if self == Self::Max { "max" } else { "min" }
     }
 }
 

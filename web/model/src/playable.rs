@@ -27,6 +27,26 @@ pub struct GameInfo {
     pub own_view: fn() -> OwnView,
 }
 
+impl GameInfo {
+    /// Then its Practise tab is an exercise on that graph.
+    pub fn has_a_graph(&self) -> bool {
+        self.tabs.contains(&Tab::Graph)
+    }
+
+    /// The tab that stands for this one in the row of tabs. Search leads to the graph.
+    pub fn listed_as(&self, tab: Tab) -> Tab {
+        if self.has_a_graph() && matches!(tab, Tab::Graph | Tab::Practise) {
+            Tab::Search
+        } else {
+            tab
+        }
+    }
+
+    pub fn listed_tabs(&self) -> impl Iterator<Item = Tab> {
+        self.tabs.iter().copied().filter(|&tab| self.listed_as(tab) == tab)
+    }
+}
+
 pub trait Playable: Shareable + Contested {
     const INFO: &'static GameInfo;
     type Draft: Draft + Clone + Default;

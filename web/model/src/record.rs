@@ -61,7 +61,7 @@ pub trait AnyRecord: AnyPlayable + Any {
     /// The searches that can be watched.
     fn searches(&self) -> Vec<Strategy> {
         let mut strategies = self.info().searches.map_or(self.strategies(0), Vec::from);
-        strategies.retain(|&strategy| Options::behind(strategy).is_some());
+        strategies.retain(|&it| Options::behind(it).is_some() || it == Strategy::Mcts);
         strategies
     }
 

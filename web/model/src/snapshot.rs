@@ -8,7 +8,7 @@ use crate::games;
 use crate::notation::Printed;
 use crate::record::AnyRecord;
 use crate::session::Session;
-use crate::view::{Help, Tab, View};
+use crate::view::{GraphView, Help, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
 
@@ -46,8 +46,20 @@ impl Snapshot {
             false => !session.is_untouched(),
         };
         let mut artefacts = self.record.artefacts(&self.view);
+        artefacts.extend(self.graph_attempt());
         artefacts.extend(is_played.then(|| self.game_artefact()));
         artefacts
+    }
+
+    fn graph_attempt(&self) -> Option<Artefact> {
+        let GraphView { marks, player, .. } = &self.view.graph;
+        (self.record.info().has_a_graph() && !marks.0.is_empty()).then(|| {
+            let position = self.record.afresh(Tab::Practise);
+            let link = self.view.working_on(Tab::Practise, position.clone());
+            Artefact::new(Kind::Attempt, &link)
+                .on(position.to_string() + &player.print())
+                .made_of(marks.each(), 1)
+        })
     }
 
     /// Taking back a round is a correction. Going further back, or into a game that has ended, is not.
@@ -68,6 +80,7 @@ impl Snapshot {
         let flags = |view: &View| (view.help, view.by, view.is_unsent, view.is_finished);
         Rc::ptr_eq(&self.record, &other.record)
             && self.view.own == other.view.own
+            && self.view.graph.marks == other.view.graph.marks
             && self.view.contest == other.view.contest
             && flags(&self.view) == flags(&other.view)
     }

@@ -60,6 +60,10 @@ pub fn strategy_name(strategy: Strategy, lang: Lang) -> String {
         Strategy::MostParts => say!(lang, "most parts"),
         Strategy::MonteCarlo => say!(lang, "Monte Carlo"),
         Strategy::Optimal => say!(lang, "optimal"),
+        Strategy::Expectimax => say!(lang, "expectimax"),
+        Strategy::Mcts => say!(lang, "Monte Carlo (UCT)"),
+        Strategy::Deepening => say!(lang, "deepening"),
+        Strategy::Negamax => say!(lang, "negamax"),
         Strategy::Evil => say!(lang, "evil"),
     }
 }

@@ -3,8 +3,11 @@
 mod compare;
 mod conventions;
 mod games;
+mod graph;
 mod help;
 mod label;
+mod listing;
+mod mcts;
 mod moment;
 mod my_work;
 mod printing;
@@ -16,11 +19,13 @@ mod search_info;
 mod settings;
 mod subject;
 mod tabs;
+mod tile;
 mod typing;
 mod unaided;
 
 /// Starts the page with every screen.
 pub fn start() {
+    plyground_play::games::add_teaching_boards();
     plyground_model::work::migrate_texts(&plyground_play::browser::Browser);
     plyground_play::start(Some(plyground_play::StudyScreens {
         tab: tabs::view.into(),

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use plyground_engine::search::{INFINITY, Side, Value};
+use plyground_engine::search::{INFINITY, Value};
 use plyground_jobs::trace::{Kind, Node, Status, Step, StepKind, Timeline, Trust};
 use plyground_model::games::record_of;
-use plyground_ui::diagram::glyph::side_name;
-use plyground_words::{Lang, say};
+
+use plyground_words::{Lang, chooser_name, say};
 
 use crate::search_info::SearchInfo;
 use crate::subject::Subject;
@@ -67,7 +67,7 @@ impl Moment {
     pub fn chooser(&self, node: usize) -> String {
         match self.timeline.trace.crowd.get(node) {
             Some(&(seat, _)) => self.subject.side_name(seat, self.lang),
-            None => side_name(self.node(node).side).to_owned(),
+            None => chooser_name(self.node(node).chooser(), self.lang),
         }
     }
 
@@ -102,10 +102,37 @@ impl Moment {
         match value {
             INFINITY => "+∞".to_owned(),
             _ if value == -INFINITY => "−∞".to_owned(),
-            _ => {
-                self.search_info().value(&self.timeline.trace.written(value).to_string(), self.lang)
+            _ if let Some(fraction) = self.timeline.trace.fraction(value) => {
+                self.search_info().fraction(fraction, self.lang)
             }
+            _ => self.search_info().value(&self.timeline.trace.written(value), self.lang),
         }
+    }
+
+    /// A value for MAX, as it is written at a node.
+    pub fn value_at(&self, node: usize, value: Value) -> String {
+        self.value(self.timeline.signs(node).own(value))
+    }
+
+    /// That of the branch to a node, if chance chooses it.
+    pub fn probability(&self, node: usize) -> Option<String> {
+        let (trace, parent) = (&self.timeline.trace, self.node(node).parent);
+        let place = trace
+            .children(parent)
+            .position(|it| it == node)
+            .filter(|_| self.node(parent).is_chance)?;
+        Some(self.lang.decimal(&trace.probabilities(parent)[place]))
+    }
+
+    /// What is written on the branch to a node besides its move: a tree's name and probability.
+    pub fn branch_label(&self, node: usize) -> Option<String> {
+        let is_a_tree = self.search_info().miniature.is_none();
+        let parts = [
+            self.timeline.trace.branch_name(node).map(str::to_owned),
+            is_a_tree.then(|| self.probability(node)).flatten(),
+        ];
+        Some(Vec::from_iter(parts.into_iter().flatten()).join(" "))
+            .filter(|label| node > 0 && !label.is_empty())
     }
 
     /// What is known of a node's value by now, as it is written on the node.
@@ -119,37 +146,41 @@ impl Moment {
                 if node.kind == Kind::Branch
                     && let Some((seat, scores)) = self.timeline.trace.crowd.get(index) =>
             {
-                self.marked(scores[*seat], trust_of(node))
+                self.marked(index, scores[*seat], trust_of(node))
             }
-            Status::Done => self.marked(node.value, trust_of(node)),
+            Status::Done => self.marked(index, node.value, trust_of(node)),
             Status::Open => {
                 match self.timeline.running(index, self.at).best.map(|it| self.node(it)) {
                     // A bound that points the wrong way promises this side nothing.
                     Some(best) if !trust_of(best).assures(node.side) => {
-                        format!("({})", self.value(best.value))
+                        format!("({})", self.value_at(index, best.value))
                     }
-                    Some(best) => {
-                        self.marked(best.value, Trust::for_side(node.side, true, false, false))
-                    }
+                    Some(best) => self.marked(
+                        index,
+                        best.value,
+                        Trust::for_side(node.side, true, false, false),
+                    ),
                     None => String::new(),
                 }
             }
             _ if node.kind == Kind::Branch || matches!(node.kind, Kind::Reused(_)) => String::new(),
             _ if self.timeline.asks => "?".to_owned(),
             _ => self.marked(
+                index,
                 node.value,
                 Trust { estimated: node.kind == Kind::Estimate, ..Trust::EXACT },
             ),
         }
     }
 
-    fn marked(&self, value: Value, trust: Trust) -> String {
-        let mark = match (trust.assures(Side::Max), trust.assures(Side::Min)) {
+    fn marked(&self, node: usize, value: Value, trust: Trust) -> String {
+        let (side, value) = (self.timeline.signs(node), self.value_at(node, value));
+        let mark = match (trust.assures(side), trust.assures(side.other())) {
             (true, false) => "≥",
             (false, true) => "≤",
-            _ if trust.estimated => "≈",
+            _ if trust.estimated && !value.starts_with('≈') => "≈",
             _ => "",
         };
-        format!("{mark}{}", self.value(value))
+        format!("{mark}{value}")
     }
 }

@@ -13,7 +13,7 @@ use plyground_model::games::nim::History;
 use plyground_model::games::tree::Answers;
 use plyground_model::work::{self, Item, Typed};
 use plyground_model::{Action, FakeWorld, Input, Screen, Settings, State, Store, TabState, World};
-use plyground_play::games::present;
+use plyground_play::games::{add_teaching_boards, present};
 use plyground_play::{Scene, players};
 use plyground_ui::Size;
 use plyground_words::{Lang, explain};
@@ -22,6 +22,7 @@ use crate::games::tree::practise::first_mistake;
 use crate::my_work;
 
 fn visit(address: &str, saved: Option<&str>) -> State {
+    add_teaching_boards();
     let world = Rc::new(FakeWorld::default());
     // Under the keys of the first release, so that it goes through the migration too.
     for (text, key) in
@@ -82,6 +83,7 @@ pub fn address(address: &str) -> (Option<Link>, Vec<String>) {
 
 /// The same text as each thing that is stored.
 pub fn stored(text: &str) {
+    add_teaching_boards();
     let settings = Settings::read(text);
     assert_eq!(Settings::read(&settings.write()), settings);
     if let Some(game) = Link::parse(text).ok().and_then(|link| find(link.game())) {

@@ -1,11 +1,15 @@
 //! What a searchable game tells the Search and Compare tabs.
 
-use plyground_engine::{Link, Strategy};
+use plyground_engine::{Fraction, Link, Strategy};
 use plyground_jobs::Depth;
 use plyground_model::AnyRecord;
 use plyground_model::view::{Growth, View};
 use plyground_play::Preset;
 use plyground_words::{Lang, say};
+use yew::Html;
+
+/// In characters. A longer fraction is shown rounded.
+pub const LONGEST_FRACTION: usize = 7;
 
 pub struct SearchInfo {
     /// The search that the Search tab opens on.
@@ -31,6 +35,10 @@ pub struct SearchInfo {
     /// A line or two that name the position after these moves from the cursor, for a search tree.
     /// With two, one is for each side.
     pub caption: AlongAPath<Vec<String>>,
+    /// A picture of that position, 50 wide about the origin, for a node that is its board.
+    pub tile: Option<AlongAPath<Html>>,
+    /// Whether the game has chance nodes.
+    pub has_chance: fn(&dyn AnyRecord) -> bool,
     /// The link of a set-up position after these moves, for a search that plays out of turn.
     pub sketch: AlongAPath<Link>,
     /// The most plies that the game can still last, where that is plain to see.
@@ -87,6 +95,8 @@ impl SearchInfo {
         example: None,
         scalings: &[],
         caption: |_, _| None,
+        tile: None,
+        has_chance: |_| false,
         sketch: |_, _| None,
         longest_game: |_| None,
     };
@@ -94,6 +104,18 @@ impl SearchInfo {
     /// The same as [`value`](Self::value), marked if it rests on estimates.
     pub fn score(&self, plain: &str, is_exact: bool, lang: Lang) -> String {
         format!("{}{}", if is_exact { "" } else { "≈" }, self.value(plain, lang))
+    }
+
+    /// The same for a value of expectimax.
+    pub fn fraction(&self, value: &Fraction, lang: Lang) -> String {
+        let exact = value.to_string();
+        match value
+            .rounded(3)
+            .filter(|&it| exact.len() > LONGEST_FRACTION && Fraction::from(it) != *value)
+        {
+            Some(rounded) => self.score(&rounded.to_string(), false, lang),
+            None => self.value(&exact, lang),
+        }
     }
 
     /// A value for MAX, given as a link would write it.

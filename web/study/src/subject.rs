@@ -8,6 +8,7 @@ use plyground_model::AnyRecord;
 use plyground_play::games::present;
 use plyground_play::{Presented, Shown, players};
 use plyground_words::Lang;
+use yew::Html;
 
 use crate::search_info::SearchInfo;
 
@@ -43,6 +44,15 @@ impl Subject {
     /// See [`SearchInfo::caption`].
     pub fn caption(&self, path: &[&str]) -> Vec<String> {
         (self.search_info.caption)(&*self.record, path).unwrap_or_default()
+    }
+
+    /// See [`SearchInfo::tile`].
+    pub fn tile(&self, path: &[&str]) -> Option<Html> {
+        self.search_info.tile?(&*self.record, path)
+    }
+
+    pub fn has_chance(&self) -> bool {
+        (self.search_info.has_chance)(&*self.record)
     }
 
     /// See [`SearchInfo::longest_game`].

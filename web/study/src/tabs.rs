@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::review::ReviewTab;
 use crate::search::Search;
 use crate::subject::Subject;
-use crate::{compare, games};
+use crate::{compare, games, graph};
 
 /// Draws a tab that the `play` program lacks, or Play with its help. A game's own drawing comes first.
 pub fn view(open: OpenTab) -> Html {
@@ -23,6 +23,10 @@ fn shared(OpenTab { shell, tab, play, view, .. }: OpenTab, subject: Subject) -> 
 
         Tab::Review => {
             html! { <ReviewTab {shell} {subject} number={view.reviewed} own_view={view.own}/> }
+        }
+        Tab::Graph => html! { <graph::Attractors {shell} {subject} stage={view.graph.stage}/> },
+        Tab::Practise => {
+            html! { <graph::Practise {shell} {subject} view={view.graph} is_unaided={play.is_unaided}/> }
         }
         Tab::Compare => compare::view(shell, subject, view),
         _ => {

@@ -7,7 +7,7 @@ pub type Point = (i32, i32);
 /// Left, top, width and height.
 pub type Frame = [i32; 4];
 
-fn view_box([left, top, width, height]: Frame) -> String {
+pub fn view_box([left, top, width, height]: Frame) -> String {
     format!("{left} {top} {width} {height}")
 }
 

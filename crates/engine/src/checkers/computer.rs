@@ -18,6 +18,8 @@ const CROWDED_DEPTH: u32 = 5;
 
 impl Evaluation for Checkers {
     const DEFAULT_DEPTH: Option<u32> = Some(3);
+    /// Random moves go backwards as often as forwards, and would never bring an army home.
+    const PLAYOUT_PLIES: usize = 4;
 
     /// How many fewer rows the first seat has left than the nearest of the others.
     fn evaluate(&self, position: &Position) -> Value {

@@ -1,13 +1,15 @@
 //! Choosing a move. The page links none of this: it asks the worker.
 
+mod beyond;
 mod budget;
 mod lookahead;
 mod shared;
 
 use crate::random::{Purpose, Random};
-use crate::search::Conventions;
-use crate::{Decimal, Error, Fault, Link, Record, Rules, Strategy};
+use crate::search::{Conventions, Evaluation, Mcts, Sampling};
+use crate::{Decimal, Error, Fault, Limit, Link, Record, Rules, Strategy};
 
+pub(crate) use beyond::by_expectimax;
 pub(crate) use budget::Budget;
 pub(crate) use lookahead::{Level, look_ahead};
 pub(crate) use shared::{choose_by_search, solve, textbook};
@@ -55,6 +57,8 @@ pub struct Request {
     pub conventions: Conventions,
     /// Whether a textbook search tries the moves from last to first.
     pub is_reversed: bool,
+    /// For Monte Carlo tree search.
+    pub sampling: Sampling,
     seed: u32,
     ply: usize,
 }
@@ -73,9 +77,20 @@ impl Request {
             lines: 1,
             conventions: Conventions::default(),
             is_reversed: false,
+            sampling: Sampling::default(),
             seed: 0,
             ply: 0,
         }
+    }
+
+    /// The Monte Carlo tree search that answers it, before its first iteration.
+    pub fn mcts<'a, G: Evaluation>(
+        &self,
+        game: &'a G,
+        root: &G::Position,
+    ) -> Result<Mcts<'a, G>, Fault> {
+        Limit::MovesShown.check(game.moves(root).count())?;
+        Ok(Mcts::new(game, root, self.sampling, self.random()))
     }
 
     pub(crate) fn seed(&self) -> u32 {

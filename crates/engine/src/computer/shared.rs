@@ -1,8 +1,9 @@
 //! The strategies that every searchable game has: the levels, `random` and the textbook searches.
 
+use super::beyond::{by_deepening, by_expectimax, by_mcts};
 use super::budget::Budget;
 use super::{Choice, Level, Method, Request, Watcher, look_ahead};
-use crate::search::{Evaluation, Found, Options, Reversed, Searchable, search};
+use crate::search::{Evaluation, Options, Reversed, Searchable, Side};
 use crate::{Fault, Strategy};
 
 /// Plays any shared strategy. `levels` are `easy`, `medium` and `hard`; `best` is alpha-beta to
@@ -30,16 +31,22 @@ pub(crate) fn solve<G: Evaluation>(
     request: &Request,
     watcher: &mut dyn Watcher,
 ) -> Result<Choice<G::Move>, Fault> {
-    if request.strategy == Strategy::Random {
-        let place = request.random().below(game.moves(position).count());
-        let chosen = game.moves(position).nth(place).ok_or(Fault::GameOver)?;
-        return Ok(Choice::by_chance(chosen));
+    let depth = request.depth.or(G::DEFAULT_DEPTH);
+    match request.strategy {
+        Strategy::Random => {
+            let place = request.random().below(game.moves(position).count());
+            return game.moves(position).nth(place).map(Choice::by_chance).ok_or(Fault::GameOver);
+        }
+        Strategy::Expectimax => return by_expectimax(game, position, depth, request, watcher),
+        Strategy::Deepening => return by_deepening(game, position, depth, request, watcher),
+        Strategy::Mcts => return by_mcts(game, position, request, watcher),
+        _ => {}
     }
     let (name, options) = match Options::of(request.strategy) {
         Some(options) => (request.strategy, options),
         None => (Strategy::AlphaBeta, Options::ALPHA_BETA),
     };
-    let options = options.to_depth(request.depth.or(G::DEFAULT_DEPTH));
+    let options = options.to_depth(depth);
     match request.is_reversed {
         true => textbook(&Reversed(game), position, (name, options), request, watcher),
         false => textbook(game, position, (name, options), request, watcher),
@@ -55,40 +62,59 @@ pub(crate) fn textbook<S: Searchable>(
     watcher: &mut dyn Watcher,
 ) -> Result<Choice<S::Edge>, Fault> {
     let options = options.following(request.conventions);
+    let run = |depth, budget: &mut Budget| {
+        let (found, mover) = (tree.search(root, options.to_depth(depth), budget)?, tree.side(root));
+        let value = match options.negates() {
+            true => tree.report(mover.own(found.value), Side::Max),
+            false => tree.report(found.value, mover),
+        };
+        Ok(Choice {
+            value: Some(value),
+            exact: found.exact,
+            method: Method::Textbook { search: name, depth },
+            ..Choice::plain(found.best.ok_or(Fault::GameOver)?)
+        })
+    };
+    in_time(tree, root, options.depth, &run, request, watcher)
+}
+
+/// A search, to a depth or to the end.
+type Run<'a, Move> = &'a dyn Fn(Option<u32>, &mut Budget) -> Result<Choice<Move>, Fault>;
+
+/// Runs a search as deep as asked or, if the request's time is too short for that, less deep.
+pub(super) fn in_time<S: Searchable>(
+    tree: &S,
+    root: &S::Node,
+    depth: Option<u32>,
+    run: Run<S::Edge>,
+    request: &Request,
+    watcher: &mut dyn Watcher,
+) -> Result<Choice<S::Edge>, Fault> {
     // A search that is stopped has no answer, so half of the time is kept for a shallower one.
     let mut budget = Budget::new(watcher, request.millis.map(|millis| millis / 2));
-    let (found, depth) = match tree.search(root, options, &mut budget) {
+    let choice = match run(depth, &mut budget) {
         Err(Fault::Stopped | Fault::Past(_)) if request.millis.is_some() => {
             budget.most_millis = request.millis;
-            match deepest_in_time(tree, root, options, &mut budget) {
-                Err(Fault::Stopped) => return first_move(tree, root, budget.nodes),
+            match deepest_in_time(depth, run, &mut budget) {
+                Err(Fault::Stopped) => return hurried(tree, root, budget.nodes),
                 deepest => deepest?,
             }
         }
-        found => (found?, options.depth),
+        choice => choice?,
     };
-    Ok(Choice {
-        chosen: found.best.ok_or(Fault::GameOver)?,
-        value: Some(tree.report(found.value, tree.side(root))),
-        nodes: budget.nodes,
-        exact: found.exact,
-        method: Method::Textbook { search: name, depth },
-        scores: Vec::new(),
-    })
+    Ok(Choice { nodes: budget.nodes, ..choice })
 }
 
-fn deepest_in_time<S: Searchable>(
-    tree: &S,
-    root: &S::Node,
-    options: Options,
+fn deepest_in_time<Move>(
+    most: Option<u32>,
+    run: Run<Move>,
     budget: &mut Budget,
-) -> Result<(Found<S::Edge>, Option<u32>), Fault> {
+) -> Result<Choice<Move>, Fault> {
     // A fresh budget reads no clock for its first nodes, so a usual position always gets one ply.
-    let fresh = &mut Budget::new(budget.watcher, budget.most_millis);
-    let mut deepest = (search(tree, root, options.to_depth(Some(1)), fresh)?, Some(1));
-    for depth in 2..=options.depth.unwrap_or(u32::MAX) {
-        match search(tree, root, options.to_depth(Some(depth)), budget) {
-            Ok(deeper) if !deepest.0.exact => deepest = (deeper, Some(depth)),
+    let mut deepest = run(Some(1), &mut Budget::new(budget.watcher, budget.most_millis))?;
+    for depth in 2..=most.unwrap_or(u32::MAX) {
+        match run(Some(depth), budget) {
+            Ok(deeper) if !deepest.exact => deepest = deeper,
             _ => break,
         }
     }
@@ -96,7 +122,7 @@ fn deepest_in_time<S: Searchable>(
 }
 
 /// For when there are too many moves to look at each one in time.
-fn first_move<S: Searchable>(
+pub(super) fn hurried<S: Searchable>(
     tree: &S,
     root: &S::Node,
     nodes: u64,

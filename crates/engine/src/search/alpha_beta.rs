@@ -17,8 +17,7 @@ pub struct Found<Edge> {
     pub exact: bool,
 }
 
-/// Searches from `root`. It fails if the observer stops it, or past [`Limit::SearchPlies`].
-pub fn search<S: Searchable>(
+pub(super) fn alpha_beta<S: Searchable>(
     tree: &S,
     root: &S::Node,
     options: Options,

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Side, Value, Window};
+use crate::Fraction;
 
 /// Where a node's value came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,12 @@ pub trait Observer<Edge> {
 
     /// The search leaves the current node.
     fn leave(&mut self, _value: Value, _source: Source) {}
+
+    /// The current node is a chance node, and its children's values are about to be weighed.
+    fn weigh(&mut self) {}
+
+    /// Expectimax leaves a node in this way, since its values are fractions.
+    fn leave_exactly(&mut self, _value: &Fraction, _source: Source) {}
 }
 
 impl<Edge> Observer<Edge> for () {}

@@ -10,6 +10,7 @@ pub struct Options {
     pub(crate) remember: bool,
     pub(crate) window: Window,
     pub(crate) depth: Option<u32>,
+    negate: bool,
     conventions: Conventions,
 }
 
@@ -20,10 +21,13 @@ impl Options {
         remember: false,
         window: Window::FULL,
         depth: None,
+        negate: false,
         conventions: Conventions { cut: Cut::Equal, returns: Returns::Value },
     };
     /// Cuts when α ≥ β.
     pub const ALPHA_BETA: Self = Self { prune: true, ..Self::MINIMAX };
+    /// Alpha-beta, written with the mover's signs.
+    pub const NEGAMAX: Self = Self { negate: true, ..Self::ALPHA_BETA };
     /// Minimax with a table of the positions already solved.
     pub const MEMO: Self = Self { remember: true, ..Self::MINIMAX };
     /// Both the cuts and the table.
@@ -36,6 +40,7 @@ impl Options {
         match strategy {
             Strategy::Minimax => Some(Self::MINIMAX),
             Strategy::AlphaBeta => Some(Self::ALPHA_BETA),
+            Strategy::Negamax => Some(Self::NEGAMAX),
             Strategy::Memo => Some(Self::MEMO),
             Strategy::AlphaBetaMemo => Some(Self::ALPHA_BETA_MEMO),
             Strategy::FirstWin => Some(Self::FIRST_WIN),
@@ -43,14 +48,18 @@ impl Options {
         }
     }
 
-    /// The settings of any strategy whose search can be watched: a textbook one, or one that runs
-    /// a textbook search on a part of the game.
+    /// The settings of any strategy whose steps are those of a textbook search, though it may leave
+    /// out moves, order them or weigh them in its own way.
     pub fn behind(strategy: Strategy) -> Option<Self> {
         match strategy {
-            Strategy::Greedy | Strategy::RearThree | Strategy::LongRun | Strategy::Maxn => {
-                Some(Self::MINIMAX)
+            Strategy::Greedy
+            | Strategy::RearThree
+            | Strategy::LongRun
+            | Strategy::Maxn
+            | Strategy::Expectimax => Some(Self::MINIMAX),
+            Strategy::Paranoid | Strategy::BestReply | Strategy::Deepening => {
+                Some(Self::ALPHA_BETA)
             }
-            Strategy::Paranoid | Strategy::BestReply => Some(Self::ALPHA_BETA),
             _ => Self::of(strategy),
         }
     }
@@ -58,6 +67,11 @@ impl Options {
     /// Whether it cuts.
     pub fn prunes(self) -> bool {
         self.prune
+    }
+
+    /// Whether it is negamax.
+    pub fn negates(self) -> bool {
+        self.negate
     }
 
     /// Whether it keeps a table.

@@ -37,6 +37,10 @@ impl<S: Searchable> Searchable for Reversed<'_, S> {
         self.0.report(value, mover)
     }
 
+    fn has_chance(&self) -> bool {
+        self.0.has_chance()
+    }
+
     fn name(&self, edge: S::Edge) -> String {
         self.0.name(edge)
     }

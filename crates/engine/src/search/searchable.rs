@@ -2,50 +2,27 @@
 
 use std::hash::Hash;
 
-use super::{Found, Observer, Options, Value, search};
-use crate::{Decimal, Fault, Game};
+use super::{Chooser, Found, Observer, Options, Side, Value, search};
+use crate::{Decimal, Fault, Fraction, Game, Limit};
 
-/// One of the two sides of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Side {
-    /// Wants the value high.
-    Max,
-    /// Wants the value low.
-    Min,
-}
-
-impl Side {
-    /// The other side.
-    pub fn other(self) -> Self {
-        match self {
-            Self::Max => Self::Min,
-            Self::Min => Self::Max,
-        }
-    }
-
-    /// Turns a value for MAX into one for this side.
-    pub fn own(self, value: Value) -> Value {
-        match self {
-            Self::Max => value,
-            Self::Min => -value,
-        }
-    }
-}
-
-/// What a node and the branch above it are called. Either may be empty.
+/// What is written on a node and on the branch above it. Any of it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "the fields are named for what they name")]
 pub struct Label {
     pub node: String,
     pub branch: String,
+    /// As it was typed. It counts only below a chance node.
+    pub probability: String,
 }
 
 /// What the positions of a game are worth, with the first seat as MAX.
 pub trait Evaluation: Game {
     /// How deep a textbook search goes unless told otherwise; `None` is to the end of the game.
     const DEFAULT_DEPTH: Option<u32> = None;
+
+    /// How many random moves a Monte Carlo playout makes at most, before it is evaluated.
+    const PLAYOUT_PLIES: usize = Limit::SearchPlies.most();
 
     /// The result of a finished game, or else an estimate of it.
     fn evaluate(&self, position: &Self::Position) -> Value;
@@ -63,6 +40,27 @@ pub trait Evaluation: Game {
         observer: &mut impl Observer<Self::Move>,
     ) -> Result<Found<Self::Move>, Fault> {
         search(self, position, options, observer)
+    }
+
+    /// Whether the rules leave some moves to chance, so that only expectimax can search the game.
+    fn is_stochastic(&self) -> bool {
+        false
+    }
+
+    /// Who chooses at a position, in an expectimax search for one side. By default, that side's
+    /// opponent plays at random.
+    fn chooser(&self, position: &Self::Position, searcher: Side) -> Chooser {
+        if Side::of_seat(self.turn(position)) == searcher {
+            searcher.into()
+        } else {
+            Chooser::Chance
+        }
+    }
+
+    /// That of each move, where chance chooses. By default they are equal.
+    fn probabilities(&self, position: &Self::Position) -> Vec<Fraction> {
+        let count = self.moves(position).count();
+        vec![Fraction::one_in(count.max(1)); count]
     }
 
     /// The names that a teacher has given a position.
@@ -123,6 +121,11 @@ pub trait Searchable {
         search(self, root, options, observer)
     }
 
+    /// See [`Evaluation::is_stochastic`].
+    fn has_chance(&self) -> bool {
+        false
+    }
+
     /// See [`Evaluation::label_of`].
     fn label(&self, _node: &Self::Node) -> Option<&Label> {
         None
@@ -139,7 +142,7 @@ impl<G: Evaluation> Searchable for G {
     type Edge = G::Move;
 
     fn side(&self, position: &G::Position) -> Side {
-        if self.turn(position) == 0 { Side::Max } else { Side::Min }
+        Side::of_seat(self.turn(position))
     }
 
     fn is_finished(&self, position: &G::Position) -> bool {
@@ -173,6 +176,10 @@ impl<G: Evaluation> Searchable for G {
         observer: &mut impl Observer<G::Move>,
     ) -> Result<Found<G::Move>, Fault> {
         self.search_from(root, options, observer)
+    }
+
+    fn has_chance(&self) -> bool {
+        self.is_stochastic()
     }
 
     fn label(&self, position: &G::Position) -> Option<&Label> {

@@ -85,7 +85,7 @@ impl Tree {
 
     /// Sorts the children of this node and of all below it, and returns its minimax value.
     fn sort(&mut self, node: usize, ply: usize, best_first: bool) -> Value {
-        let side = self.layers.side(ply);
+        let side = self.layers.chooser(ply).side();
         let children = match &self.nodes[node] {
             Node::Leaf(value) => return *value,
             Node::Branch(children) => children.clone(),

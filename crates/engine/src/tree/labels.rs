@@ -1,4 +1,5 @@
-//! The keys `names` and `branches`, which list the nodes as `nodes` does: each before its children.
+//! The keys `names`, `branches` and `probabilities`. They list the nodes as `nodes` does: each before
+//! its children.
 
 use super::Tree;
 use crate::search::Label;
@@ -13,12 +14,12 @@ impl Tree {
             Limit::NameLength.check(longest).map_err(|fault| link.blame(key, fault))?;
             Ok::<_, Error>(texts.into_iter())
         };
-        let (mut names, mut branches) = (read("names")?, read("branches")?);
+        let mut lists = [read("names")?, read("branches")?, read("probabilities")?];
         let mut labels = vec![Label::default(); self.nodes.len()];
-        for node in self.in_written_order() {
-            let [node_name, branch] =
-                [names.next(), branches.next()].map(Option::unwrap_or_default);
-            labels[node] = Label { node: node_name, branch };
+        for place in self.in_written_order() {
+            let [node, branch, probability] =
+                lists.each_mut().map(|list| list.next().unwrap_or_default());
+            labels[place] = Label { node, branch, probability };
         }
         if labels.iter().any(|label| *label != Label::default()) {
             self.labels = labels;
@@ -31,6 +32,7 @@ impl Tree {
         let labels = || order.iter().filter_map(|&node| self.labels.get(node));
         link.set_texts("names", labels().map(|label| label.node.as_str()));
         link.set_texts("branches", labels().map(|label| label.branch.as_str()));
+        link.set_texts("probabilities", labels().map(|label| label.probability.as_str()));
     }
 
     fn in_written_order(&self) -> Vec<usize> {

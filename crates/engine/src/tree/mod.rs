@@ -1,20 +1,23 @@
 //! Trees: any game, reduced to its shape and the numbers on its leaves.
 //!
 //! MAX and MIN pick a child, usually in turn, from the root down to a leaf. MAX is the first seat.
+//! A level may be left to chance instead.
 
+mod chance;
 mod deal;
 mod labels;
 mod layers;
 mod notation;
 
+pub use chance::{probabilities, written_probabilities};
 pub use layers::Layers;
 
 use std::cmp::Ordering;
 
-use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
+use crate::computer::{Choice, Computer, Level, Request, Watcher, by_expectimax, choose_by_search};
 use crate::link::number;
-use crate::search::{Evaluation, Label, Side, Value};
-use crate::{Decimal, Error, Fault, Game, Limit, Link, Outcome, Rules};
+use crate::search::{Chooser, Evaluation, Label, Side, Value};
+use crate::{Decimal, Error, Fault, Fraction, Game, Limit, Link, Outcome, Rules, Strategy};
 
 const DEFAULT_NODES: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 const LEVELS: [Level; 3] = [
@@ -33,6 +36,7 @@ pub struct Tree {
     layers: Layers,
     /// One for each node, or none at all.
     labels: Vec<Label>,
+    has_chance: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +77,8 @@ impl Rules for Tree {
         let tree = tree.map_err(|fault| link.blame("nodes", fault))?;
         let mut tree = Self { layers: Layers::read(link)?, ..tree };
         tree.read_labels(link)?;
+        tree.has_chance =
+            tree.check_chance().map_err(|fault| link.blame("probabilities", fault))?;
         Ok(tree)
     }
 
@@ -86,12 +92,19 @@ impl Rules for Tree {
         Ok(deal::Recipe::read(link)?.is_some())
     }
 
+    /// A playout would tell only whether a leaf is above zero.
+    fn strategies(&self, _seat: usize) -> Vec<Strategy> {
+        let mut strategies = Strategy::for_searchable_games(&[]);
+        strategies.retain(|&strategy| strategy != Strategy::Mcts);
+        strategies
+    }
+
     fn start(&self) -> Position {
         Position { node: self.nodes.len() - 1, ply: 0 }
     }
 
     fn turn(&self, position: &Position) -> usize {
-        usize::from(self.layers.side(position.ply) == Side::Min)
+        self.layers.chooser(position.ply).side() as usize
     }
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
@@ -139,6 +152,18 @@ impl Evaluation for Tree {
         }
     }
 
+    fn is_stochastic(&self) -> bool {
+        self.has_chance
+    }
+
+    fn chooser(&self, position: &Position, _searcher: Side) -> Chooser {
+        self.layers.chooser(position.ply)
+    }
+
+    fn probabilities(&self, position: &Position) -> Vec<Fraction> {
+        self.probabilities_below(position.node).unwrap_or_default()
+    }
+
     fn label_of(&self, position: &Position) -> Option<&Label> {
         self.labels.get(position.node)
     }
@@ -155,6 +180,14 @@ impl Computer for Tree {
         request: &Request,
         watcher: &mut dyn Watcher,
     ) -> Result<Choice<usize>, Fault> {
+        let level = Strategy::LEVELS.iter().position(|&level| level == request.strategy);
+        let is_a_lot = self.layers.chooser(position.ply) == Chooser::Chance;
+        // With chance nodes a level is expectimax, as deep as it would have looked.
+        if self.has_chance && (level.is_some() || request.strategy == Strategy::Random && is_a_lot)
+        {
+            let depth = level.and_then(|level| LEVELS.get(level)).map(|level| level.depth);
+            return by_expectimax(self, position, request.depth.or(depth), request, watcher);
+        }
         choose_by_search(self, position, LEVELS, request, watcher)
     }
 

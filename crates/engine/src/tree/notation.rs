@@ -72,6 +72,7 @@ impl Builder {
             places,
             layers: Layers::alternating(Side::Max),
             labels: Vec::new(),
+            has_chance: false,
         })
     }
 }

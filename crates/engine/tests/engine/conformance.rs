@@ -5,6 +5,7 @@ use plyground_engine::computer::Computer;
 use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
+use plyground_engine::tictactoe::TicTacToe;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Fault, Game, Link, Outcome, Record, Seat};
 
@@ -113,7 +114,20 @@ fn mastermind() {
 
 #[test]
 fn tree() {
-    let starts =
-        ["tree?seats=random,random", "tree?seats=easy,best&nodes=[-1.5,[2,[3,0]]]&root=min"];
+    let starts = [
+        "tree?seats=random,random",
+        "tree?seats=easy,best&nodes=[-1.5,[2,[3,0]]]&root=min",
+        "tree?seats=best,easy&layers=max,chance&probabilities=,,0.5",
+    ];
     conforms::<Tree>(&starts, lists_its_moves);
+}
+
+#[test]
+fn tictactoe() {
+    let starts = [
+        "tictactoe?seats=random,random",
+        "tictactoe?seats=mcts,easy",
+        "tictactoe?seats=deepening,negamax",
+    ];
+    conforms::<TicTacToe>(&starts, lists_its_moves);
 }

@@ -1,5 +1,6 @@
 //! The engine's tests, as one program so that they link once.
 
+mod beyond;
 mod checkers;
 mod clock;
 mod conformance;

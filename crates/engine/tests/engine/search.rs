@@ -17,7 +17,11 @@ use crate::support::{open, play_out, searched};
 const SEARCHES: [Options; 4] =
     [Options::MINIMAX, Options::ALPHA_BETA, Options::MEMO, Options::ALPHA_BETA_MEMO];
 
-fn naive<G: Evaluation>(game: &G, at: &G::Position, depth: u32) -> (Value, Option<G::Move>, u64) {
+pub fn naive<G: Evaluation>(
+    game: &G,
+    at: &G::Position,
+    depth: u32,
+) -> (Value, Option<G::Move>, u64) {
     let moves: Vec<_> = game.moves(at).filter(|_| depth > 0).collect();
     let children: Vec<_> =
         moves.iter().map(|&m| naive(game, &game.play(at, m), depth - 1)).collect();
@@ -38,10 +42,13 @@ fn equals_naive<G: Evaluation>(record: &Record<G>, depth: Option<u32>, searches:
     }
 }
 
+pub fn conventions() -> Vec<Conventions> {
+    let each = |cut| [Returns::Value, Returns::Bound].map(|returns| Conventions { cut, returns });
+    [Cut::Equal, Cut::Strict].map(each).concat()
+}
+
 fn conventional() -> Vec<Options> {
-    let each = [Cut::Equal, Cut::Strict]
-        .map(|cut| [Returns::Value, Returns::Bound].map(|returns| Conventions { cut, returns }));
-    each.concat().into_iter().flat_map(|it| SEARCHES.map(|search| search.following(it))).collect()
+    conventions().into_iter().flat_map(|it| SEARCHES.map(|search| search.following(it))).collect()
 }
 
 pub fn any_tree() -> impl Strategy<Value = String> {

@@ -10,8 +10,9 @@ mod timeline;
 use std::ops::{Add, Deref};
 use std::rc::Rc;
 
-use plyground_engine::Decimal;
-use plyground_engine::search::{Label, Side, Value, Window};
+use plyground_engine::search::{Chooser, Label, Side, Value, Window};
+use plyground_engine::tree::written_probabilities;
+use plyground_engine::{Decimal, Fraction};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use recorder::Recorder;
@@ -31,6 +32,8 @@ pub struct Trace {
     pub(crate) names: Vec<String>,
     /// The decimal places that values are scaled by.
     pub(crate) places: u32,
+    /// In expectimax, the values in rising order. A node's `value` is then a place in this list.
+    pub(crate) fractions: Vec<Fraction>,
     /// How deep the search went; `None` is to the end.
     pub depth: Option<u32>,
     /// The size of the tree with nothing cut, unless that is past [`MOST_NODES`].
@@ -52,6 +55,7 @@ pub struct Node {
     pub(crate) name: usize,
     pub label: Option<Box<Label>>,
     pub side: Side,
+    pub is_chance: bool,
     pub kind: Kind,
     /// For MAX. A branch that was skipped has none, and holds 0.
     pub value: Value,
@@ -216,8 +220,34 @@ impl Trace {
         Some(node)
     }
 
-    pub fn written(&self, value: Value) -> Decimal {
-        Decimal::new(value, self.places)
+    /// A value as a link writes it, or as in `23/3`.
+    pub fn written(&self, value: Value) -> String {
+        match self.fraction(value) {
+            Some(fraction) => fraction.to_string(),
+            None => self.decimal(value).to_string(),
+        }
+    }
+
+    /// The same, rounded if it has no end in decimals.
+    pub fn decimal(&self, value: Value) -> Decimal {
+        self.fraction(value).map_or(Decimal::new(value, self.places), Fraction::to_decimal)
+    }
+
+    /// A value of expectimax.
+    pub fn fraction(&self, value: Value) -> Option<&Fraction> {
+        self.fractions.get(usize::try_from(value).ok()?)
+    }
+
+    /// Those of a chance node's branches, as they are written.
+    pub fn probabilities(&self, node: usize) -> Vec<String> {
+        let text = |child: usize| self.nodes[child].label.as_ref().map_or("", |it| &it.probability);
+        written_probabilities(&Vec::from_iter(self.children(node).map(text)))
+    }
+}
+
+impl Node {
+    pub fn chooser(&self) -> Chooser {
+        if self.is_chance { Chooser::Chance } else { self.side.into() }
     }
 }
 

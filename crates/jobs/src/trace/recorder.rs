@@ -1,7 +1,9 @@
 //! The observer that writes a trace.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+use plyground_engine::Fraction;
 use plyground_engine::search::{Observer, Options, Searchable, Side, Source, Value, Window};
 use rustc_hash::FxHashMap;
 
@@ -28,6 +30,8 @@ pub(crate) struct Recorder<'a, G: Searchable> {
     names: FxHashMap<String, usize>,
     /// What each value in the search's table tells, by its node's number.
     trusts: FxHashMap<u64, Trust>,
+    /// Expectimax's values, each with the number that stands for it until the trace is finished.
+    fractions: BTreeMap<Fraction, Value>,
     visited: u64,
     placed: u64,
 }
@@ -44,6 +48,9 @@ struct Frame<G: Searchable> {
     best: Option<(Value, Trust)>,
     /// Whether every child so far is known to be no better than its value.
     is_capped: bool,
+    /// Whether any child so far rests on an estimate.
+    has_estimates: bool,
+    is_chance: bool,
 }
 
 impl<'a, G: Searchable> Recorder<'a, G> {
@@ -64,6 +71,7 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             buffers: [Buffer::capped(), Buffer::boundless(), Buffer::capped()],
             names: FxHashMap::default(),
             trusts: FxHashMap::default(),
+            fractions: BTreeMap::new(),
             visited: 0,
             placed: 0,
         }
@@ -75,8 +83,17 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             names[index] = name;
         }
         let places = self.tree.report(0, Side::Max).places();
+        let mut nodes = buffer::merge(self.buffers);
+        let mut ranks = vec![0; self.fractions.len()];
+        (0..)
+            .zip(self.fractions.values())
+            .for_each(|(rank, &number)| ranks[number as usize] = rank);
+        if !ranks.is_empty() {
+            nodes.iter_mut().for_each(|node| node.value = ranks[node.value as usize]);
+        }
         Trace {
-            nodes: buffer::merge(self.buffers),
+            nodes,
+            fractions: self.fractions.into_keys().collect(),
             names,
             places,
             depth: self.root.1,
@@ -120,6 +137,7 @@ impl<'a, G: Searchable> Recorder<'a, G> {
             name: 0,
             label,
             side,
+            is_chance: false,
             kind,
             value,
             possibilities,
@@ -152,6 +170,9 @@ impl<'a, G: Searchable> Recorder<'a, G> {
                 at_most: value < window.beta,
                 estimated: self.root.1.is_some(),
             }),
+            (Source::Children, _) if !self.fractions.is_empty() => {
+                Trust { estimated: frame.has_estimates, ..Trust::EXACT }
+            }
             // It returns the bound that its best value has passed.
             (Source::Children, Some((found, best))) if found != value => {
                 Trust { at_least: found > value, at_most: found < value, ..best }
@@ -195,7 +216,17 @@ impl<G: Searchable> Observer<G::Edge> for Recorder<'_, G> {
         let visit = Visit { number, window, trust: Trust::EXACT, tally, tried: 0, skipped: 0 };
         self.visited += 1;
         let place = self.next_place();
-        self.stack.push(Frame { spot, by, place, shared, visit, best: None, is_capped: true });
+        self.stack.push(Frame {
+            spot,
+            by,
+            place,
+            shared,
+            visit,
+            best: None,
+            is_capped: true,
+            has_estimates: false,
+            is_chance: false,
+        });
         ControlFlow::Continue(())
     }
 
@@ -236,11 +267,25 @@ impl<G: Searchable> Observer<G::Edge> for Recorder<'_, G> {
                 parent.best = Some((value, visit.trust));
             }
             parent.is_capped &= visit.trust.assures(side.other());
+            parent.has_estimates |= visit.trust.estimated;
             parent.visit.tried += 1;
             parent.visit.tally = parent.visit.tally + visit.tally;
         }
-        let node =
-            Node { visit: Some(visit), ..self.node(&frame.spot, self.stack.len(), kind, value) };
+        let node = Node {
+            visit: Some(visit),
+            is_chance: frame.is_chance,
+            ..self.node(&frame.spot, self.stack.len(), kind, value)
+        };
         self.record(frame.place, frame.shared, frame.by, node);
+    }
+
+    fn weigh(&mut self) {
+        self.stack.last_mut().into_iter().for_each(|frame| frame.is_chance = true);
+    }
+
+    fn leave_exactly(&mut self, value: &Fraction, source: Source) {
+        let count = self.fractions.len() as Value;
+        let number = *self.fractions.entry(value.clone()).or_insert(count);
+        self.leave(number, source);
     }
 }

@@ -32,8 +32,8 @@ impl Timeline {
             TableRow {
                 at,
                 node,
-                window: self.options.prunes().then_some(running.window),
-                value,
+                window: self.options.prunes().then(|| self.written_window(node, at)),
+                value: value.map(|value| self.signs(node).own(value)),
                 cut,
             }
         })
@@ -65,7 +65,7 @@ impl Timeline {
         let entries =
             self.trace.children(node).filter(|&child| self.status(child, at) == Status::Done);
         let times = entries.map(|child| self.entry(child)).chain([at]);
-        let windows = Vec::from_iter(times.map(|time| self.running(node, time).window));
+        let windows = Vec::from_iter(times.map(|time| self.written_window(node, time)));
         let ends: [fn(&Window) -> Value; 2] = [|it| it.alpha, |it| it.beta];
         ends.map(|end| {
             let mut values = Vec::from_iter(windows.iter().map(end));

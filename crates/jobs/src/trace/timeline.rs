@@ -108,6 +108,16 @@ impl Timeline {
         }
     }
 
+    /// Whose signs a node's numbers are written with: MAX's, but in negamax the mover's.
+    pub fn signs(&self, node: usize) -> Side {
+        if self.options.negates() { self.trace.nodes[node].side } else { Side::Max }
+    }
+
+    /// A node's α and β at a step, as they are written.
+    pub fn written_window(&self, node: usize, at: usize) -> Window {
+        self.running(node, at).window.for_side(self.signs(node))
+    }
+
     /// The children that the search visited, with how.
     fn visited(&self, node: usize) -> impl Iterator<Item = (usize, Visit)> {
         self.trace.children(node).map_while(|child| Some((child, self.trace.nodes[child].visit?)))
@@ -116,8 +126,9 @@ impl Timeline {
     pub fn running(&self, node: usize, at: usize) -> Running {
         let nodes = &self.trace.nodes;
         let (side, mut best) = (nodes[node].side, None::<usize>);
-        for (child, _) in self.visited(node).take_while(|&(child, _)| self.times[child].leave < at)
-        {
+        // Chance has no best child.
+        let children = self.visited(node).filter(|_| !nodes[node].is_chance);
+        for (child, _) in children.take_while(|&(child, _)| self.times[child].leave < at) {
             if best.is_none_or(|best| side.own(nodes[child].value) > side.own(nodes[best].value)) {
                 best = Some(child);
             }

@@ -28,6 +28,7 @@ fn nim_table(order: MoveOrder, clock: &mut Ticking) -> Vec<String> {
         searches: vec![Minimax, FirstWin, Memo],
         order,
         conventions: Default::default(),
+        sampling: Default::default(),
         millis: 150,
     };
     let word = |cell: &Cell| match cell {

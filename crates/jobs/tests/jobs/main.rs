@@ -1,5 +1,6 @@
 //! The jobs' tests, as one program so that they link once.
 
+mod beyond;
 mod compare;
 mod daily;
 mod mastermind;

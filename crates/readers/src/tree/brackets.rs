@@ -5,7 +5,7 @@
 use plyground_engine::{Decimal, Fault, Limit};
 use rustc_hash::FxHashSet;
 
-use super::graph::side_named;
+use super::graph::chooser_named;
 use super::term::Term;
 use crate::text::is_one_of;
 use crate::{Refusal, Why};
@@ -51,7 +51,8 @@ impl Statement {
     fn is_a_choice(&self) -> bool {
         let Ok(Term::Pair(_, call)) = &self.term else { return false };
         let Term::Pair(callee, arguments) = &**call else { return false };
-        side_named(callee).is_some() && matches!(&**arguments, Term::List(items) if items.len() > 1)
+        chooser_named(callee).is_some()
+            && matches!(&**arguments, Term::List(items) if items.len() > 1)
     }
 }
 
@@ -288,6 +289,7 @@ impl<'a> Parser<'a> {
             return Err(self.refuse(Why::Unexpected(self.rest.chars().take(1).collect())));
         }
         match self.take(length) {
+            number if is_number && number.contains(['/', '%']) => Ok(Term::Word(number.to_owned())),
             number if is_number => match Decimal::parse(&number.replace(',', ".")) {
                 Ok(number) => Ok(Term::Number(number.to_string())),
                 Err(fault) => Err(self.refuse(Why::Engine(fault))),

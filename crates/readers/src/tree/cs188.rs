@@ -1,8 +1,8 @@
 //! The `GraphGameTreeTest` files of Berkeley's course CS188.
 
-use plyground_engine::search::{Cut, Side};
+use plyground_engine::search::{Chooser, Cut};
 use plyground_engine::tree::Layers;
-use plyground_engine::{Decimal, Fault, Limit};
+use plyground_engine::{Decimal, Fault, Limit, Strategy};
 use rustc_hash::FxHashSet;
 
 use super::graph::Graph;
@@ -74,9 +74,14 @@ pub fn read(text: &str) -> Result<Reading, Refusal> {
     let plies = count(text, "depth")?.map_or(usize::MAX, |rounds| rounds * agents);
     let root = graph.by_id(value("start_state"));
     let mut link = graph.unfold(root, plies)?;
-    let round = (0..agents).map(|agent| if agent == 0 { Side::Max } else { Side::Min });
+    let (search, ghost) = match value("alg") {
+        "AlphaBetaAgent" => (Strategy::AlphaBeta, Chooser::Min),
+        "ExpectimaxAgent" => (Strategy::Expectimax, Chooser::Chance),
+        _ => (Strategy::Minimax, Chooser::Min),
+    };
+    let round = (0..agents).map(|agent| if agent == 0 { Chooser::Max } else { ghost });
     Layers::starting_with(&Vec::from_iter(round.clone().chain(round))).write(&mut link);
     link.set("cut", Cut::Strict.name());
-    link.set("search", if value("alg") == "AlphaBetaAgent" { "alphabeta" } else { "minimax" });
-    Ok(Reading::new(link, Form::Cs188 { asks_for_chance: value("alg") == "ExpectimaxAgent" }))
+    link.set("search", search.name());
+    Ok(Reading::new(link, Form::Cs188))
 }

@@ -2,7 +2,7 @@
 
 use layout::gv::DotParser;
 use layout::gv::parser::ast::{AttrStmtTarget, AttributeList, Stmt};
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 use plyground_engine::{Limit, Link};
 
 use super::graph::{Graph, Node};
@@ -38,7 +38,14 @@ pub fn read(text: &str) -> Result<Link, Refusal> {
     Limit::TreeLevels.check(depths.max().unwrap_or(0))?;
     let parsed = DotParser::new(&with_fans(&spaced(text))).process().map_err(|_| Why::BadDot)?;
     let mut graph = Graph::default();
-    add(&mut graph, &parsed.list.list, None);
+    // Among triangles, a circle is a chance node. Alone, it is just a shape.
+    let shapes = Shapes {
+        circle: ["triangle", "trapezium"]
+            .iter()
+            .any(|it| text.contains(it))
+            .then_some(Chooser::Chance),
+    };
+    add(&mut graph, &parsed.list.list, None, shapes);
     // A number names no node, but it is the value of a leaf that has no other.
     for node in 0..graph.nodes.len() {
         if let Some(number) =
@@ -81,15 +88,20 @@ fn with_fans(text: &str) -> String {
     written
 }
 
-/// Returns the nodes that the statements name alone. `side` is that of `node [shape=...]`.
-fn add(graph: &mut Graph, statements: &[Stmt], mut side: Option<Side>) -> Vec<usize> {
+/// Returns the nodes that the statements name alone. `chooser` is that of `node [shape=...]`.
+fn add(
+    graph: &mut Graph,
+    statements: &[Stmt],
+    mut chooser: Option<Chooser>,
+    shapes: Shapes,
+) -> Vec<usize> {
     let (mut named, mut fan) = (Vec::new(), None);
     for statement in statements {
         let known = graph.nodes.len();
         match statement {
             Stmt::Node(node) => {
                 let index = graph.by_id(&node.id.name);
-                describe(&mut graph.nodes[index], &node.list);
+                describe(&mut graph.nodes[index], &node.list, shapes);
                 named.push(index);
             }
             // An invisible edge only keeps the drawing in order.
@@ -110,7 +122,7 @@ fn add(graph: &mut Graph, statements: &[Stmt], mut side: Option<Side>) -> Vec<us
                 }
             }
             Stmt::SubGraph(subgraph) => {
-                let members = add(graph, &subgraph.list.list, side);
+                let members = add(graph, &subgraph.list.list, chooser, shapes);
                 if let Some(from) = fan.take() {
                     graph.nodes[from]
                         .children
@@ -118,12 +130,13 @@ fn add(graph: &mut Graph, statements: &[Stmt], mut side: Option<Side>) -> Vec<us
                 }
             }
             Stmt::Attribute(defaults) if matches!(defaults.target, AttrStmtTarget::Node) => {
-                side = attribute(&defaults.list, "shape").map_or(side, side_of_shape);
+                chooser =
+                    attribute(&defaults.list, "shape").map_or(chooser, |it| shapes.chooser(it));
             }
             Stmt::Attribute(_) => {}
         }
         for node in &mut graph.nodes[known..] {
-            (node.is_unknown, node.side) = (false, node.side.or(side));
+            (node.is_unknown, node.chooser) = (false, node.chooser.or(chooser));
         }
     }
     named
@@ -133,17 +146,27 @@ fn attribute<'a>(list: &'a AttributeList, key: &str) -> Option<&'a str> {
     list.iter().rev().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
 }
 
-fn side_of_shape(shape: &str) -> Option<Side> {
-    match shape {
-        "triangle" | "trapezium" => Some(Side::Max),
-        "invtriangle" | "invtrapezium" => Some(Side::Min),
-        _ => None,
+/// What the shapes of a graph stand for.
+#[derive(Clone, Copy)]
+struct Shapes {
+    circle: Option<Chooser>,
+}
+
+impl Shapes {
+    fn chooser(self, shape: &str) -> Option<Chooser> {
+        match shape {
+            "triangle" | "trapezium" => Some(Chooser::Max),
+            "invtriangle" | "invtrapezium" => Some(Chooser::Min),
+            "circle" => self.circle,
+            _ => None,
+        }
     }
 }
 
 /// A label is a value, a name, or both: `6`, `D` or `D = 6`.
-fn describe(node: &mut Node, attributes: &AttributeList) {
-    node.side = attribute(attributes, "shape").and_then(side_of_shape).or(node.side);
+fn describe(node: &mut Node, attributes: &AttributeList, shapes: Shapes) {
+    node.chooser =
+        attribute(attributes, "shape").and_then(|it| shapes.chooser(it)).or(node.chooser);
     let (label, beside) = (attribute(attributes, "label"), attribute(attributes, "xlabel"));
     // Beside a value there is only a name. Beside an empty label there may be either.
     let name = beside.filter(|beside| match label {

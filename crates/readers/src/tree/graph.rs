@@ -1,10 +1,11 @@
 //! Nodes and the branches between them, as a text gives them, and their unfolding into a tree.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::{Chooser, Side};
 use plyground_engine::tree::{Layers, Tree};
 use plyground_engine::{Limit, Link, Rules};
 use rustc_hash::FxHashMap;
 
+use super::probability;
 use crate::text::is_one_of;
 use crate::{Refusal, Why};
 
@@ -17,14 +18,13 @@ pub struct Graph {
 #[derive(Default)]
 pub struct Node {
     pub name: String,
-    pub side: Option<Side>,
+    pub chooser: Option<Chooser>,
     /// As a link writes it. With children, it counts only where the search goes no deeper.
     pub value: Option<String>,
     /// Each branch's name, and the node that it leads to.
     pub children: Vec<(String, usize)>,
     /// Whether the text has only spoken of it, and never described it.
     pub is_unknown: bool,
-    pub is_chance: bool,
 }
 
 /// `MAX`, `min` or `Maximizer`.
@@ -36,8 +36,14 @@ pub fn side_named(word: &str) -> Option<Side> {
     }
 }
 
+/// The same, or a word for chance.
+pub fn chooser_named(word: &str) -> Option<Chooser> {
+    let is_chance = is_one_of("chance exp expect expectation random hasard aléa", word);
+    side_named(word).map(Chooser::from).or(is_chance.then_some(Chooser::Chance))
+}
+
 impl Node {
-    /// `MAX` and `MIN` say who chooses, and are no names.
+    /// `MAX`, `MIN` and `chance` say who chooses, and are no names.
     pub fn call(&mut self, name: &str) {
         if !self.take_side(name) {
             self.name = name.trim().to_owned();
@@ -46,9 +52,8 @@ impl Node {
 
     /// Returns whether the word says who chooses.
     pub fn take_side(&mut self, word: &str) -> bool {
-        let is_chance = is_one_of("chance expect expectation random hasard", word);
-        (self.side, self.is_chance) = (side_named(word).or(self.side), self.is_chance || is_chance);
-        is_chance || side_named(word).is_some()
+        self.chooser = chooser_named(word).or(self.chooser);
+        chooser_named(word).is_some()
     }
 }
 
@@ -106,14 +111,15 @@ impl Graph {
     /// The tree below a node, down to so many plies. A node with two parents is in it twice.
     pub fn unfold(&self, root: usize, plies: usize) -> Result<Link, Refusal> {
         let mut tree = Unfolding { graph: self, plies, ..Unfolding::new(self) };
-        tree.add("", root)?;
+        tree.add(Default::default(), root)?;
         let mut link = Link::new(Tree::NAME);
         link.set("nodes", &tree.nodes);
         tree.layers().iter().for_each(|layers| layers.write(&mut link));
         link.set_texts("names", tree.names);
-        link.set_texts("branches", tree.branches);
+        link.set_texts("branches", tree.branches.iter().map(|(name, _)| name));
+        link.set_texts("probabilities", tree.branches.iter().map(|(_, probability)| probability));
         Limit::Bytes.check(link.to_string().len())?;
-        Tree::read(&link)?;
+        Tree::read(&link).map_err(|error| error.fault)?;
         Ok(link)
     }
 }
@@ -126,18 +132,19 @@ struct Unfolding<'a> {
     nodes: String,
     leaves: usize,
     names: Vec<&'a str>,
-    branches: Vec<&'a str>,
+    /// Each one's name and probability.
+    branches: Vec<(String, String)>,
     /// Who chooses at each level, where the text says.
-    sides: Vec<Option<Side>>,
+    choosers: Vec<Option<Chooser>>,
 }
 
 impl<'a> Unfolding<'a> {
     fn new(graph: &'a Graph) -> Self {
-        let (path, names, branches, sides) = Default::default();
-        Self { graph, plies: 0, path, nodes: String::new(), leaves: 0, names, branches, sides }
+        let (path, names, branches, choosers) = Default::default();
+        Self { graph, plies: 0, path, nodes: String::new(), leaves: 0, names, branches, choosers }
     }
 
-    fn add(&mut self, branch: &'a str, index: usize) -> Result<(), Refusal> {
+    fn add(&mut self, branch: (String, String), index: usize) -> Result<(), Refusal> {
         let (node, ply) = (&self.graph.nodes[index], self.path.len());
         if let Some(start) = self.path.iter().position(|&above| above == index) {
             let circle = self.path[start..].iter().chain([&index]);
@@ -151,12 +158,19 @@ impl<'a> Unfolding<'a> {
         if node.children.is_empty() || ply == self.plies {
             return self.add_leaf(node);
         }
-        if node.is_chance {
-            return Err(Why::Chance.into());
-        }
-        self.note_side(node, ply)?;
+        let is_a_side = matches!(node.chooser, Some(Chooser::Max | Chooser::Min));
+        let branches = Vec::from_iter(node.children.iter().map(|(branch, _)| match is_a_side {
+            true => (branch.clone(), String::new()),
+            false => probability::split(branch),
+        }));
+        let has_probabilities = branches.iter().any(|(_, probability)| !probability.is_empty());
+        self.note_chooser(
+            node,
+            has_probabilities.then_some(Chooser::Chance).or(node.chooser),
+            ply,
+        )?;
         self.path.push(index);
-        for (place, (branch, child)) in node.children.iter().enumerate() {
+        for (place, (branch, (_, child))) in branches.into_iter().zip(&node.children).enumerate() {
             self.nodes.push(if place == 0 { '[' } else { ',' });
             self.add(branch, *child)?;
         }
@@ -181,25 +195,36 @@ impl<'a> Unfolding<'a> {
         if node.name.is_empty() { format!("#{}", self.leaves.max(1)) } else { node.name.clone() }
     }
 
-    fn note_side(&mut self, node: &Node, ply: usize) -> Result<(), Why> {
-        self.sides.resize(self.sides.len().max(ply + 1), None);
-        match (self.sides[ply], node.side) {
+    fn note_chooser(
+        &mut self,
+        node: &Node,
+        chooser: Option<Chooser>,
+        ply: usize,
+    ) -> Result<(), Why> {
+        self.choosers.resize(self.choosers.len().max(ply + 1), None);
+        match (self.choosers[ply], chooser) {
             (Some(level), Some(own)) if level != own => {
                 return Err(Why::MixedLevel(self.title(node)));
             }
-            (level, own) => self.sides[ply] = level.or(own),
+            (level, own) => self.choosers[ply] = level.or(own),
         }
         Ok(())
     }
 
-    /// Levels that the text says nothing of take turns with their neighbours.
+    /// Levels that the text says nothing of take turns with their neighbours. Chance takes no turn.
     fn layers(&self) -> Option<Layers> {
-        let first = self.sides.iter().position(Option::is_some)?;
-        let above_the_root = Layers::alternating(self.sides[first]?).side(first + 1);
-        let sides = self.sides.iter().scan(above_the_root, |above, side| {
-            *above = side.unwrap_or(above.other());
-            Some(*above)
+        self.choosers.iter().flatten().next()?;
+        let turns = self.choosers.iter().filter(|&&it| it != Some(Chooser::Chance));
+        let first = turns.enumerate().find_map(|(turn, it)| Some((turn, (*it)?.side())));
+        let (turn, side) = first.unwrap_or((0, Side::Max));
+        let mut next = Layers::alternating(side).chooser(turn).side();
+        let choosers = self.choosers.iter().map(|chooser| {
+            let chooser = chooser.unwrap_or(next.into());
+            if chooser != Chooser::Chance {
+                next = chooser.side().other();
+            }
+            chooser
         });
-        Some(Layers::starting_with(&Vec::from_iter(sides)))
+        Some(Layers::starting_with(&Vec::from_iter(choosers)))
     }
 }

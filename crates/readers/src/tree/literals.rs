@@ -4,7 +4,8 @@ use plyground_engine::Link;
 use rustc_hash::FxHashSet;
 
 use super::brackets;
-use super::graph::{Graph, side_named};
+use super::graph::{Graph, chooser_named};
+use super::probability::{self, with_pairs_read};
 use super::reading::{Form, Reading};
 use super::term::Term;
 use crate::text::is_one_of;
@@ -19,6 +20,8 @@ const VALUE_KEYS: &str = "value val score utility valeur";
 const CHILDREN_KEYS: &str = "children kids childs successors enfants fils left right gauche droite";
 const SIDE_KEYS: &str = "type player kind joueur";
 const BRANCH_KEYS: &str = "move action coup";
+const PROBABILITY_KEYS: &str = "p prob proba probability probabilité probabilite";
+const PROBABILITIES_KEYS: &str = "probs probas probabilities probabilités probabilites";
 const MOST_READINGS: usize = 6;
 
 pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
@@ -57,10 +60,16 @@ pub fn with_decimal_commas(text: &str) -> Option<Reading> {
 }
 
 fn readings(statements: Vec<Term>, has_commas: bool, form: &Form) -> Result<Vec<Reading>, Refusal> {
-    Ok(trees(statements, has_commas)?
-        .into_iter()
-        .map(|link| Reading::new(link, form.clone()))
-        .collect())
+    let paired = Vec::from_iter(statements.iter().map(|it| with_pairs_read(it, false)));
+    let mut links = trees(paired.clone(), has_commas)?;
+    // The pairs may be nodes after all, unless the text itself speaks of chance.
+    if paired != statements {
+        let plain = trees(statements, has_commas).into_iter().flatten();
+        links.extend(
+            plain.filter(|link| !link.get("layers").unwrap_or_default().contains("chance")),
+        );
+    }
+    Ok(links.into_iter().map(|link| Reading::new(link, form.clone())).collect())
 }
 
 fn trees(statements: Vec<Term>, has_commas: bool) -> Result<Vec<Link>, Refusal> {
@@ -233,25 +242,29 @@ impl Builder {
                 node
             }
         };
-        let branch = match term {
+        let field = |keys| match term {
             Term::Map(entries) if is_an_object(entries) => {
-                entries.iter().find(|it| is_one_of(BRANCH_KEYS, &it.0))
+                entries.iter().find(|(key, _)| is_one_of(keys, key)).and_then(|(_, it)| it.text())
             }
             _ => None,
         };
-        (branch.and_then(|(_, name)| name.text()).unwrap_or_default().to_owned(), node)
+        let name = field(BRANCH_KEYS).unwrap_or_default();
+        (field(PROBABILITY_KEYS).map_or(name.to_owned(), |it| probability::attach(name, it)), node)
     }
 
-    /// `B: [3, 5]` names a node, and `left: "B"` a branch.
+    /// `B: [3, 5]` names a node. `left: "B"` names a branch, and `1/2: 3` gives it a probability.
     fn entry(&mut self, key: &str, term: &Term) -> Child {
         if let Term::Word(id) = term {
             return (key.to_owned(), self.graph.by_id(id));
+        }
+        if probability::read(key).is_some() {
+            return (key.to_owned(), self.child(term).1);
         }
         let node = self.graph.add();
         self.graph.nodes[node].call(key);
         self.describe(node, term);
         let branch = Some(key)
-            .filter(|&key| self.graph.nodes[node].name != key && side_named(key).is_none());
+            .filter(|&key| self.graph.nodes[node].name != key && chooser_named(key).is_none());
         (branch.unwrap_or_default().to_owned(), node)
     }
 
@@ -318,6 +331,13 @@ impl Builder {
                     self.graph.nodes[node].children.extend(children);
                 }
                 _ => {}
+            }
+        }
+        if let Some((_, Term::List(list))) =
+            entries.iter().find(|(key, _)| is_one_of(PROBABILITIES_KEYS, key))
+        {
+            for ((branch, _), given) in self.graph.nodes[node].children.iter_mut().zip(list) {
+                *branch = probability::attach(branch, given.text().unwrap_or("?"));
             }
         }
     }

@@ -10,6 +10,7 @@ mod graph;
 mod leaves;
 mod literals;
 mod outline;
+mod probability;
 mod reading;
 mod term;
 

@@ -1,9 +1,11 @@
 //! A node to a line: indented under its parent, or followed by its children.
 
 use plyground_engine::Link;
+use plyground_engine::search::Chooser;
 use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Node, side_named};
+use super::probability;
 use super::reading::{Form, Reading};
 use crate::{Refusal, text};
 
@@ -84,15 +86,22 @@ fn unfold(text: &str) -> Result<Link, Refusal> {
         if !has_children && graph.nodes[top].children.is_empty() {
             continue;
         }
-        let node = add(&mut graph, line, has_children);
         let parent = above.last().map_or(top, |&(_, parent)| parent);
+        let is_by_chance = graph.nodes[parent].chooser == Some(Chooser::Chance);
+        let (line, branch) = take_probability(line, is_by_chance, has_children);
+        let node = add(&mut graph, &line, has_children);
         // A line of bare numbers, alone under its parent, holds that parent's leaves.
         let is_alone = graph.nodes[parent].children.is_empty()
             && lines.get(place + 1).is_none_or(|&(next, _)| next < indent);
-        let Node { name, side, children, .. } = &mut graph.nodes[node];
-        let children = match is_alone && name.is_empty() && side.is_none() && !children.is_empty() {
+        let Node { name, chooser, children, .. } = &mut graph.nodes[node];
+        let children = match is_alone
+            && name.is_empty()
+            && chooser.is_none()
+            && branch.is_empty()
+            && !children.is_empty()
+        {
             true => std::mem::take(children),
-            false => vec![(String::new(), node)],
+            false => vec![(branch, node)],
         };
         graph.nodes[parent].children.extend(children);
         above.push((indent, node));
@@ -100,6 +109,24 @@ fn unfold(text: &str) -> Result<Link, Refusal> {
     match graph.nodes[top].children[..] {
         [(_, root)] => graph.unfold(root, usize::MAX),
         _ => graph.unfold(top, usize::MAX),
+    }
+}
+
+/// The line without its probability, and a branch's name that holds it. A decimal is one only
+/// below a chance node, and with a value or children to go with it.
+fn take_probability(line: &str, is_by_chance: bool, has_children: bool) -> (String, String) {
+    let line = line.replace(" %", "%").replace("p = ", "p=");
+    let words = Vec::from_iter(
+        line.split([' ', '\t', ':', '(', ')', '[', ']']).map(|it| it.trim_end_matches(',')),
+    );
+    let values = words.iter().filter(|word| text::number(word).is_some()).count();
+    let takes_a_decimal =
+        is_by_chance && (has_children || values == 2 && line.contains([':', '(', '→', '>']));
+    let mut candidates =
+        words.iter().filter(|word| takes_a_decimal || text::number(word).is_none());
+    match candidates.find_map(|word| Some((word, probability::read(word)?))) {
+        Some((word, it)) => (line.replacen(word, "", 1), probability::attach("", &it)),
+        None => (line, String::new()),
     }
 }
 

@@ -3,7 +3,7 @@
 use plyground_engine::Link;
 use plyground_engine::search::Side;
 use plyground_engine::tree::Layers;
-use plyground_words::{Lang, count, quote, say};
+use plyground_words::{Lang, chooser_name, count, quote, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -24,9 +24,7 @@ pub enum Form {
     Literals,
     Dot,
     Outline,
-    Cs188 {
-        asks_for_chance: bool,
-    },
+    Cs188,
     /// A list of leaves, with the branching of each level.
     Leaves(Vec<u32>),
 }
@@ -45,6 +43,10 @@ impl Reading {
 
     pub(super) fn nodes(&self) -> &str {
         self.link.get("nodes").unwrap_or_default()
+    }
+
+    pub fn has_chance(&self) -> bool {
+        Layers::read(&self.link).is_ok_and(|layers| layers.has_chance())
     }
 
     fn plies(&self) -> usize {
@@ -76,7 +78,7 @@ impl Reading {
             Form::Literals => say!(lang, "Python or JSON"),
             Form::Dot => say!(lang, "a Graphviz graph"),
             Form::Outline => say!(lang, "an indented outline"),
-            Form::Cs188 { .. } => say!(lang, "a CS188 test"),
+            Form::Cs188 => say!(lang, "a CS188 test"),
             Form::Leaves(widths) if widths.len() == 1 => say!(lang, "leaves under one root"),
             Form::Leaves(widths) => {
                 let widths = Vec::from_iter(widths.iter().map(u32::to_string)).join(" × ");
@@ -104,19 +106,12 @@ impl Reading {
             .ok()
             .filter(|it| *it != Layers::alternating(Side::Max))
             .map(|layers| {
-                let sides = (0..self.plies())
-                    .map(|ply| if layers.side(ply) == Side::Max { "MAX" } else { "MIN" });
+                let sides = (0..self.plies()).map(|ply| chooser_name(layers.chooser(ply), lang));
                 let sides = Vec::from_iter(sides).join(", ");
                 say!(lang, "The levels are {sides}.")
             });
-        let course = match self.form {
-            Form::Cs188 { asks_for_chance: true } => Some(say!(
-                lang,
-                "The file asks for expectimax. Its ghosts are read as MIN instead."
-            )),
-            Form::Cs188 { .. } => Some(say!(lang, "As in that course, a tie cuts nothing.")),
-            _ => None,
-        };
+        let course = (self.form == Form::Cs188 && !self.has_chance())
+            .then(|| say!(lang, "As in that course, a tie cuts nothing."));
         let first = say!(lang, "Read as {form}: {sizes}.");
         Vec::from_iter([Some(first), layers, course].into_iter().flatten()).join(" ")
     }

@@ -177,7 +177,7 @@ fn a_fault_is_named() {
         ("[[3,5],[?,9]]", None, Why::Unknown("?".into())),
         ("[[3,5],[2,None]]", None, Why::NoValue("#4".into())),
         ("root = Node(0)\nroot.left = Node(3)", Some(2), Why::BuiltInSteps),
-        ("MAX(CHANCE(3,5),2)", None, Why::Chance),
+        ("MAX(CHANCE(3,5),MIN(2,4))", None, Why::MixedLevel("#2".into())),
         ("digraph { A -> 1; X -> Y -> X }", None, Why::Circle(names(&["Y", "X", "Y"]))),
         (&"A = [1, 2]\n".repeat(20_000), None, Why::TooManyLines(2_000)),
         ("A(B(1,2),C)", None, Why::Unknown("C".into())),
@@ -206,4 +206,47 @@ fn a_fault_is_named() {
         read("2 2\n1 2 3", None).unwrap_err().why,
         Why::Engine(Fault::Miscounted { .. })
     ));
+}
+
+#[test]
+fn chance_nodes_and_their_probabilities() {
+    for text in [
+        "MAX(chance(1/4: 8, 3/4: 0), chance(0.5: 3, 50%: 5))",
+        "[[1/4: 8, 3/4: 0], [0.5: 3, 50%: 5]]",
+        "[{'1/4': 8, '3/4': 0}, {0.5: 3, '50%': 5}]",
+        "tree = [[(1/4, 8), (3/4, 0)], [(0.5, 3), (50%, 5)]]",
+        "('max', [('chance', [(8, 1/4), (0, 3/4)]), ('chance', [(3, 0.5), (5, '50%')])])",
+        r#"{"children": [{"children": [{"p": "1/4", "value": 8}, {"p": "3/4", "value": 0}]},
+            {"type": "chance", "probs": [0.5, "50%"], "children": [3, 5]}]}"#,
+        "A\n  B (chance)\n    1/4: 8\n    3/4: 0\n  C (hasard)\n    0,5 : 3\n    G (50 %): 5",
+        r#"digraph { A -> B; A -> C; B -> 8 [label="1/4"]; B -> 0 [label="tails (3/4)"];
+            C -> 3 [label="p = 0.5"]; C -> 5 [label="50 %"] }"#,
+    ] {
+        let read =
+            keys(text, &["nodes", "layers"]) + " " + &link(text).texts("probabilities").join(",");
+        assert_eq!(read, "[[8,0],[3,5]] max,chance ,,1/4,3/4,,0.5,50%", "{text}");
+    }
+}
+
+#[test]
+fn chance_takes_no_turn_and_is_not_seen_where_there_is_none() {
+    let layers = |text| keys(text, &["layers"]);
+    assert_eq!(layers("[[0.5: [2,4], 0.5: [7,4]], 1]"), "max,chance,min");
+    assert_eq!(
+        layers("digraph { A [shape=triangle]; B [shape=circle]; A -> B; B -> 1; B -> 2 }"),
+        "max,chance"
+    );
+    for text in [
+        "digraph { node [shape=circle]; A -> B; B -> 1; B -> 2 }",
+        "[[0.5,3],[0.5,9]]",
+        "[(0.2,3),(0.5,9)]",
+        "[1.1: 3, 1.2: 5]",
+    ] {
+        assert_eq!(layers(text), "", "{text}");
+    }
+    let both =
+        Vec::from_iter(read("[(0.5,3),(0.5,9)]", None).unwrap().iter().map(|it| it.has_chance()));
+    assert_eq!(both, [true, false]);
+    let fault = Fault::Probabilities { node: "B".into(), sum: "0.9".into() };
+    assert_eq!(read("A(B(0.3: 1, 0.6: 2), 4)", None).unwrap_err().why, Why::Engine(fault));
 }

@@ -4,28 +4,51 @@ pub mod checkers;
 pub mod letters;
 pub mod mastermind;
 pub mod nim;
+pub mod tictactoe;
 pub mod tree;
 
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use plyground_engine::checkers::Checkers;
 use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
+use plyground_engine::tictactoe::TicTacToe;
 use plyground_engine::tree::Tree;
-use plyground_engine::{Error, Fault, Link, Record};
+use plyground_engine::{Error, Fault, Link, Record, Rules};
 
 use crate::notation::Printed;
 use crate::playable::{GameInfo, Playable};
 use crate::record::AnyRecord;
 
-const ALL: &[Entry] = &[
-    entry::<Mastermind>(),
-    entry::<Nim>(),
-    entry::<Checkers>(),
-    entry::<Letters>(),
-    entry::<Tree>(),
-];
+const GAMES: &[Entry] =
+    &[entry::<Mastermind>(), entry::<Nim>(), entry::<Checkers>(), entry::<Letters>()];
+
+/// Lists the names apart from the entries, so that `play` can know of a board without holding it.
+macro_rules! teaching_boards {
+    ($($board:ty),*) => {
+        const TEACHING_BOARDS: &[Entry] = &[$(entry::<$board>()),*];
+        const TEACHING_NAMES: &[&str] = &[$(<$board>::NAME),*];
+    };
+}
+teaching_boards!(Tree, TicTacToe);
+
+static ADDED: OnceLock<&[Entry]> = OnceLock::new();
+
+/// The `study` program calls it as it starts. A player's first visit does without them.
+pub fn add_teaching_boards() {
+    ADDED.get_or_init(|| TEACHING_BOARDS);
+}
+
+/// Whether this is a teaching board that has not been added.
+pub(crate) fn is_left_out(name: &str) -> bool {
+    ADDED.get().is_none() && TEACHING_NAMES.contains(&name)
+}
+
+fn all() -> impl Iterator<Item = &'static Entry> {
+    GAMES.iter().chain(ADDED.get().copied().unwrap_or_default())
+}
 
 struct Entry {
     info: &'static GameInfo,
@@ -49,15 +72,15 @@ const fn entry<R: Playable>() -> Entry {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    ALL.iter().map(|game| game.info.name)
+    all().map(|game| game.info.name)
 }
 
 pub fn find(name: &str) -> Option<&'static GameInfo> {
-    ALL.iter().map(|game| game.info).find(|info| info.name == name)
+    all().map(|game| game.info).find(|info| info.name == name)
 }
 
 pub fn open(link: &Link) -> Result<Opened, Error> {
-    let game = ALL.iter().find(|game| game.info.name == link.game());
+    let game = all().find(|game| game.info.name == link.game());
     (game.ok_or_else(|| Fault::UnknownGame(link.game().to_owned()))?.open)(link)
 }
 

@@ -1,5 +1,6 @@
 //! The state, and what can be read from it.
 
+use plyground_engine::search::Sampling;
 use std::rc::Rc;
 
 use plyground_engine::{Error, Link};
@@ -82,6 +83,8 @@ pub enum Screen {
     /// The challenges of a day, or else of today.
     Daily(Option<Date>),
     Waiting(&'static GameInfo),
+    /// A teaching board, which this program lacks.
+    LeftOut,
     Playing(Session),
 }
 
@@ -99,6 +102,7 @@ pub struct PlayState {
     pub session: Session,
     pub own_view: OwnView,
     pub contest: ContestView,
+    pub sampling: Sampling,
     pub progress: Rc<Progress>,
     pub today: Today,
     /// Whether the game still explains itself as it is played.
@@ -178,13 +182,13 @@ impl State {
     pub fn session(&self) -> Option<&Session> {
         match &self.screen {
             Screen::Playing(session) => Some(session),
-            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) | Screen::Waiting(_) => None,
+            _ => None,
         }
     }
 
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.screen {
-            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) => None,
+            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) | Screen::LeftOut => None,
             Screen::Waiting(game) => Some(game),
             Screen::Playing(session) => Some(session.record.info()),
         }
@@ -229,6 +233,7 @@ impl State {
             session: self.session()?.clone(),
             own_view: self.view.own.clone(),
             contest: self.view.contest.clone(),
+            sampling: self.view.search.sampling(),
             progress: self.progress.clone(),
             today: self.today(),
             is_borrowed: self.arrival == Arrival::ByLink || self.view.contest.daily.is_some(),

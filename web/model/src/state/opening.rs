@@ -48,6 +48,10 @@ impl State {
             self.screen = Screen::MyWork(Filter::read(&link));
             return self.faults.clear();
         }
+        if games::is_left_out(link.game()) {
+            self.screen = Screen::LeftOut;
+            return;
+        }
         self.replaced = self.stored(Stored::PreviousGame(link.game()), &link).map(Rc::new);
         let is_bare =
             link.check_version().is_ok() && link.keys().all(|key| DISPLAY_KEYS.contains(&key));

@@ -6,7 +6,7 @@ use plyground_jobs::Depth;
 use super::keys::{Allowed, Keys};
 use super::tab::Growth;
 use crate::key::{Key, Visitor};
-use crate::notation::{depth, list, named, number, one_of, plies};
+use crate::notation::{depth, list, named, number, one_of, plies, yes_or_no};
 
 const MOST_SIZES: usize = 30;
 const MOST_SEATS: usize = 6;
@@ -27,6 +27,8 @@ pub struct CompareView {
     pub growth: Option<Growth>,
     pub sizes: Vec<u32>,
     pub form: Option<Form>,
+    /// Whether alpha-beta is set beside the searches that come after it.
+    pub goes_beyond: bool,
 }
 
 impl Keys for CompareView {
@@ -35,6 +37,7 @@ impl Keys for CompareView {
         visitor.visit(Key::lasting("seconds"), &mut self.seconds, |text| number(text, 1..=600));
         visitor.visit(Key::lasting("grow"), &mut self.growth, |text| one_of(text, allowed.growths));
         visitor.visit(Key::lasting("sizes"), &mut self.sizes, |text| list(text, MOST_SIZES, plies));
+        visitor.visit(Key::lasting("beyond"), &mut self.goes_beyond, yes_or_no);
         visitor.visit(Key::lasting("show"), &mut self.form, |text| one_of(text, Form::ALL));
     }
 }

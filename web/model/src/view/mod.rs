@@ -4,6 +4,7 @@
 
 mod compare;
 mod contest;
+mod graph;
 mod keys;
 mod own;
 mod search;
@@ -12,8 +13,9 @@ pub(crate) mod tab;
 
 pub use compare::{ArenaView, CompareView, Form};
 pub use contest::{ContestView, Effort};
+pub use graph::{GraphView, Marks, Stage};
 pub use keys::{Allowed, Keys};
 pub use own::OwnView;
-pub use search::SearchView;
+pub use search::{Exploration, Pane, Phase, SearchView};
 pub use shared::{By, Help, View, ViewChange};
 pub use tab::{Growth, Part, Tab};

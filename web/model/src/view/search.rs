@@ -1,17 +1,44 @@
 //! What the Search tab shows.
 
-use plyground_engine::search::{Conventions, Cut, Returns};
-use plyground_engine::{Fault, Strategy};
+use plyground_engine::search::{Conventions, Cut, Returns, Sampling};
+use plyground_engine::{Decimal, Fault, Strategy};
 use plyground_jobs::trace::StepName;
 use plyground_jobs::{Depth, MoveOrder};
 
 use super::keys::{Allowed, Keys};
 use super::tab::Tab;
 use crate::key::{Key, Visitor};
-use crate::notation::{Printed, depth, one_of, yes_or_no};
+use crate::notation::{Printed, depth, named, number, one_of, yes_or_no};
 
 const ORDERS: [MoveOrder; 4] =
     [MoveOrder::Listed, MoveOrder::Reversed, MoveOrder::BestFirst, MoveOrder::WorstFirst];
+
+named! {
+    /// What stands in the place of the usual tree.
+    pub enum Pane {
+        /// Negamax's beside alpha-beta's.
+        Listings = "listings",
+        /// Every node of a Monte Carlo tree.
+        Whole = "whole",
+        Chart = "chart",
+    }
+}
+
+named! {
+    /// The four phases of a Monte Carlo iteration, and the choice of a move after the last.
+    #[derive(PartialOrd)]
+    pub enum Phase {
+        Select = "select",
+        Expand = "expand",
+        Simulate = "simulate",
+        Backpropagate = "backpropagate",
+        Choose = "choose",
+    }
+}
+
+/// The constant of the UCT rule, in thousandths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exploration(pub u32);
 
 /// `None` leaves a setting to the game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,11 +59,22 @@ pub struct SearchView {
     /// Whether it explains the last move, in the position before it.
     pub explains: bool,
     pub step: Option<StepName>,
+    pub pane: Option<Pane>,
+    /// The strategy `mcts` follows these two wherever it plays.
+    pub playouts: Option<u32>,
+    pub exploration: Option<Exploration>,
+    /// From 1.
+    pub iteration: Option<u32>,
+    pub phase: Option<Phase>,
 }
 
 impl SearchView {
     pub fn conventions(&self) -> Conventions {
         Conventions { cut: self.cut.unwrap_or_default(), returns: self.returns.unwrap_or_default() }
+    }
+
+    pub fn sampling(&self) -> Sampling {
+        Sampling { playouts: self.playouts, exploration: self.exploration.map(|it| it.0) }
     }
 
     pub fn is_reversed(&self) -> bool {
@@ -65,11 +103,28 @@ impl Keys for SearchView {
         visitor.visit(Key::lasting("ask"), &mut self.asks, yes_or_no);
         visitor.visit(Key::of_the_position("why"), &mut self.explains, yes_or_no);
         visitor.visit(Key::of_the_position("step"), &mut self.step, |it| Ok(StepName::read(it)));
+        visitor.visit(Key::lasting("pane"), &mut self.pane, |text| one_of(text, Pane::ALL));
+        let (of_play, count) = (
+            |name| Key::lasting(name).governing(Tab::Play),
+            |text: &str| number(text, 1..=Sampling::MOST_PLAYOUTS),
+        );
+        visitor.visit(of_play("playouts"), &mut self.playouts, count);
+        visitor.visit(of_play("c"), &mut self.exploration, |text| {
+            Sampling::parse_exploration(text).map(Exploration)
+        });
+        visitor.visit(Key::of_the_position("iteration"), &mut self.iteration, count);
+        visitor.visit(Key::of_the_position("phase"), &mut self.phase, |it| one_of(it, Phase::ALL));
     }
 }
 
 impl Printed for StepName {
     fn print(&self) -> String {
         self.to_string()
+    }
+}
+
+impl Printed for Exploration {
+    fn print(&self) -> String {
+        Decimal::new(self.0.into(), 3).to_string()
     }
 }

@@ -6,6 +6,7 @@ use plyground_engine::{Error, Link};
 
 use super::compare::{ArenaView, CompareView};
 use super::contest::ContestView;
+use super::graph::GraphView;
 use super::keys::{Allowed, Keys};
 use super::own::OwnView;
 use super::search::SearchView;
@@ -46,6 +47,7 @@ pub struct View {
     pub reviewed: Option<u32>,
     pub contest: ContestView,
     pub search: SearchView,
+    pub graph: GraphView,
     pub compare: CompareView,
     pub arena: ArenaView,
     /// How many worksheets show in place of an exercise.
@@ -70,6 +72,7 @@ impl Keys for View {
         visitor.visit(Key::of_the_position("move"), &mut self.reviewed, |it| number(it, 1..=1_000));
         self.contest.each_key(visitor, allowed);
         self.search.each_key(visitor, allowed);
+        self.graph.each_key(visitor, allowed);
         self.compare.each_key(visitor, allowed);
         self.arena.each_key(visitor, allowed);
         visitor.visit(Key::lasting("sheets"), &mut self.sheets, |text| number(text, 1..=40));

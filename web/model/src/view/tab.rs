@@ -16,6 +16,7 @@ named! {
         Analyse = "analyse",
         Review = "review",
         Machine = "machine",
+        Graph = "graph",
         /// Only the board and the score. A button leads to it, and no tab.
         Simple = "simple",
     }
@@ -67,6 +68,7 @@ impl Tab {
             Self::Analyse => say!(lang, "Analyse"),
             Self::Review => say!(lang, "Review"),
             Self::Machine => say!(lang, "Machine"),
+            Self::Graph => say!(lang, "Graph"),
             Self::Simple => say!(lang, "Simple mode"),
         }
     }

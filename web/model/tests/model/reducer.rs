@@ -304,6 +304,8 @@ fn every_key_of_a_view_comes_back_as_it_was_given() {
         "mastermind?marks=25&part=tree&strategy=entropy&after=0&sieve=3&branch=1b0w,0b1w\
          &strategies=first,entropy&figure=pegs&level=hard&puzzle=0&clues=1122:2b0w,2345:0b0w\
          &attempt=10&notes=3,0,8&worked=4",
+        "tictactoe?search=mcts&pane=chart&playouts=300&c=0.5&iteration=7&phase=expand&beyond=yes\
+         &round=min:2&attractor=min&joins=3:0,5:1",
         "checkers?turn=yes&names=yes&line=n3-m8,c2-e8",
         "tree?exercise=minimax&bounds=yes&answers=v2:3;5,a2:5,x2.2",
     ] {

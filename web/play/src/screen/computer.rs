@@ -20,7 +20,9 @@ pub type Thought = Run<Thinking, Chosen>;
 pub fn use_computer(shell: &Shell, play: &PlayState) -> Thought {
     let session = Some(&play.session).filter(|_| !play.is_leaving);
     let turn = session.filter(|_| !play.is_held).and_then(Session::computer_job);
-    let thought = use_job(turn.clone().or_else(|| session?.hint_job()));
+    let thought = use_job(
+        turn.clone().map(|job| job.sampling(play.sampling)).or_else(|| session?.hint_job()),
+    );
 
     let due = use_state(|| None::<Choose>);
     let record = present(&play.session.record);

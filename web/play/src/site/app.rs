@@ -73,10 +73,12 @@ pub fn App(Props { study }: &Props) -> Html {
             let (today, progress) = (state.today(), state.progress.clone());
             html! { <DailyPage shell={shell.clone()} date={date.unwrap_or(today.date)} {today} {progress}/> }
         }
-        (Screen::MyWork(filter), _) => match study {
-            Some(study) => study.my_work.emit((shell.clone(), filter.clone())),
-            None => html! { <main class="apology"><Upgrade lang={shell.lang}/></main> },
-        },
+        (Screen::MyWork(filter), _) if let Some(study) = study => {
+            study.my_work.emit((shell.clone(), filter.clone()))
+        }
+        (Screen::MyWork(_) | Screen::LeftOut, _) => {
+            html! { <main class="apology"><Upgrade lang={shell.lang}/></main> }
+        }
         (Screen::Waiting(_), _) => {
             let dealing = say!(shell.lang, "Dealing…");
             html! { <main class="apology"><p class="late" role="status">{dealing}</p></main> }

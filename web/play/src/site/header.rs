@@ -1,5 +1,7 @@
 //! The bar at the top of every page.
 
+use plyground_engine::Rules;
+use plyground_engine::tree::Tree;
 use plyground_model::work::Filter;
 use plyground_model::{Action, Dialog, PlayState, Theme, daily};
 use plyground_ui::{Button, Icon};
@@ -8,7 +10,7 @@ use yew::prelude::*;
 
 use super::game_title;
 use crate::browser;
-use crate::games;
+use crate::games::{self, tree};
 use crate::screen::feedback_switches;
 use crate::shell::Shell;
 
@@ -78,13 +80,12 @@ fn my_work_button(shell: &Shell, current: Option<&str>) -> Html {
 }
 
 fn links(shell: &Shell, current: Option<&str>, last: Option<Html>) -> Html {
-    let links = games::listings().map(|game| {
-        html! {
-            <a href={shell.href(game.route)} aria-current={(current == Some(game.name)).then_some("page")}>
-                {(game.title)(shell.lang)}
-            </a>
-        }
-    });
+    let link = |name, route, title: String| {
+        html! { <a href={shell.href(route)} aria-current={(current == Some(name)).then_some("page")}>{title}</a> }
+    };
+    let games = games::listings().filter(|game| !game.is_for_teaching());
+    let links = games.map(|game| link(game.name, game.route, (game.title)(shell.lang)));
+    let links = links.chain([link(Tree::NAME, tree::ROUTE, tree::title(shell.lang))]);
     let lessons = html! { <a href={shell.lessons("index")}>{say!(shell.lang, "Lessons")}</a> };
     html! { <nav class="site-links" aria-label={say!(shell.lang, "Games")}>{for links}{lessons}{last}</nav> }
 }

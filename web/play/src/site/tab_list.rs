@@ -18,15 +18,14 @@ pub fn view(shell: &Shell, play: &PlayState) -> Html {
         entry(name(lang), say!(lang, "Play with what the computer knows in view"), show)
     });
     let tabs = game
-        .tabs
-        .iter()
-        .filter_map(|&tab| Some(entry(tab.title(lang), about(tab, lang)?, Action::Open(tab))));
+        .listed_tabs()
+        .filter_map(|tab| Some(entry(tab.title(lang), about(tab, lang)?, Action::Open(tab))));
     html! { <ul class="tab-list">{help}{for tabs}</ul> }
 }
 
 fn about(tab: Tab, lang: Lang) -> Option<String> {
     Some(match tab {
-        Tab::Play => return None,
+        Tab::Play | Tab::Graph => return None,
         Tab::Review => say!(lang, "A grade for each move, and the turning point"),
         Tab::Search => say!(lang, "Watch the computer choose, step by step"),
         Tab::Compare => say!(lang, "Set searches and levels against each other"),

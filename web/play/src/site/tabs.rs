@@ -1,7 +1,7 @@
 //! A game's screen: its tabs, and the one that is open.
 
 use plyground_model::view::Tab;
-use plyground_model::{Action, Named, State};
+use plyground_model::{Action, GameInfo, Named, State};
 use plyground_words::say;
 use yew::prelude::*;
 
@@ -35,16 +35,16 @@ pub fn view(shell: &Shell, state: &State, study: Option<&StudyScreens>) -> Optio
         <main key={game.name} class={classes!(layout, format!("on-{}", open.name()), game.name)}>
             <h1 class="unseen">{(game.title)(shell.lang)}</h1>
             if has_tabs {
-                {bar(shell, record.info().tabs, open)}
+                {bar(shell, record.info(), open)}
             }
             {content}
         </main>
     })
 }
 
-fn bar(shell: &Shell, tabs: &[Tab], open: Tab) -> Html {
-    let buttons = tabs.iter().filter(|&&tab| tab != Tab::Simple).map(|&tab| {
-        let current = (tab == open).then_some("page");
+fn bar(shell: &Shell, game: &GameInfo, open: Tab) -> Html {
+    let buttons = game.listed_tabs().filter(|&tab| tab != Tab::Simple).map(|tab| {
+let current = (tab == game.listed_as(open)).then_some("page");
         let onclick = shell.send(Action::Open(tab)).reform(|_| ());
         html! { <button type="button" aria-current={current} {onclick}>{tab.title(shell.lang)}</button> }
     });

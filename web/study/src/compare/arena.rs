@@ -1,6 +1,7 @@
 //! The arena: strategies against each other, over many games.
 
 use plyground_engine::Strategy;
+use plyground_engine::search::Sampling;
 use plyground_jobs::{Match, Standings};
 use plyground_model::Printed;
 use plyground_model::view::ArenaView;
@@ -23,14 +24,16 @@ pub struct Props {
     pub shell: Shell,
     pub subject: Subject,
     pub view: ArenaView,
+    pub sampling: Sampling,
 }
 
 #[function_component]
-pub fn Arena(Props { shell, subject, view }: &Props) -> Html {
+pub fn Arena(Props { shell, subject, view, sampling }: &Props) -> Html {
     let (lang, entrants) = (shell.lang, entrants(view, subject));
     let (games, millis) = (view.games.unwrap_or(GAMES[1]), view.millis.unwrap_or(MILLIS[1]));
     let mut link = subject.start().link();
     link.set("seats", entrants.print());
+    sampling.write(&mut link);
     let run = use_stoppable(Some(Match::new(link.to_string(), games, Some(millis))));
 
     let standings =

@@ -15,9 +15,8 @@ use yew::prelude::*;
 use crate::subject::Subject;
 
 pub fn view(shell: Shell, subject: Subject, view: View) -> Html {
-    let lang = shell.lang;
-    let arena =
-        html! { <arena::Arena shell={shell.clone()} subject={subject.clone()} view={view.arena}/> };
+    let (lang, sampling) = (shell.lang, view.search.sampling());
+    let arena = html! { <arena::Arena shell={shell.clone()} subject={subject.clone()} view={view.arena} {sampling}/> };
     if plan::textbook_searches(&subject).is_empty() {
         return arena;
     }
@@ -26,7 +25,6 @@ pub fn view(shell: Shell, subject: Subject, view: View) -> Html {
     let parts = cards::parts(&titles, open, shell.setter(|view, part| view.part = part), lang);
     let order = view.search.order.unwrap_or(MoveOrder::Listed);
     let conventions = view.search.conventions();
-    let searches =
-        html! { <screen::Compare {shell} {subject} view={view.compare} {order} {conventions}/> };
+    let searches = html! { <screen::Compare {shell} {subject} view={view.compare} {order} {conventions} {sampling}/> };
     html! { <>{parts}{if open.is_some() { arena } else { searches }}</> }
 }

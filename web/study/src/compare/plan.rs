@@ -1,7 +1,7 @@
 //! What is to be measured.
 
 use plyground_engine::Strategy;
-use plyground_engine::search::{Conventions, Options};
+use plyground_engine::search::{Conventions, Options, Sampling};
 use plyground_jobs::{Case, Compare, Depth, MoveOrder};
 use plyground_model::view::CompareView;
 use plyground_words::{Lang, say};
@@ -26,6 +26,7 @@ impl Plan {
         view: &CompareView,
         order: MoveOrder,
         conventions: Conventions,
+        sampling: Sampling,
     ) -> Self {
         let search_info = subject.search_info;
         let depth = match view.depth {
@@ -61,9 +62,14 @@ impl Plan {
         Self {
             job: Compare {
                 cases,
-                searches: textbook_searches(subject),
+                searches: if view.goes_beyond || subject.has_chance() {
+                    beyond(subject)
+                } else {
+                    textbook_searches(subject)
+                },
                 order,
                 conventions,
+                sampling,
                 millis,
             },
             sizes,
@@ -78,5 +84,15 @@ impl Plan {
 
 /// Only these search the same tree, and so can be compared.
 pub fn textbook_searches(subject: &Subject) -> Vec<Strategy> {
-    subject.searches().into_iter().filter(|&search| Options::of(search).is_some()).collect()
+    let is_usual = |it: &Strategy| Options::of(*it).is_some() && !Strategy::BEYOND.contains(it);
+    subject.searches().into_iter().filter(is_usual).collect()
+}
+
+/// Alpha-beta, and what comes after it.
+fn beyond(subject: &Subject) -> Vec<Strategy> {
+    let is_wanted = |it: &Strategy| match subject.has_chance() {
+        true => *it == Strategy::Expectimax,
+        false => *it == Strategy::AlphaBeta || Strategy::BEYOND.contains(it),
+    };
+    subject.searches().into_iter().filter(is_wanted).collect()
 }

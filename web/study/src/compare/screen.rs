@@ -1,6 +1,7 @@
 //! The Compare tab, put together.
 
-use plyground_engine::search::Conventions;
+use plyground_engine::Fault;
+use plyground_engine::search::{Conventions, Sampling};
 use plyground_jobs::{Cell, MoveOrder};
 use plyground_model::view::{CompareView, Form, Growth};
 use plyground_play::Shell;
@@ -8,7 +9,7 @@ use plyground_play::players::strategy_name;
 use plyground_ui::figures::{self, Plot, save_csv};
 use plyground_ui::stoppable::use_stoppable;
 use plyground_ui::{Button, cards, setting};
-use plyground_words::{count, say};
+use plyground_words::{count, reason, say};
 use yew::prelude::*;
 
 use super::plan::Plan;
@@ -26,11 +27,12 @@ pub struct Props {
     pub view: CompareView,
     pub order: MoveOrder,
     pub conventions: Conventions,
+    pub sampling: Sampling,
 }
 
 #[function_component]
-pub fn Compare(Props { shell, subject, view, order, conventions }: &Props) -> Html {
-    let plan = Plan::new(subject, view, *order, *conventions);
+pub fn Compare(Props { shell, subject, view, order, conventions, sampling }: &Props) -> Html {
+    let plan = Plan::new(subject, view, *order, *conventions, *sampling);
     let run = use_stoppable(Some(plan.job.clone()));
     let waiting = || vec![vec![Cell::Waiting; plan.job.cases.len()]; plan.job.searches.len()];
     let (lang, cells) = (shell.lang, run.results.clone().unwrap_or_else(waiting));
@@ -42,6 +44,15 @@ pub fn Compare(Props { shell, subject, view, order, conventions }: &Props) -> Ht
         lang,
     };
     let done = match cells.iter().any(|row| matches!(row[0], Cell::Done(_))) {
+        true if subject.has_chance() => (say!(lang, "Measured"), reason(&Fault::Chance, lang)),
+        true if view.goes_beyond => (
+            say!(lang, "Measured"),
+            say!(
+                lang,
+                "Negamax and deepening find alpha-beta’s value. The others count on chance, so they may choose \
+                 otherwise."
+            ),
+        ),
         true => (
             say!(shell.lang, "Measured"),
             say!(
@@ -64,7 +75,7 @@ pub fn Compare(Props { shell, subject, view, order, conventions }: &Props) -> Ht
     let headline = run.headline(progress(&results), done, lang);
     cards::columns(
         work,
-        html! { <>{headline}{controls(shell, subject, &plan, as_table)}{saving(shell, &results)}</> },
+        html! { <>{headline}{controls(shell, subject, &plan, view)}{saving(shell, &results)}</> },
     )
 }
 
@@ -82,7 +93,7 @@ fn progress(Results { plan, cells, lang, .. }: &Results) -> String {
     })
 }
 
-fn controls(shell: &Shell, subject: &Subject, plan: &Plan, as_table: bool) -> Html {
+fn controls(shell: &Shell, subject: &Subject, plan: &Plan, view: &CompareView) -> Html {
     let (info, lang, seconds) = (subject.search_info, shell.lang, plan.job.millis / 1000);
     let set_depth =
         shell.setter(|view, depth| (view.compare.depth, view.search.step) = (Some(depth), None));
@@ -92,8 +103,13 @@ fn controls(shell: &Shell, subject: &Subject, plan: &Plan, as_table: bool) -> Ht
     let set_seconds = shell.setter(|view, seconds| view.compare.seconds = Some(seconds));
 
     let forms = [(Form::Chart, say!(lang, "a chart")), (Form::Table, say!(lang, "a table"))];
-    let form = if as_table { Form::Table } else { Form::Chart };
+    let form = view.form.unwrap_or(Form::Chart);
     let set_form = shell.setter(|view, form| view.compare.form = Some(form));
+
+    let groups = [(false, say!(lang, "the usual")), (true, say!(lang, "beyond alpha-beta"))];
+    let set_group = shell.setter(|view, goes_beyond| view.compare.goes_beyond = goes_beyond);
+    let group = (!subject.has_chance())
+        .then(|| setting("beyond", say!(lang, "Searches"), view.goes_beyond, groups, set_group));
 
     let shortcuts = info.scalings.iter().filter_map(|scaling| scaling.shortcut);
     let shortcuts =
@@ -108,6 +124,7 @@ fn controls(shell: &Shell, subject: &Subject, plan: &Plan, as_table: bool) -> Ht
                 {setting("seconds", say!(lang, "Time for each"), seconds, limits, set_seconds)}
                 {setting("show", say!(lang, "Show growth as"), form, forms, set_form)}
                 {(!info.scalings.is_empty()).then(|| what_grows(shell, info.scalings, plan))}
+                {group}
             </div>
             <p class="note panel-note">{plan.scaling.map(|scaling| (scaling.note)(lang))}{order_note}</p>
             {for shortcuts}

@@ -102,6 +102,9 @@ impl Results<'_> {
     }
 
     fn value(&self, Measured { value, exact, .. }: &Measured) -> Figure {
+        if value.is_empty() {
+            return Figure::none();
+        }
         let shown = self.search_info.score(value, *exact, self.lang);
         if *exact { Figure::Number(shown, value.clone()) } else { Figure::Words(shown) }
     }

@@ -4,6 +4,7 @@ mod checkers;
 mod letters;
 mod mastermind;
 mod nim;
+mod tictactoe;
 pub mod tree;
 
 use plyground_engine::Rules;
@@ -11,6 +12,7 @@ use plyground_engine::checkers::Checkers;
 use plyground_engine::letters::Letters;
 use plyground_engine::mastermind::Mastermind;
 use plyground_engine::nim::Nim;
+use plyground_engine::tictactoe::TicTacToe;
 use plyground_engine::tree::Tree;
 use plyground_model::work::Kind;
 use plyground_model::{AnyRecord, Snapshot};
@@ -78,6 +80,7 @@ static ALL: &[Studied] = &[
         label: tree::label,
         ..USUAL
     },
+    Studied { name: TicTacToe::NAME, search_info: &tictactoe::SEARCH_INFO, ..USUAL },
 ];
 
 pub fn picture(snapshot: &Snapshot, lang: Lang) -> Option<Html> {

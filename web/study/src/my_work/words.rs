@@ -7,8 +7,8 @@ use plyground_play::games::{listings, present};
 use plyground_play::{Presented, players};
 use plyground_words::{Lang, count, say};
 
-use crate::games;
 use crate::label::Label;
+use crate::{games, graph};
 
 pub fn kind(kind: Kind, lang: Lang) -> String {
     match kind {
@@ -63,6 +63,7 @@ pub fn label(item: &Item, snapshot: Option<&Snapshot>, lang: Lang) -> Label {
             name: Label::first_words(typed.text.lines().map(str::trim).filter(|it| !it.is_empty())),
             detail: name.clone(),
         }),
+        (Kind::Attempt, Some(it)) if it.record.info().has_a_graph() => Some(graph::label(it, lang)),
         (kind, Some(it)) => (games::find(&*it.record).label)(kind, it, lang),
         (_, None) => None,
     };

@@ -13,7 +13,7 @@ use crate::moment::Moment;
 pub fn layout(trace: &Trace, shown: impl IntoIterator<Item = (usize, usize)>, slot: i32) -> Layout {
     let mut sides = Vec::new();
     for node in trace.nodes.iter().filter(|node| node.kind == Kind::Branch) {
-        sides.extend((node.ply == sides.len()).then_some(node.side));
+        sides.extend((node.ply == sides.len()).then_some(node.chooser()));
     }
     let mut layout = Layout::new(shown, slot, Layers::starting_with(&sides));
     if trace.is_reversed {
@@ -45,11 +45,12 @@ pub fn draw(moment: &Moment, lens: &Lens, edges: Html, extra: impl Fn(&Place) ->
         let node = moment.node(place.node);
         let shape = match node.kind {
             Kind::Result | Kind::Estimate => glyph::leaf(&lens.layout, &moment.value(node.value)),
-            _ => glyph::branch(node.side, ""),
+            _ => glyph::branch(node.chooser(), ""),
         };
-        let branch = moment.timeline.trace.branch_name(place.node).filter(|_| place.ply > 0);
+        let branch = moment.branch_label(place.node);
+        let share = if moment.node(node.parent).is_chance { 55 } else { 30 };
         let drawing = all([
-            all(branch.map(|name| glyph::edge_name(lens.on_edge(place, 30), name))),
+            all(branch.map(|name| glyph::edge_name(lens.on_edge(place, share), &name))),
             group("node hollow", lens.at(place), all([shape, name(moment, place.node, false)])),
         ]);
         html! { <g key={place.node}>{drawing}{extra(place)}</g> }

@@ -16,7 +16,7 @@ const MOST_VALUES: usize = 4;
 
 /// The tag, and its width.
 pub fn tag(moment: &Moment, node: usize) -> (Html, i32) {
-    let Window { alpha, beta } = moment.timeline.running(node, moment.at).window;
+    let Window { alpha, beta } = moment.timeline.written_window(node, moment.at);
     let [alpha, beta] = [format!("α {}", moment.value(alpha)), format!("β {}", moment.value(beta))];
     let width = alpha.chars().count().max(beta.chars().count()) as i32 * CHARACTER + 10;
     (
@@ -52,7 +52,7 @@ pub fn history(moment: &Moment, node: usize) -> Html {
 
 /// The room that a leaf needs, for its parent to have α and β beside it.
 pub fn slot(trace: &Trace, usual: i32) -> i32 {
-    let longest = trace.nodes.iter().map(|node| trace.written(node.value).to_string().len()).max();
+    let longest = trace.nodes.iter().map(|node| trace.written(node.value).len()).max();
     let width = 76 + 2 * CHARACTER * longest.unwrap_or(0).max(2) as i32;
     let has_an_only_child = (0..trace.nodes.len()).any(|node| trace.children(node).count() == 1);
     usual.max(if has_an_only_child { width + 32 } else { width / 2 })

@@ -7,8 +7,9 @@ use plyground_ui::seat_class;
 use plyground_ui::svg::{self, all, circle, group, path, rect, text};
 use yew::prelude::*;
 
-use super::{blank, bounds, sentence};
+use super::{blank, bounds, phrases};
 use crate::moment::Moment;
+use crate::tile;
 
 const EDGES: [&str; 4] = ["edge ghost", "edge skipped", "edge", "edge best"];
 
@@ -46,12 +47,21 @@ impl Drawing<'_> {
     fn node(&self, place: &Place) -> Html {
         let (moment, index) = (self.moment, place.node);
         let (node, status, label) = (moment.node(index), moment.status(index), moment.label(index));
+        let tile = moment
+            .search_info()
+            .tile
+            .and_then(|_| moment.subject.tile(&moment.timeline.trace.path(index)));
         let shape = match node.kind {
+            _ if let Some(picture) = tile => {
+                let look =
+                    matches!(status, Status::Unseen | Status::Skipped).then_some("faint-tile");
+                group(look, (0, 0), tile::view(picture, node.side, &label))
+            }
             Kind::Reused(_) if status == Status::Done => glyph::reused(&label),
             Kind::Branch if let Some(&(seat, _)) = moment.timeline.trace.crowd.get(index) => {
                 glyph::triangle(Side::Max, seat, &label)
             }
-            Kind::Branch | Kind::Reused(_) => glyph::branch(node.side, &label),
+            Kind::Branch | Kind::Reused(_) => glyph::branch(node.chooser(), &label),
             Kind::Result | Kind::Estimate => glyph::leaf(&self.lens.layout, &label),
         };
         let look = classes!(
@@ -79,9 +89,9 @@ impl Drawing<'_> {
         let trace = &moment.timeline.trace;
         let is_flanked = self.shows_history && node.kind == Kind::Branch;
         let is_numbered = place.ply > 0 && trace.node_name(place.node).is_none() && !is_flanked;
-        let name = (is_numbered || place.ply > 0 && trace.branch_name(place.node).is_some())
-            .then(|| moment.move_name(place.node));
-        let share = if is_numbered { 72 } else { 58 };
+        let label = moment.branch_label(place.node);
+        let share = if is_numbered && label.is_none() { 72 } else { 58 };
+        let name = label.or_else(|| is_numbered.then(|| moment.move_name(place.node)));
         let is_cut = moment.status(place.node) == Status::Skipped
             && moment.node(node.parent).visit.is_some();
         all([
@@ -123,11 +133,16 @@ impl Drawing<'_> {
         }
         let count = node.visit.filter(|visit| visit.tried > 0 && is_read).map(|visit| {
             let count = match visit.tally.nodes {
-                few @ ..100 => sentence::nodes(few, moment.lang),
+                few @ ..100 => phrases::nodes(few, moment.lang),
                 many => moment.lang.number(many),
             };
             let half = (count.chars().count() as i32 * 7 / 2 + 5).max(22);
-            all([rect("folded", [-half, 32, 2 * half, 22], 11), text("count", (0, 43), count)])
+            let drop = if moment.search_info().tile.is_some() { 22 } else { 0 };
+            group(
+                "",
+                (0, drop),
+                all([rect("folded", [-half, 32, 2 * half, 22], 11), text("count", (0, 43), count)]),
+            )
         });
         let top = if count.is_some() { 67 } else { 40 };
         let lines = caption.into_iter().enumerate().map(|(line, words)| {

@@ -8,6 +8,7 @@ use plyground_ui::diagram::Layout;
 
 use super::{blank, bounds};
 use crate::moment::Moment;
+use crate::search_info::LONGEST_FRACTION;
 
 /// A tree with more leaves than this cannot be read whole on a laptop.
 const MOST_LEAVES_UNFOLDED: usize = 32;
@@ -98,19 +99,22 @@ fn last_touched(moment: &Moment) -> usize {
 /// Room for the longest value, move or caption. It is the same at every step.
 fn slot(moment: &Moment) -> i32 {
     let trace = &moment.timeline.trace;
-    let (mut least, mut most, mut marks) = (0, 0, usize::from(trace.written(0).places() > 0));
-    for node in &trace.nodes {
-        (least, most) = (least.min(node.value), most.max(node.value));
-        marks |= usize::from(node.kind == Kind::Estimate);
-    }
-    let places = trace.written(0).places() as usize;
-    let digits = |value: i64| value.to_string().len().max(places + 1) + marks;
+    let values = || trace.nodes.iter().map(|node| node.value);
+    let length = |value: Option<i64>| trace.written(value.unwrap_or(0)).len();
+    let has_estimates = trace.nodes.iter().any(|node| node.kind == Kind::Estimate);
+    let digits = match trace.nodes.iter().any(|node| node.is_chance) {
+        true => length(values().min()).max(length(values().max())).clamp(4, LONGEST_FRACTION),
+        // The longest may have more decimals than the least and the greatest.
+        false => [values().min(), values().max()]
+            .map(|it| length(it.map(|it| it | 1)))
+            .into_iter()
+            .max()
+            .unwrap_or(0),
+    } + usize::from(has_estimates || moment.timeline.options.negates());
     let first_leaf =
         (0..trace.nodes.len()).find(|&node| trace.nodes[node].end == node + 1).unwrap_or(0);
     let captions = moment.subject.caption(&trace.path(first_leaf));
     let small =
         trace.names().iter().chain(&captions).map(|text| text.chars().count()).max().unwrap_or(0);
-    Layout::slot_for(
-        digits(least).max(digits(most)).max(small * 5 / 6).max(blank::longest_name(trace)),
-    )
+    Layout::slot_for(digits.max(small * 5 / 6).max(blank::longest_name(trace)))
 }

@@ -2,19 +2,23 @@
 
 pub mod blank;
 mod bounds;
+pub mod chance;
+pub mod choice;
 mod code;
+mod contrast;
+mod deepening;
 pub mod drawing;
 mod exam;
 mod folding;
-mod inspector;
-mod notebook;
-
+pub mod inspector;
 mod maxn;
+mod negamax;
+mod notebook;
 mod panes;
+pub mod phrases;
 mod screen;
 mod sentence;
 mod source;
-
 mod why;
 
 pub use screen::Search;

@@ -1,7 +1,7 @@
 //! The tree of a search at one step, and the cards beside it.
 
-use plyground_jobs::Watch;
-use plyground_jobs::trace::{MOST_NODES, Status, StepKind};
+use plyground_jobs::trace::{Kind, MOST_NODES, Status, StepKind};
+use plyground_jobs::{Deepen, Depth, Watch};
 use plyground_model::Embed;
 use plyground_model::view::SearchView;
 use serde::{Deserialize, Serialize};
@@ -19,10 +19,12 @@ use plyground_ui::{Button, Icon, cards, trouble};
 use plyground_words::say;
 use yew::prelude::*;
 
+use super::contrast::Careless;
+use super::deepening::Rounds;
 use super::drawing::Drawing;
 use super::folding::Folding;
 use super::source::Source;
-use super::{code, exam, inspector, notebook, sentence};
+use super::{code, exam, inspector, notebook, phrases, sentence};
 use crate::moment::Moment;
 use crate::subject::Subject;
 
@@ -137,6 +139,43 @@ impl Panes<'_> {
         }
     }
 
+    /// What a search beyond alpha-beta adds.
+    fn own_card(&self, search: Strategy) -> Option<Html> {
+        let (shell, subject) = (self.shell.clone(), self.moment.subject.clone());
+        let depth = self.moment.timeline.trace.depth;
+        match search {
+            Strategy::Deepening => {
+                let job = Deepen {
+                    link: subject.link().to_string(),
+                    conventions: self.view.conventions(),
+                };
+                Some(html! { <Rounds {shell} {subject} {job} depth={depth?}/> })
+            }
+            // A tree says by itself who plays at random.
+            Strategy::Expectimax if subject.search_info.miniature.is_some() && !self.view.asks => {
+                subject.mover()?;
+                Some(html! { <Careless {shell} {subject} plies={depth.unwrap_or(2)}/> })
+            }
+            _ => None,
+        }
+    }
+
+    /// The button that goes on from the end of one round of a deepening.
+    fn next_round(&self, search: Strategy) -> Option<Html> {
+        let (timeline, depth) = (&self.moment.timeline, self.moment.timeline.trace.depth?);
+        let goes_on = search == Strategy::Deepening
+            && self.moment.at == timeline.last()
+            && timeline
+                .trace
+                .nodes
+                .iter()
+                .any(|node| node.visit.is_some() && node.kind == Kind::Estimate);
+        let deepen = self.shell.change(move |view| {
+            (view.search.depth, view.search.step) = (Some(Depth::Plies(depth + 1)), None)
+        });
+        goes_on.then(|| Button::new(say!(self.shell.lang, "One ply deeper")).on_press(deepen))
+    }
+
     pub fn cards(
         &self,
         search: Strategy,
@@ -153,9 +192,10 @@ impl Panes<'_> {
         let open = is_sealed.then(|| {
             Button::new(say!(shell.lang, "Open it")).on_press(self.opener().reform(move |()| node))
         });
+        let open = open.or_else(|| self.next_round(search));
         let headline = match &self.source.run {
             Run::Working(nodes) => {
-                let nodes = sentence::nodes(nodes.unwrap_or(0), shell.lang);
+                let nodes = phrases::nodes(nodes.unwrap_or(0), shell.lang);
                 cards::headline("", say!(shell.lang, "Searching again…"), nodes, None)
             }
             Run::Failed(why) => cards::headline(
@@ -173,15 +213,21 @@ impl Panes<'_> {
             .filter(|_| !is_hidden)
             .map(|about| about.emit((search, moment.subject.clone(), subject.clone())));
         // A strategy that narrows the game shows which of its moves it has picked out.
-        let candidates =
-            Options::of(search).map_or_else(|| moment.moves_from(node), |_| Vec::new());
+        let candidates = if Options::of(search).is_some() || Strategy::BEYOND.contains(&search) {
+            Vec::new()
+        } else {
+            moment.moves_from(node)
+        };
         let more = self.view.shows_more.then(|| {
             let (view, folding) = (self.view.clone(), self.handling.borrow().folding.clone());
             exam::cards(shell, &view, moment, &folding, self.command)
         });
-        // A projector does not scroll, so there the table takes the place of the usual cards.
-        if more.is_some() && shell.display.projector {
-            return html! { <>{headline}{more}</> };
+        // A projector does not scroll, so there a table takes the place of the usual cards.
+        let own = self.own_card(search);
+        if shell.display.projector
+            && let Some(table) = more.clone().or(own.clone())
+        {
+            return html! { <>{headline}{table}</> };
         }
         html! {
             <>
@@ -189,8 +235,9 @@ impl Panes<'_> {
                 {more.unwrap_or_default()}
 
                 {notebook::view(moment).unwrap_or_default()}
-                {code::view(moment)}
-                {inspector::view(shell, moment, &subject, &candidates, is_hidden)}
+                {own.unwrap_or_default()}
+                {code::view(moment, search)}
+                {inspector::card(shell, &subject, &candidates, is_hidden, &inspector::counts(moment))}
                 {about}
             </>
         }

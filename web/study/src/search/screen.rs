@@ -4,27 +4,28 @@ use plyground_jobs::trace::{StepName, Timeline};
 use plyground_ui::kept::use_kept_ref;
 use std::rc::Rc;
 
-use plyground_engine::Strategy;
 use plyground_engine::search::Options;
+use plyground_engine::{Fault, Strategy};
 use plyground_jobs::{Chosen, Depth, MoveOrder, Watch};
-use plyground_model::view::{SearchView, View};
+use plyground_model::view::{Pane, SearchView, View};
 use plyground_model::{Action, GameAction};
 use plyground_play::Shell;
 use plyground_ui::stepper::{Stepper, Steps, use_stepper};
 use plyground_ui::worker::Run;
 use plyground_ui::{Button, Icon, cards, transport};
-use plyground_words::say;
+use plyground_words::{reason, say};
 use yew::prelude::*;
 
 use super::panes::{Handling, Panes};
-use super::sentence;
 use super::source::{Source, use_source};
 use super::why::{Why, use_why};
+use super::{choice, code, phrases};
+use crate::mcts::MonteCarlo;
 use crate::moment::Moment;
 use crate::settings;
 use crate::subject::Subject;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub shell: Shell,
     pub subject: Subject,
@@ -45,6 +46,18 @@ pub struct Props {
 
 #[function_component]
 pub fn Search(props: &Props) -> Html {
+    let Props { shell, subject, view, is_the_game, .. } = props;
+    let explains = view.explains && *is_the_game && subject.last_computer().is_some();
+    if view.search.or(subject.last_computer().filter(|_| explains)) != Some(Strategy::Mcts) {
+        return html! { <Traced ..props.clone()/> };
+    }
+    let subject = subject.at(subject.cursor() - usize::from(explains));
+    html! { <MonteCarlo shell={shell.clone()} {subject} view={view.clone()}/> }
+}
+
+/// A search that walks its tree once, depth first.
+#[function_component]
+fn Traced(props: &Props) -> Html {
     let Props { shell, subject, view, is_the_game, .. } = props;
     let explained = (view.explains && *is_the_game).then_some(subject);
     let why = use_why(explained, props.last_choice.clone());
@@ -82,10 +95,17 @@ pub fn Search(props: &Props) -> Html {
                 redraw,
                 command: &stepper.command,
             };
-            (panes.tree(), panes.cards(search, props.about_node.as_ref()))
+            let shows_both = search == Strategy::Negamax && view.pane == Some(Pane::Listings);
+            (
+                if shows_both { code::side_by_side(moment) } else { panes.tree() },
+                panes.cards(search, props.about_node.as_ref()),
+            )
         }
         (_, Some(why)) if job.is_none() => {
             (cards::waiting(&why.run, Html::default(), shell.lang), Html::default())
+        }
+        _ if subject.has_chance() && search != Strategy::Expectimax => {
+            (needs_expectimax(shell), Html::default())
         }
         _ => {
             (cards::waiting(&source.run, long_search(shell, &source), shell.lang), Html::default())
@@ -99,7 +119,7 @@ pub fn Search(props: &Props) -> Html {
         <>
             {choices(shell, view, &subject, search, depth)}
             {tree}
-            {legend(shell, &subject, search, moment.as_ref(), *is_the_game)}
+            {legend(shell, view, &subject, search, moment.as_ref(), *is_the_game)}
             {transport::view(&stepper, shell.lang)}
         </>
     };
@@ -128,25 +148,22 @@ fn choices(
     current: Strategy,
     depth: Option<u32>,
 ) -> Html {
-    let set_search = shell.setter(move |view, search| {
-        (view.search.search, view.search.step) = (Some(search), None);
-        // The textbook searches keep their depth, to be compared. Each of the others has its own.
-        if Options::of(search).and(Options::of(current)).is_none() {
-            view.search.depth = None;
-        }
-    });
     let set_depth =
         shell.setter(|view, depth| (view.search.depth, view.search.step) = (Some(depth), None));
     let (lang, asks, has_an_end) = (shell.lang, view.asks, subject.search_info.plies.is_none());
     let shows_more = view.shows_more;
     let more = Button::new(say!(lang, "Conventions, table and exports")).icon(Icon::Options);
     let more = more.class("icon-only").pressed(shows_more);
+    // These two have an order of their own, or need none.
+    let has_an_order = !matches!(current, Strategy::Deepening | Strategy::Expectimax);
+    let order =
+        has_an_order.then(|| settings::order_list(shell, view.order.unwrap_or(MoveOrder::Listed)));
     let ask = Button::new(say!(lang, "Ask the class")).pressed(asks);
     html! {
         <div class="settings not-in-lesson">
-            {settings::search_list("search", current, &subject.searches(), set_search, lang)}
+            {choice::list(shell, subject, Some(current))}
             {settings::depth_list("depth", depth, has_an_end, set_depth, lang)}
-            {settings::order_list(shell, view.order.unwrap_or(MoveOrder::Listed))}
+            {order.unwrap_or_default()}
             <div class="presets">
                 {ask.on_press(shell.change(move |view| view.search.asks = !asks))}
                 {more.on_press(shell.change(move |view| view.search.shows_more = !shows_more))}
@@ -157,9 +174,20 @@ fn choices(
 
 fn job(view: &SearchView, subject: &Subject, why: Option<&Why>) -> Option<Watch> {
     let search_info = subject.search_info;
-    let (search, depth) = why.map_or(Some((search_info.search, search_info.depth)), Why::search)?;
+    let usual = if subject.has_chance() { Strategy::Expectimax } else { search_info.search };
+    let (search, depth) = why.map_or(Some((usual, search_info.depth)), Why::search)?;
     let offered = subject.searches();
-    let search = if offered.contains(&search) { search } else { *offered.last()? };
+    let search = if offered.contains(&search) {
+        search
+    } else {
+        *offered.iter().rfind(|it| !Strategy::BEYOND.contains(it))?
+    };
+    // A deepening starts from its first round.
+    let depth = if view.search == Some(Strategy::Deepening) && why.is_none() {
+        Depth::Plies(1)
+    } else {
+        depth
+    };
     Some(Watch {
         link: subject.link().to_string(),
         search: view.search.unwrap_or(search),
@@ -170,6 +198,14 @@ fn job(view: &SearchView, subject: &Subject, why: Option<&Why>) -> Option<Watch>
     })
 }
 
+fn needs_expectimax(shell: &Shell) -> Html {
+    let switch = shell.change(|view| view.search.search = Some(Strategy::Expectimax));
+    let button = Button::new(say!(shell.lang, "Use expectimax")).class("primary").on_press(switch);
+    cards::placeholder(
+        html! { <><p role="alert">{reason(&Fault::Chance, shell.lang)}</p>{button}</> },
+    )
+}
+
 fn long_search(shell: &Shell, source: &Source) -> Html {
     let Run::Working(Some(nodes)) = source.run else { return Html::default() };
     let shorten = shell.change(|View { search, .. }| {
@@ -178,7 +214,7 @@ fn long_search(shell: &Shell, source: &Source) -> Html {
     let stop = Button::new(say!(shell.lang, "Stop, and show a few plies"));
     html! {
         <>
-            <p class="big-count">{sentence::nodes(nodes, shell.lang)}</p>
+            <p class="big-count">{phrases::nodes(nodes, shell.lang)}</p>
             {stop.on_press(shorten)}
         </>
     }
@@ -187,6 +223,7 @@ fn long_search(shell: &Shell, source: &Source) -> Html {
 /// What the values mean and, where the tree stops short of the end, the way to one that does not.
 fn legend(
     shell: &Shell,
+    view: &SearchView,
     subject: &Subject,
     search: Strategy,
     moment: Option<&Moment>,
@@ -205,6 +242,28 @@ fn legend(
         let label = say!(shell.lang, "Search from the start");
         Button::new(label).class("link").on_press(shell.send(Action::Game(GameAction::GoTo(0))))
     });
-    let meaning = (subject.search_info.meaning)(search, lang);
-    html! { <p class="legend-line not-in-lesson not-projected"><span>{meaning}</span>{example}{start}</p> }
+    let meaning = match search {
+        Strategy::Negamax => {
+            say!(lang, "Each value, α and β is for the player who moves at that node.")
+        }
+        Strategy::Expectimax
+            if !subject.has_chance() && subject.search_info.miniature.is_some() =>
+        {
+            say!(
+                lang,
+                "The opponent is taken to play at random, so its nodes are averages. Values are for MAX."
+            )
+        }
+        _ => (subject.search_info.meaning)(search, lang),
+    };
+    let listings = (search == Strategy::Negamax).then(|| {
+        let (label, pane) = match view.pane {
+            Some(Pane::Listings) => (say!(lang, "Back to the tree"), None),
+            _ => (say!(lang, "Both listings, side by side"), Some(Pane::Listings)),
+        };
+        Button::new(label).class("link").on_press(shell.change(move |view| view.search.pane = pane))
+    });
+    let class =
+        classes!("legend-line", "not-in-lesson", listings.is_none().then_some("not-projected"));
+    html! { <p {class}><span class="not-projected">{meaning}</span>{listings.or(example).or(start)}</p> }
 }

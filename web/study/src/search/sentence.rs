@@ -1,21 +1,19 @@
 //! What a step does, in one sentence with its numbers.
 
-use plyground_engine::search::{Cut, Side, Window};
+use plyground_engine::search::Side;
 use plyground_jobs::trace::{Kind, Node, Status, Step, StepKind};
 use plyground_ui::diagram::glyph::side_name;
-use plyground_words::{Lang, count, say};
+use plyground_words::{Lang, say};
 
-use super::maxn;
+use super::phrases::{Said, cut_heading, entering, moves, nodes, skipped, spell, window};
+use super::{chance, maxn, negamax};
 use crate::moment::Moment;
 
-/// A line of moves is spelled out this far.
-const MOST_MOVES: usize = 8;
-
-/// A heading and a sentence.
-type Said = (String, String);
-
 pub fn of(moment: &Moment) -> Said {
-    let (heading, line) = maxn::sentence(moment).unwrap_or_else(|| step(moment));
+    let (heading, line) = [maxn::sentence, negamax::sentence, chance::sentence]
+        .iter()
+        .find_map(|own| own(moment))
+        .unwrap_or_else(|| step(moment));
     // The step that enters a node has its name already, unless its branch has one.
     let (node, trace) = (moment.current(), &moment.timeline.trace);
     let is_said = node > 0
@@ -62,19 +60,6 @@ fn step(moment: &Moment) -> Said {
     }
 }
 
-fn window(moment: &Moment, node: usize) -> [String; 2] {
-    let Window { alpha, beta } = moment.timeline.running(node, moment.at).window;
-    [alpha, beta].map(|bound| moment.value(bound))
-}
-
-fn moves(count: usize, lang: Lang) -> String {
-    count!(lang, count as u64, "{count} move", "{count} moves")
-}
-
-pub fn nodes(count: u64, lang: Lang) -> String {
-    count!(lang, count, "{count} node", "{count} nodes")
-}
-
 fn extreme(side: Side, lang: Lang) -> String {
     match side {
         Side::Max => say!(lang, "highest"),
@@ -86,10 +71,6 @@ fn enter(moment: &Moment, index: usize) -> Said {
     let (lang, node) = (moment.lang, moment.node(index));
     let (side, extreme) = (side_name(node.side), extreme(node.side, lang));
     let moves = moves(node.visit.map_or(0, |visit| visit.tried + visit.skipped), lang);
-    let heading = match moment.move_name(index).as_str() {
-        "" => say!(lang, "{side} chooses first"),
-        played => say!(lang, "After {played}, {side} chooses"),
-    };
     let [alpha, beta] = window(moment, index);
     let line = match moment.timeline.options.prunes() {
         true => say!(
@@ -98,7 +79,7 @@ fn enter(moment: &Moment, index: usize) -> Said {
         ),
         false => say!(lang, "{side} has {moves} to try, and wants the {extreme} value."),
     };
-    (heading, line)
+    (entering(moment, index), line)
 }
 
 fn read(moment: &Moment, index: usize) -> Said {
@@ -175,15 +156,8 @@ fn pass(moment: &Moment, child: usize) -> Said {
 
 fn cut(moment: &Moment, index: usize) -> Said {
     let (lang, node) = (moment.lang, moment.node(index));
-    let [alpha, beta] = window(moment, index);
-    let sign = if moment.timeline.options.conventions().cut == Cut::Strict { ">" } else { "≥" };
-    let heading = say!(lang, "Cut: {alpha} {sign} {beta}");
-    let names: Option<Vec<&str>> =
-        moment.timeline.skipped(index).map(|it| moment.timeline.trace.node_name(it)).collect();
-    let skipped = match names.filter(|names| (1..=MOST_MOVES).contains(&names.len())) {
-        Some(names) => lang.all_of(&names),
-        None => moves(node.visit.map_or(0, |visit| visit.skipped), lang),
-    };
+    let ([alpha, beta], heading, skipped) =
+        (window(moment, index), cut_heading(moment, index), skipped(moment, index));
     let (side, start) = (side_name(node.side), moment.timeline.options.window());
     let line = match node.side {
         _ if node.side.own(node.value) >= start.beta => {
@@ -256,7 +230,7 @@ fn conclusion(moment: &Moment) -> Said {
     let line: Vec<&str> = line.iter().map(String::as_str).collect();
     let (best, line) = (line.first().copied().unwrap_or_default(), spell(line));
     let (value, nodes) =
-        (moment.value(moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));
+        (moment.value_at(0, moment.node(0).value), nodes(timeline.tally(moment.at).nodes, lang));
     let sentence = match moment.node(0).visit.is_some_and(|visit| visit.trust.estimated) {
         true => {
             say!(lang, "After {nodes}, the position is estimated at {value}, by the line {line}.")
@@ -272,13 +246,6 @@ fn conclusion(moment: &Moment) -> Said {
         tied => say!(lang, "{tied} moves tie; the first is {best}"),
     };
     (heading, sentence)
-}
-
-fn spell(mut line: Vec<&str>) -> String {
-    if line.len() > MOST_MOVES {
-        line.splice(MOST_MOVES.., ["…"]);
-    }
-    line.join(", ")
 }
 
 /// A node as the tree's text form gives it: its move, who chooses, and what is known of it.
@@ -300,6 +267,12 @@ pub fn node(moment: &Moment, node: usize) -> String {
         Status::Open => say!(lang, "being searched"),
         Status::Done => String::new(),
     };
-    let parts = [played.unwrap_or_default(), kind, moment.label(node), state];
+    let parts = [
+        played.unwrap_or_default(),
+        moment.probability(node).unwrap_or_default(),
+        kind,
+        moment.label(node),
+        state,
+    ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }

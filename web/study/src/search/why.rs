@@ -13,7 +13,7 @@ use plyground_ui::{Button, cards};
 use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
-use super::sentence::nodes;
+use super::phrases::nodes;
 use crate::moment::Moment;
 use crate::settings;
 use crate::subject::Subject;
@@ -62,6 +62,7 @@ impl Why {
             Method::LookAhead { depth: depth @ 1..=MOST_PLIES, .. } => {
                 (Strategy::AlphaBeta, Depth::Plies(depth))
             }
+            _ if self.before.has_chance() => (Strategy::Expectimax, Depth::Fitting),
             _ => (Strategy::AlphaBeta, Depth::Fitting),
         })
     }

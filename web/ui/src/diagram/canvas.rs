@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use plyground_words::{Lang, say};
+use plyground_words::{Lang, chooser_name, say};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::camera::{Camera, Framing, Setting, Spot};
 use super::gesture::{Gesture, Motion};
-use super::glyph;
+
 use super::layout::Layout;
 use super::lens::Lens;
 use crate::button::Button;
@@ -134,7 +134,7 @@ pub fn Canvas(props: &Props) -> Html {
         (blur > 0).then_some("blurred")
     );
     let wide = props.is_wide.then_some("wide-subject");
-    let levels = levels(&lens, top, camera.scale);
+    let levels = levels(&lens, top, camera.scale, *lang);
     let scene = room.map(|_| html! { <g class="scene" {transform}>{props.draw.emit(lens)}</g> });
     html! {
         <div class={classes!("canvas", "card", "subject", wide, is_text.then_some("as-text"))}>
@@ -179,14 +179,14 @@ fn outline(props: &Props, mut places: Range<usize>) -> Html {
 }
 
 /// MAX and MIN, at the left of each level where someone chooses.
-fn levels(lens: &Lens, top: i32, scale: f64) -> Html {
+fn levels(lens: &Lens, top: i32, scale: f64, lang: Lang) -> Html {
     let rem = rem();
     let plies =
         (lens.seen[1] / lens.row).max(0)..lens.layout.plies.min(lens.seen[3] / lens.row + 1);
     all(plies.filter(|_| lens.blur == 0).map(|ply| {
         let y = (top + (f64::from(ply * lens.row) * scale) as i32) * rem / 16;
-        let named = lens.layout.choosers.get(ply as usize).map(String::as_str);
-        text("level", (0, y), named.unwrap_or(glyph::side_name(lens.layout.side(ply))))
+        let named = lens.layout.choosers.get(ply as usize).cloned();
+        text("level", (0, y), named.unwrap_or_else(|| chooser_name(lens.layout.chooser(ply), lang)))
     }))
 }
 

@@ -1,6 +1,6 @@
 //! The shapes of a tree's nodes, each centred on the origin.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::{Chooser, Side};
 use yew::prelude::*;
 
 use super::layout::Layout;
@@ -14,20 +14,31 @@ pub fn side_name(side: Side) -> &'static str {
     if side == Side::Max { "MAX" } else { "MIN" }
 }
 
-/// MAX points up and MIN down, as in the textbooks.
-pub fn branch(side: Side, label: &str) -> Html {
-    triangle(side, usize::from(side == Side::Min), label)
+/// MAX points up and MIN down, and chance is round, as in the textbooks.
+pub fn branch(chooser: impl Into<Chooser>, label: &str) -> Html {
+    match chooser.into() {
+        Chooser::Max => triangle(Side::Max, 0, label),
+        Chooser::Min => triangle(Side::Min, 1, label),
+        Chooser::Chance => round("branch by-chance", 28, label),
+    }
 }
 
-/// The same, in a seat's colour.
+fn round(class: &'static str, radius: i32, label: &str) -> Html {
+    group(class, (0, 0), all([circle("shape", (0, 0), radius), value((0, 0), label)]))
+}
+
+fn value(at: Point, label: &str) -> Html {
+    text(if label.chars().count() > 2 { "value long" } else { "value" }, at, label)
+}
+
+/// A side's shape, in a seat's colour.
 pub fn triangle(side: Side, seat: usize, label: &str) -> Html {
     let (outline, y) = match side {
         Side::Max => ("M0-28 31 26H-31z", 10),
         Side::Min => ("M0 27 31-27H-31z", -11),
     };
     let class = classes!("branch", seat_class(seat));
-    let size = if label.chars().count() > 2 { "value long" } else { "value" };
-    group(class, (0, 0), all([path("shape", outline), text(size, (0, y), label)]))
+    group(class, (0, 0), all([path("shape", outline), value((0, y), label)]))
 }
 
 pub fn leaf(layout: &Layout, label: &str) -> Html {
@@ -41,8 +52,7 @@ pub fn leaf(layout: &Layout, label: &str) -> Html {
 
 /// A node whose value was read from the table.
 pub fn reused(label: &str) -> Html {
-    let size = if label.chars().count() > 2 { "value long" } else { "value" };
-    group("leaf reused", (0, 0), all([circle("shape", (0, 0), 25), text(size, (0, 0), label)]))
+    round("leaf reused", 25, label)
 }
 
 /// A move's name, over its edge.

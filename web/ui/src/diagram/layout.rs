@@ -1,6 +1,6 @@
 //! Where each node of a tree goes: leaves side by side, and a parent over its children.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 use plyground_engine::tree::Layers;
 
 /// The extra room between two leaves that are not siblings.
@@ -145,13 +145,15 @@ impl Layout {
     }
 
     /// Who chooses at this ply.
-    pub fn side(&self, ply: i32) -> Side {
-        self.layers.side(ply as usize)
+    pub fn chooser(&self, ply: i32) -> Chooser {
+        self.layers.chooser(ply as usize)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use plyground_engine::search::Side;
+
     use super::*;
 
     #[test]

@@ -19,7 +19,15 @@ pub use entered::Entered;
 impl Playable for Letters {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Search, Tab::Compare],
+        tabs: &[
+            Tab::Play,
+            Tab::Review,
+            Tab::Edit,
+            Tab::Search,
+            Tab::Compare,
+            Tab::Graph,
+            Tab::Practise,
+        ],
         parts: &[Part::Arena],
         growths: &[Growth::Size, Growth::Depth],
         searches: None,

@@ -25,7 +25,16 @@ pub use view::{MachineView, Memory, NimView, Score, SimpleView, Starter};
 impl Playable for Nim {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Compare, Tab::Machine, Tab::Simple],
+        tabs: &[
+            Tab::Play,
+            Tab::Review,
+            Tab::Search,
+            Tab::Compare,
+            Tab::Machine,
+            Tab::Simple,
+            Tab::Graph,
+            Tab::Practise,
+        ],
         parts: &[Part::Arena, Part::Play, Part::Train],
         growths: &[Growth::Size, Growth::Classic, Growth::Depth],
         searches: None,

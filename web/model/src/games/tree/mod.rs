@@ -5,7 +5,7 @@ mod outline;
 mod view;
 
 use plyground_engine::tree::Tree;
-use plyground_engine::{Record, Rules};
+use plyground_engine::{Link, Record, Rules};
 use plyground_words::Lang;
 
 use crate::draft::NoDraft;
@@ -24,12 +24,13 @@ pub use view::{EXERCISES, TreeView};
 pub const LARGEST_EXERCISE: usize = 200;
 
 /// The rules of the trees that the page offers.
-pub const TEXTBOOK: [&str; 5] = [
+pub const TEXTBOOK: [&str; 6] = [
     "nodes=[[3,12,8],[2,4,6],[14,5,2]]",
     "nodes=[[5,6],[3,9]]",
     "nodes=[[5,6],[5,9]]",
     "nodes=[6,[[[4,9],[7,8]],10]]",
     "nodes=[[[[5,6],[7,4,5]],[[3]]],[[[6],[6,9]],[[7]]],[[[5]],[[9,8],[6]]]]",
+    "nodes=[[4,6],[0,30]]&layers=max,chance&probabilities=,,1/2,1/2,,4/5,1/5",
 ];
 
 impl Playable for Tree {
@@ -47,16 +48,20 @@ impl Playable for Tree {
 
     /// A child is named for its place, which is also the key that picks it.
     fn react(record: &Record<Self>, _: NoDraft, input: &Input, _: Lang) -> Option<Intent> {
-        let (Input::Press { name, .. } | Input::Key(name)) = input else { return None };
-        record.rules().parse_move(name).ok().map(|_| Intent::play(name))
+        Intent::play_as_named(record, input)
     }
 }
 
 impl Shareable for Tree {
     fn artefacts(record: &Record<Self>, view: &View) -> Vec<Artefact> {
         let (tree, TreeView { answers, .. }) = (rules_of(record), view.own.get());
-        let is_handmade = tree.get("names").or(tree.get("layers")).is_some()
-            || TEXTBOOK.iter().all(|it| it.strip_prefix("nodes=") != tree.get("nodes"));
+        let is_this = |rules| {
+            let preset = Link::parse(&format!("tree?{rules}")).unwrap_or_default();
+            ["nodes", "names", "layers", "probabilities"]
+                .iter()
+                .all(|key| preset.get(key) == tree.get(key))
+        };
+        let is_handmade = !TEXTBOOK.iter().any(is_this);
         let attempt = (answers != Answers::default()).then(|| {
             let link = view.working_on(Tab::Practise, tree.clone());
             Artefact::new(Kind::Attempt, &link).on(&tree).made_of(answers.filled(), 1)

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 use plyground_engine::Link;
-use plyground_engine::search::{Label, Side};
-use plyground_engine::tree::Layers;
+use plyground_engine::search::{Chooser, Label, Side};
+use plyground_engine::tree::{Layers, written_probabilities};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -44,6 +44,10 @@ impl Outline {
             .iter_mut()
             .zip(link.texts("branches"))
             .for_each(|(item, name)| item.label.branch = name);
+        items
+            .iter_mut()
+            .zip(link.texts("probabilities"))
+            .for_each(|(item, text)| item.label.probability = text);
         Self { items, layers: Layers::read(link).unwrap_or(Layers::alternating(Side::Max)) }
     }
 
@@ -61,15 +65,34 @@ impl Outline {
         self.layers.write(link);
         link.set_texts("names", self.items.iter().map(|item| &item.label.node));
         link.set_texts("branches", self.items.iter().map(|item| &item.label.branch));
+        link.set_texts("probabilities", self.items.iter().map(|item| &item.label.probability));
     }
 
-    /// Gives these levels to the other side.
-    pub fn switch_levels(&mut self, is_switched: impl Fn(usize) -> bool) {
+    /// `change` gives each level's chooser, from its ply and its old one.
+    pub fn change_levels(&mut self, change: impl Fn(usize, Chooser) -> Chooser) {
         let plies = self.items.iter().map(|item| item.ply).max().unwrap_or(0).max(1);
-        let side = |ply| {
-            if is_switched(ply) { self.layers.side(ply).other() } else { self.layers.side(ply) }
-        };
-        self.layers = Layers::starting_with(&Vec::from_iter((0..plies).map(side)));
+        let levels = (0..plies).map(|ply| change(ply, self.layers.chooser(ply)));
+        self.layers = Layers::starting_with(&Vec::from_iter(levels));
+    }
+
+    pub fn is_chance(&self, node: usize) -> bool {
+        let item = &self.items[node];
+        item.leaf.is_none() && self.layers.chooser(item.ply) == Chooser::Chance
+    }
+
+    /// Those of a node's branches as they are written, if it is a chance node.
+    pub fn probabilities(&self, node: usize) -> Option<Vec<String>> {
+        let texts =
+            || self.children(node).map(|child| self.items[child].label.probability.as_str());
+        self.is_chance(node).then(|| written_probabilities(&Vec::from_iter(texts())))
+    }
+
+    /// Branches past the end of the list get none, and so share what is left.
+    pub fn set_probabilities(&mut self, node: usize, texts: Vec<String>) {
+        let mut texts = texts.into_iter();
+        for child in Vec::from_iter(self.children(node)) {
+            self.items[child].label.probability = texts.next().unwrap_or_default();
+        }
     }
 
     /// Gives each node that has no name a letter that is free, level by level.
@@ -121,6 +144,10 @@ impl Outline {
         if self.span(parent).len() == 1 {
             self.items[parent].leaf = first_leaf;
         }
+        // The last branch takes over the probability of the one that has gone.
+        if let Some(last) = self.children(parent).last() {
+            self.items[last].label.probability.clear();
+        }
         parent
     }
 
@@ -157,7 +184,7 @@ mod tests {
         let mut outline = Outline::of(&link);
         outline.letter();
         outline.swap(1, true);
-        outline.switch_levels(|ply| ply == 1);
+        outline.change_levels(|_, _| Chooser::Max);
         outline.write(&mut link);
         assert_eq!([link.get("names"), link.get("layers")], [Some("B,D,C,A,E"), Some("max")]);
         assert_eq!([26, 27, 703].map(letters), ["Z", "AA", "AAA"]);

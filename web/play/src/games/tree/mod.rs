@@ -4,6 +4,7 @@ pub mod outline;
 mod picture;
 pub mod words;
 
+use plyground_engine::search::{Evaluation, Side};
 use plyground_engine::tree::Tree;
 use plyground_engine::{Record, Rules};
 use plyground_words::{Lang, say};
@@ -14,10 +15,16 @@ use crate::presented::Presented;
 use crate::scene::{Prompt, Scene};
 use crate::surface::Surface;
 
+pub const ROUTE: &str = "tree?view=search";
+
+pub fn title(lang: Lang) -> String {
+    say!(lang, "Trees")
+}
+
 pub static LISTING: Listing = Listing {
     name: Tree::NAME,
-    route: "tree?view=search",
-    title: |lang| say!(lang, "Trees"),
+    route: ROUTE,
+    title,
     tagline: words::tagline,
     picture: picture::picture,
     presets: words::presets,
@@ -44,7 +51,7 @@ impl Presented for Record<Tree> {
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
-        words::prompt(self.turn(), scene.lang).into()
+        words::prompt(self.rules().chooser(self.position(), Side::Max), scene.lang).into()
     }
 
     fn advice(&self, played: &str, lang: Lang) -> String {
@@ -52,7 +59,8 @@ impl Presented for Record<Tree> {
     }
 
     fn narration(&self, player: &str, lang: Lang) -> Option<String> {
-        Some(words::narration(self.last_move()?.1 + 1, player, lang))
+        let (before, played) = self.last_move()?;
+        Some(words::narration(self.rules().chooser(before, Side::Max), played + 1, player, lang))
     }
 
     fn ending(&self, lang: Lang) -> String {

@@ -1,10 +1,10 @@
 //! Drawing a tree's outline.
 
 use plyground_model::games::tree::{Node, Outline};
-use plyground_ui::diagram::glyph::{Beside, node_name, side_name};
+use plyground_ui::diagram::glyph::{Beside, node_name};
 use plyground_ui::diagram::{Layout, Lens, Place, glyph};
 use plyground_ui::svg;
-use plyground_words::Lang;
+use plyground_words::{Lang, chooser_name};
 use yew::{Callback, Html, html};
 
 pub fn layout(outline: &Outline) -> Layout {
@@ -21,7 +21,10 @@ pub fn describer(outline: &Outline, lang: Lang) -> Callback<usize, Html> {
         let Node { ply, leaf, label } = &outline.items[node];
         let what = leaf
             .as_ref()
-            .map_or(side_name(outline.layers.side(*ply)).to_owned(), |leaf| lang.decimal(leaf));
+            .map_or(chooser_name(outline.layers.chooser(*ply), lang), |leaf| lang.decimal(leaf));
+        let chance =
+            outline.probabilities(node).map(|all| format!(" ({})", lang.decimal(&all.join(" ; "))));
+        let what = what + &chance.unwrap_or_default();
         html! { <span>{(!label.node.is_empty()).then(|| format!("{}, ", label.node))}{what}</span> }
     })
 }
@@ -34,7 +37,17 @@ pub fn shape(outline: &Outline, lens: &Lens, place: &Place, lang: Lang) -> Html 
     let node = &outline.items[place.node];
     let shape = match &node.leaf {
         Some(leaf) => glyph::leaf(&lens.layout, &lang.decimal(leaf)),
-        None => glyph::branch(lens.layout.side(place.ply), ""),
+        None => glyph::branch(lens.layout.chooser(place.ply), ""),
     };
     svg::all([shape, name(node)])
+}
+
+/// The probability on each branch in view that leaves a chance node.
+pub fn probabilities(outline: &Outline, lens: &Lens, lang: Lang) -> Html {
+    let plate = |place: &Place| {
+        let parent = Some(lens.layout.places[place.parent].node).filter(|_| place.ply > 0)?;
+        let probability = outline.probabilities(parent)?.swap_remove(place.rank - 1);
+        Some(glyph::edge_name(lens.on_edge(place, 55), &lang.decimal(&probability)))
+    };
+    svg::all(lens.places().filter_map(plate))
 }

@@ -11,7 +11,7 @@ use plyground_ui::diagram::{Lens, glyph};
 use plyground_ui::svg::{self, all, group, path, rect, text};
 use yew::prelude::*;
 
-use super::outline::{layout, shape};
+use super::outline::{layout, probabilities, shape};
 use super::words;
 
 const MOST_IN_A_MINIATURE: usize = 64;
@@ -25,7 +25,10 @@ pub fn miniature(record: &Record<Tree>, lang: Lang) -> Html {
     let lens = Lens::whole(Rc::new(layout(&outline)));
     let nodes =
         lens.places().map(|place| group("", lens.at(place), shape(&outline, &lens, place, lang)));
-    lens.picture(words::board(lang), all([lens.edges(&["edge"], |_| 0), all(nodes)]))
+    lens.picture(
+        words::board(lang),
+        all([lens.edges(&["edge"], |_| 0), probabilities(&outline, &lens, lang), all(nodes)]),
+    )
 }
 
 pub fn picture() -> Html {

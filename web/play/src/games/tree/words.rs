@@ -1,7 +1,7 @@
 //! Trees' words.
 
 use plyground_engine::Record;
-use plyground_engine::search::Evaluation;
+use plyground_engine::search::{Chooser, Evaluation};
 use plyground_engine::tree::Tree;
 use plyground_model::games::tree::TEXTBOOK;
 use plyground_words::{Lang, say};
@@ -19,6 +19,7 @@ pub fn presets(lang: Lang) -> Vec<Preset> {
         say!(lang, "A tie cuts too"),
         say!(lang, "A deep cut"),
         say!(lang, "Four uneven levels"),
+        say!(lang, "With chance nodes"),
     ];
     names.into_iter().zip(TEXTBOOK).map(|(name, rules)| Preset::new(name, rules)).collect()
 }
@@ -39,10 +40,13 @@ pub fn rules(lang: Lang) -> [String; 2] {
     ]
 }
 
-pub fn prompt(seat: usize, lang: Lang) -> String {
-    match seat {
-        0 => say!(lang, "Pick a branch, and aim for a high leaf."),
-        _ => say!(lang, "Pick a branch, and aim for a low leaf."),
+pub fn prompt(chooser: Chooser, lang: Lang) -> String {
+    match chooser {
+        Chooser::Max => say!(lang, "Pick a branch, and aim for a high leaf."),
+        Chooser::Min => say!(lang, "Pick a branch, and aim for a low leaf."),
+        Chooser::Chance => {
+            say!(lang, "Chance chooses here. Draw lots, and pick the branch that comes up.")
+        }
     }
 }
 
@@ -54,8 +58,11 @@ pub fn advice(played: &str, lang: Lang) -> String {
     say!(lang, "Hint: take branch {played}.")
 }
 
-pub fn narration(played: usize, player: &str, lang: Lang) -> String {
-    say!(lang, "{player} took branch {played}.")
+pub fn narration(chooser: Chooser, played: usize, player: &str, lang: Lang) -> String {
+    match chooser {
+        Chooser::Chance => say!(lang, "Chance gave branch {played}."),
+        _ => say!(lang, "{player} took branch {played}."),
+    }
 }
 
 pub fn ending(record: &Record<Tree>, lang: Lang) -> String {

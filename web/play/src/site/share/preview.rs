@@ -57,6 +57,10 @@ fn words(offer: Offer, record: &dyn Presented, tab: Tab, lang: Lang) -> (String,
             };
             (if tab == Tab::Play { game } else { format!("{game} · {title}") }, line)
         }
+        (_, Tab::Practise) if record.info().has_a_graph() => (
+            say!(lang, "An exercise on this graph"),
+            say!(lang, "They work out the attractor by hand. Nothing is marked."),
+        ),
         (_, Tab::Practise) => (
             say!(lang, "An exercise on this tree"),
             say!(lang, "They do the search by hand. Nothing is filled in."),

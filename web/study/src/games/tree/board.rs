@@ -5,7 +5,7 @@ use std::rc::Rc;
 use plyground_engine::Record;
 use plyground_engine::tree::Tree;
 use plyground_model::games::tree::Outline;
-use plyground_play::games::tree::outline::{describer, layout, shape};
+use plyground_play::games::tree::outline::{describer, layout, probabilities, shape};
 use plyground_play::games::tree::words;
 use plyground_play::screen::Play;
 use plyground_play::{Draw, OpenTab, Scene};
@@ -41,7 +41,8 @@ fn view(record: &Record<Tree>, scene: &Scene) -> Html {
             let played = (index + 1).to_string();
             let look = (hint.as_ref() == Some(&played)).then_some("node selected");
             let name = active.then(|| words::pick(&played, lang));
-            let label = glyph::edge_name(lens.on_edge(place, 70), &played);
+            let label = all((!outline.is_chance(focus))
+                .then(|| glyph::edge_name(lens.on_edge(place, 70), &played)));
             all([
                 label,
                 group(look, lens.at(place), svg::target(played, name, all([glyph::hit(), shape]))),
@@ -50,6 +51,7 @@ fn view(record: &Record<Tree>, scene: &Scene) -> Html {
         all([
             glyph::halo(lens.at(&lens.layout.places[focus])),
             lens.edges(&["edge", "edge best"], |node| line.contains(&node).into()),
+            probabilities(&outline, &lens, lang),
             all(lens.places().map(node)),
         ])
     };

@@ -5,6 +5,8 @@ mod edit;
 pub mod practise;
 
 use plyground_engine::Strategy;
+use plyground_engine::search::Evaluation;
+use plyground_engine::tree::Tree;
 use plyground_jobs::Depth;
 use plyground_model::Snapshot;
 use plyground_model::games::tree::Outline;
@@ -24,6 +26,14 @@ pub static SEARCH_INFO: SearchInfo = SearchInfo {
     depth: Depth::ToTheEnd,
     plus_sign: false,
     miniature: None,
+    has_chance: |record| record.as_game::<Tree>().is_some_and(|it| it.rules().is_stochastic()),
+    meaning: |search, lang| match search {
+        Strategy::Expectimax => say!(
+            lang,
+            "MAX wants the highest value, and MIN the lowest. A circle takes the weighted average."
+        ),
+        _ => (SearchInfo::USUAL.meaning)(search, lang),
+    },
     longest_game: |record| {
         let outline = Outline::of(&record.link());
         outline.items.iter().map(|item| item.ply.saturating_sub(record.cursor())).max()
@@ -62,7 +72,10 @@ pub fn label(kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
         });
     }
     let TreeView { exercise, answers, .. } = snapshot.view.own.get();
-    let search = strategy_name(exercise.unwrap_or(Strategy::AlphaBeta), lang);
+    let search = strategy_name(
+        practise::search((SEARCH_INFO.has_chance)(&*snapshot.record), exercise),
+        lang,
+    );
     Some(Label {
         name: say!(lang, "Exercise: {search}, {leaves}"),
         detail: count!(lang, answers.filled().count() as u64, "{count} answer", "{count} answers"),

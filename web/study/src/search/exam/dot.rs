@@ -1,6 +1,6 @@
 //! A tree for Graphviz. The editor can read it back.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 
 use super::figure::Figure;
 
@@ -16,9 +16,10 @@ pub fn graph(tree: &Figure) -> String {
 /// Nodes are numbered in order, so that no name has to be unique. Returns the node's number.
 fn add(figure: &Figure, count: &mut usize, lines: &mut Vec<String>) -> usize {
     let number = std::mem::replace(count, *count + 1);
-    let shape = match figure.side {
-        Some(Side::Max) => "triangle",
-        Some(Side::Min) => "invtriangle",
+    let shape = match figure.chooser {
+        Some(Chooser::Max) => "triangle",
+        Some(Chooser::Min) => "invtriangle",
+        Some(Chooser::Chance) => "circle",
         None => "box",
     };
     let style = |figure: &Figure| if figure.is_cut { ", style=dashed, color=gray" } else { "" };
@@ -68,7 +69,7 @@ fn the_editor_reads_back_what_is_written() {
         leaf("1", "6"),
         leaf("", "0"),
     ];
-    let tree = Figure { side: Some(Side::Min), bounds, children, ..leaf("A", "≤3") };
+    let tree = Figure { chooser: Some(Chooser::Min), bounds, children, ..leaf("A", "≤3") };
     let link = plyground_readers::tree::read(&graph(&tree), None).unwrap().remove(0).link;
     assert_eq!([link.get("nodes"), link.get("root")], [Some("[-2.5,3,6,0]"), Some("min")]);
     assert_eq!(link.texts("names"), ["A", r#"say "hi" \N"#, "f(2) &alpha;", "1"]);

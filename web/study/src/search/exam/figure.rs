@@ -1,6 +1,6 @@
 //! A tree as plain facts, for the formats that lay it out by themselves.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 use plyground_jobs::trace::{Kind, Status};
 use plyground_ui::diagram::Layout;
 
@@ -9,7 +9,7 @@ use crate::moment::Moment;
 #[derive(Default)]
 pub struct Figure {
     /// A leaf has none.
-    pub side: Option<Side>,
+    pub chooser: Option<Chooser>,
     pub name: String,
     /// The name of the branch above it.
     pub branch: String,
@@ -50,12 +50,14 @@ impl Sketcher<'_> {
         if trace.is_reversed {
             children.reverse();
         }
-        let is_named =
-            trace.branch_name(index).is_some() || moment.search_info().miniature.is_some();
+        let is_named = index > 0 && moment.search_info().miniature.is_some();
         let blank = Figure {
-            side: (!is_leaf).then_some(node.side),
+            chooser: (!is_leaf).then_some(node.chooser()),
             name: trace.node_name(index).unwrap_or_default().to_owned(),
-            branch: if is_named && index > 0 { moment.move_name(index) } else { String::new() },
+            branch: moment
+                .branch_label(index)
+                .or(is_named.then(|| moment.move_name(index)))
+                .unwrap_or_default(),
             value: if is_leaf { moment.value(node.value) } else { String::new() },
             children,
             ..Figure::default()

@@ -1,6 +1,6 @@
 //! A tree for LaTeX's `forest` package.
 
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 
 use super::figure::Figure;
 
@@ -11,6 +11,7 @@ const START: &str = r"\documentclass[border=4pt]{standalone}
 \forestset{
   max node/.style={draw, regular polygon, regular polygon sides=3, inner sep=-1pt, minimum size=12mm},
   min node/.style={max node, shape border rotate=180},
+  chance node/.style={draw, circle, inner sep=1pt, minimum size=9mm},
   leaf node/.style={draw, minimum size=7mm},
   cut node/.style={dashed, gray, edge={dashed, gray}},
   best node/.style={edge={line width=1.5pt}},
@@ -31,9 +32,10 @@ pub fn document(tree: &Figure) -> String {
 }
 
 fn node(figure: &Figure, ply: usize) -> String {
-    let (kind, beside) = match figure.side {
-        Some(Side::Max) => ("max node", "left"),
-        Some(Side::Min) => ("min node", "left"),
+    let (kind, beside) = match figure.chooser {
+        Some(Chooser::Max) => ("max node", "left"),
+        Some(Chooser::Min) => ("min node", "left"),
+        Some(Chooser::Chance) => ("chance node", "left"),
         None => ("leaf node", "below"),
     };
     let bounds = |[alphas, betas]: &[Vec<String>; 2]| {

@@ -47,7 +47,7 @@ fn sheet(moment: &Moment) -> Sheet {
         Some(INFINITY) => Figure::Number(moment.value(INFINITY), "∞".to_owned()),
         Some(value) if value == -INFINITY => Figure::Words(moment.value(value)),
         Some(value) => {
-            Figure::Number(moment.value(value), moment.timeline.trace.written(value).to_string())
+            Figure::Number(moment.value(value), moment.timeline.trace.decimal(value).to_string())
         }
     };
     let row = |TableRow { at, node, window, value, cut }| {

@@ -27,6 +27,7 @@ pub fn draw(editor: &Editor, lens: &Lens) -> Html {
     all([
         glyph::halo((x, y)),
         lens.edges(&["edge"], |_| 0),
+        outline::probabilities(&editor.outline, lens, editor.shell.lang),
         html! { <g>{for nodes}</g> },
         group("", at, add),
     ])
@@ -38,7 +39,7 @@ fn node(editor: &Editor, lens: &Lens, place: &Place) -> Html {
         Some(editor.outline.items[index].label.node.clone()).filter(|name| !name.is_empty());
     let path = given.unwrap_or_else(|| lens.layout.address(place));
     let Some(leaf) = &editor.outline.items[index].leaf else {
-        let (side, name) = (lens.layout.side(place.ply), words::node(&path, lang));
+        let (side, name) = (lens.layout.chooser(place.ply), words::node(&path, lang));
         let name = say!(lang, "Pick {name}");
         let target = svg::target(
             index.to_string(),

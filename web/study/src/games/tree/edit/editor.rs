@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-use plyground_engine::search::Side;
+use plyground_engine::search::Chooser;
 use plyground_engine::tree::Tree;
 use plyground_engine::{Decimal, Fault, Link, Rules};
 use plyground_model::Action;
 use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
 use plyground_play::games::tree::words;
-use plyground_ui::diagram::glyph::side_name;
+
 use plyground_ui::{Button, Icon, cards, text_field};
-use plyground_words::say;
+use plyground_words::{chooser_name, say};
 use yew::prelude::*;
 
 /// What the reader is in the middle of.
@@ -21,6 +21,8 @@ pub struct Work {
     pub selected: usize,
     /// The selected leaf's text as it was typed, number or not.
     pub typed: Option<String>,
+    /// The same, for the selected chance node's probabilities.
+    pub probabilities: Option<String>,
     #[serde(skip)]
     pub fault: Option<Fault>,
     /// Whether this typing has changed the tree already. All of it is undone at once.
@@ -36,7 +38,7 @@ pub enum Change {
     Swap(bool),
     SwitchRoot,
     /// That of the selected node.
-    SwitchLevel,
+    SetLevel(Chooser),
     Letter,
 }
 
@@ -59,11 +61,15 @@ impl Editor {
             Change::Remove => outline.remove(node),
             Change::Swap(after) => outline.swap(node, after),
             Change::SwitchRoot => {
-                outline.switch_levels(|_| true);
+                outline.change_levels(|_, it| {
+                    if it == Chooser::Chance { it } else { it.side().other().into() }
+                });
                 node
             }
-            Change::SwitchLevel => {
-                outline.switch_levels(|ply| ply == self.outline.items[node].ply);
+            Change::SetLevel(chooser) => {
+                outline.change_levels(|ply, old| {
+                    if ply == self.outline.items[node].ply { chooser } else { old }
+                });
                 node
             }
             Change::Letter => {
@@ -82,7 +88,10 @@ impl Editor {
         });
         let has_changed =
             self.work.has_changed && self.work.typed.is_some() && self.work.selected == node;
-        self.commit(outline, Work { selected: node, typed: Some(typed), fault: None, has_changed });
+        self.commit(
+            outline,
+            Work { selected: node, typed: Some(typed), has_changed, ..Work::default() },
+        );
     }
 
     fn rename(&self, name: String) {
@@ -91,18 +100,61 @@ impl Editor {
         self.commit(Ok(outline), Work { selected, ..Work::default() });
     }
 
+    fn set_probabilities(&self, typed: String) {
+        let (mut outline, selected) = (Outline::clone(&self.outline), self.work.selected);
+        let (texts, branches) = (probabilities(&typed), outline.children(selected).count());
+        let fault = (texts.len() > branches)
+            .then_some(Fault::WrongCount { found: texts.len(), expected: branches });
+        outline.set_probabilities(selected, texts);
+        let work = Work { selected, probabilities: Some(typed), ..Work::default() };
+        self.commit(fault.map_or(Ok(outline), Err), work);
+    }
+
+    /// If the selected node is a chance node.
+    pub fn probabilities_card(&self) -> Option<Html> {
+        let (lang, editor) = (self.shell.lang, self.clone());
+        let written = self.outline.probabilities(self.work.selected)?;
+        let joint = say!(lang, ", ", context = "between numbers");
+        let written = Vec::from_iter(written.iter().map(|it| lang.decimal(it))).join(&joint);
+        let text = self
+            .work
+            .probabilities
+            .clone()
+            .filter(|_| self.work.fault.is_some())
+            .unwrap_or(written);
+        let label = say!(lang, "From left to right");
+        let field = text_field(
+            "probabilities",
+            label,
+            text,
+            (move |it| editor.set_probabilities(it)).into(),
+        );
+        let note = cards::note(say!(
+            lang,
+            "Write 1/4, 0.25 or 25%. Any that you leave out share the rest."
+        ));
+        Some(cards::card("", say!(lang, "This node’s probabilities"), html! { <>{field}{note}</> }))
+    }
+
     /// The selected node's name and level.
     pub fn names_card(&self) -> Html {
         let (lang, node) = (self.shell.lang, &self.outline.items[self.work.selected]);
-        let (renamer, letterer, switcher) = (self.clone(), self.clone(), self.clone());
+        let (renamer, letterer) = (self.clone(), self.clone());
         let name = text_field(
             "node-name",
             say!(lang, "This node’s name"),
             node.label.node.clone(),
             (move |it| renamer.rename(it)).into(),
         );
-        let side = side_name(self.outline.layers.side(node.ply).other());
-        let switch = Button::new(say!(lang, "Make its level {side}")).enabled(node.leaf.is_none());
+        let others = [Chooser::Max, Chooser::Min, Chooser::Chance]
+            .into_iter()
+            .filter(|&it| it != self.outline.layers.chooser(node.ply));
+        let switches = others.map(|chooser| {
+            let (side, editor) = (chooser_name(chooser, lang), self.clone());
+            let button =
+                Button::new(say!(lang, "Make its level {side}")).enabled(node.leaf.is_none());
+            button.on_press((move |()| editor.change(Change::SetLevel(chooser))).into())
+        });
         let letter = Button::new(say!(lang, "Letter the nodes"))
             .enabled(self.outline.items.iter().any(|it| it.label.node.is_empty()));
         let content = html! {
@@ -110,7 +162,7 @@ impl Editor {
                 {name}
                 <div class="presets filled">
                     {letter.on_press((move |()| letterer.change(Change::Letter)).into())}
-                    {switch.on_press((move |()| switcher.change(Change::SwitchLevel)).into())}
+                    {for switches}
                 </div>
             </>
         };
@@ -148,9 +200,10 @@ impl Editor {
                 .on_press((move |()| editor.change(change)).into())
         };
         let has = |after| outline.neighbour(node, after).is_some();
-        let switch_root = match outline.layers.side(0) {
-            Side::Max => say!(shell.lang, "MIN root"),
-            Side::Min => say!(shell.lang, "MAX root"),
+        let switch_root = match outline.layers.chooser(0) {
+            Chooser::Max => say!(shell.lang, "MIN root"),
+            Chooser::Min => say!(shell.lang, "MAX root"),
+            Chooser::Chance => "MAX ↔ MIN".to_owned(),
         };
         let undo = Button::new(say!(shell.lang, "Undo")).icon(Icon::Undo).enabled(can_undo);
         let buttons = [
@@ -163,4 +216,30 @@ impl Editor {
         ];
         html! { <div class="toolbar stacked">{for buttons}</div> }
     }
+}
+
+/// A list as people type it. A comma parts two items unless it can only be a decimal mark.
+fn probabilities(typed: &str) -> Vec<String> {
+    let typed = typed.replace(['\u{a0}', '\u{202f}'], " ").replace(" %", "%").replace(" / ", "/");
+    let words = typed
+        .split([' ', ';', '\t'])
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty());
+    let items = |word: &str| match word.matches(',').count() == 1
+        && !word.contains(['.', '/'])
+        && !word.contains("%,")
+    {
+        true => vec![word.replace(',', ".")],
+        false => word.split(',').map(str::to_owned).collect(),
+    };
+    words.flat_map(items).collect()
+}
+
+#[test]
+fn probabilities_are_read_as_people_type_them() {
+    for typed in ["0.25, 0.75", "0,25 ; 0,75", "0,25, 0,75", "0.25,0.75", " 0,25 0.75,"] {
+        assert_eq!(probabilities(typed), ["0.25", "0.75"], "{typed}");
+    }
+    assert_eq!(probabilities("1/4,1 / 4; 12,5 %"), ["1/4", "1/4", "12.5%"]);
+    assert_eq!(probabilities("25%,75%"), ["25%", "75%"]);
 }

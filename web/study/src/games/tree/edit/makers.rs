@@ -41,7 +41,7 @@ pub fn Makers(Props { shell, start }: &Props) -> Html {
     };
     let drawn = with(
         &[("levels", &levels.to_string()), ("branching", &branching.to_string())],
-        &["nodes", "names", "branches", "seed"],
+        &["nodes", "names", "branches", "probabilities", "seed"],
     );
     let too_large = Tree::needs_deal(&drawn).err().map(|error| reason(&error.fault, shell.lang));
     let draw = Button::new(say!(shell.lang, "Draw"))

@@ -64,7 +64,7 @@ pub fn Paste(Props { shell, start }: &Props) -> Html {
 fn link(reading: &Reading, before: &Link) -> Link {
     let mut link = reading.link.clone();
     if let (None, Ok(layers)) = (link.get("root"), Layers::read(before)) {
-        Layers::alternating(layers.side(0)).write(&mut link);
+        Layers::alternating(layers.chooser(0).side()).write(&mut link);
     }
     link
 }
@@ -75,7 +75,9 @@ fn how_it_was_read(shell: &Shell, readings: &[Reading], start: &Link) -> Option<
     let offers_min = readings.iter().any(|it| it.form == Form::MinRoot);
     let before = &if offers_min { Link::new(Tree::NAME) } else { start.clone() };
     let is_on_screen = |reading: &&Reading| {
-        ["nodes", "root"].iter().all(|key| link(reading, before).get(key) == start.get(key))
+        ["nodes", "root", "probabilities"]
+            .iter()
+            .all(|key| link(reading, before).get(key) == start.get(key))
     };
     let current = readings.iter().find(is_on_screen)?;
     let others = readings.iter().filter(|other| !is_on_screen(other)).map(|other| {

@@ -69,6 +69,7 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
         html! {
             <>
                 {headline}
+                {editor.probabilities_card().unwrap_or_default()}
                 <Paste shell={shell.clone()} start={start.clone()}/>
                 {editor.names_card()}
                 <makers::Makers shell={shell.clone()} start={start.clone()}/>

@@ -1,7 +1,7 @@
 //! Checking a student's answers against the real search, in the order that it runs.
 
-use plyground_engine::Decimal;
 use plyground_engine::search::{INFINITY, Value, Window};
+use plyground_engine::{Decimal, Fraction};
 use plyground_jobs::trace::{Step, StepKind, Timeline};
 use plyground_model::games::tree::{Answers, Blank, address};
 use plyground_play::games::tree::words::plain;
@@ -82,9 +82,14 @@ fn judge(
     let written = |value: Value| match value {
         INFINITY => "∞".to_owned(),
         _ if value == -INFINITY => "-∞".to_owned(),
-        _ => trace.written(value).to_string(),
+        _ => trace.written(value),
     };
 
+    if let Some(exact) = trace.fraction(node.value) {
+        return (sign == Sign::Equal && stands_for(&number, given.unwrap_or_default(), exact))
+            .then_some(())
+            .ok_or(Why::Wrong);
+    }
     let Some(visit) = node.visit else { return Ok(()) };
     let (Window { alpha, beta }, last) = (visit.window, timeline.running(index, at).window);
     // Textbooks differ. One returns the value that it found and another the bound that this
@@ -118,6 +123,15 @@ fn judge(
     }
 }
 
+/// A value that needs more decimals than were typed may be rounded either way, to two or more.
+fn stands_for(number: &str, typed: &str, exact: &Fraction) -> bool {
+    let Ok(given) = Fraction::parse(number) else { return false };
+    let places = plain(typed).split_once('.').map_or(0, |(_, decimals)| decimals.len() as u32);
+    let is_endless = exact.rounded(places).is_none_or(|it| Fraction::from(it) != *exact);
+    let (error, unit) = ((&given - exact).max(exact - &given), Decimal::new(1, places).into());
+    given == *exact || places >= 2 && is_endless && error < unit
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
     Equal,
@@ -140,13 +154,13 @@ fn read(typed: &str) -> Result<(Sign, String), Why> {
     let (minus, size) = number.strip_prefix('-').map_or(("", number), |size| ("-", size));
     match size.trim_start_matches('+') {
         "∞" | "inf" | "infini" | "infinity" => Ok((sign, format!("{minus}∞"))),
-        _ => Ok((sign, Decimal::parse(number).map_err(|_| Why::NotANumber)?.to_string())),
+        _ => Ok((sign, Fraction::parse(number).map_err(|_| Why::NotANumber)?.to_string())),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use plyground_engine::Strategy::{AlphaBeta, Minimax};
+    use plyground_engine::Strategy::{AlphaBeta, Expectimax, Minimax};
     use plyground_engine::search::{Conventions, Cut, Returns};
     use plyground_jobs::{Job, Watch};
 
@@ -245,6 +259,33 @@ mod tests {
         assert_eq!(check(""), None);
         assert_eq!(check("a2.2:7"), Some(("2.2".into(), Why::NeverVisited)));
         assert_eq!(check("b2.2.2:7"), Some(("2.2.2".into(), Why::NeverVisited)));
+    }
+
+    #[test]
+    fn a_weighted_sum_is_a_fraction_or_has_two_decimals() {
+        let timeline =
+            replay(Watch::new("tree?nodes=[[3,12,8],[2,3]]&layers=max,chance", Expectimax));
+        let is_right = |first: &str, second: &str| {
+            first_mistake(
+                &timeline,
+                &Answers::read(&format!("v:23/3,v1:{first},v2:{second}")),
+                false,
+                true,
+            )
+            .is_none()
+        };
+        assert_eq!(
+            ["23/3", "46 / 6", "7.67", "7;66", "7.6667"].map(|it| is_right(it, "2.5")),
+            [true; 5]
+        );
+        assert_eq!(
+            ["7.7", "8", "7.65", "3", ">=23/3", "7.670"].map(|it| is_right(it, "2.5")),
+            [false; 6]
+        );
+        assert_eq!(
+            ["5/2", "2.50", "2.51", "2.499"].map(|it| is_right("23/3", it)),
+            [true, true, false, false]
+        );
     }
 
     #[test]

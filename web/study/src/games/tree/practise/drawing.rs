@@ -16,7 +16,7 @@ use crate::search::blank;
 
 /// With α and β beside them, nodes need more room.
 pub fn layout(trace: &Trace, asks_bounds: bool) -> Rc<Layout> {
-    let longest = trace.nodes.iter().map(|node| trace.written(node.value).to_string().len()).max();
+    let longest = trace.nodes.iter().map(|node| trace.written(node.value).len()).max();
     let slot = Layout::slot_for(longest.unwrap_or(0).max(blank::longest_name(trace)));
     let has_an_only_child = (0..trace.nodes.len()).any(|node| trace.children(node).count() == 1);
     let has_names = (0..trace.nodes.len()).any(|node| trace.node_name(node).is_some());
@@ -109,7 +109,11 @@ impl Exercise {
                 field(blank, letter, (x + 80, y + dy), 50, 30),
             ])
         });
-        let dip = self.moment.node(node).side.own(13) as i32;
+        let dip = if self.moment.node(node).is_chance {
+            0
+        } else {
+            self.moment.node(node).side.own(13) as i32
+        };
         let value = field(Blank::Value, &say!(lang, "Value"), (x, y + dip), 54, 34);
         all([value, all(bounds)])
     }

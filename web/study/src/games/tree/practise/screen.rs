@@ -47,7 +47,7 @@ pub fn Practise(
     Props { shell, subject, view, search: course, sheets, is_unaided }: &Props,
 ) -> Html {
     let (lang, link, search) =
-        (shell.lang, subject.link(), view.exercise.unwrap_or(Strategy::AlphaBeta));
+        (shell.lang, subject.link(), super::search(subject.has_chance(), view.exercise));
     let order = if course.is_reversed() { MoveOrder::Reversed } else { MoveOrder::Listed };
     let watch = Watch { order, conventions: course.conventions(), ..Watch::new(&link, search) };
     let job = (Outline::of(&link).items.len() <= LARGEST_EXERCISE).then(|| watch.clone());
@@ -117,7 +117,9 @@ pub fn Practise(
     let cards = match is_unaided {
         true => unaided::card(lang),
         false => {
-            html! { <>{choices(shell, search, view.asks_bounds, course)}{sheets::card(shell, *sheets, view)}</> }
+            let choices =
+                (!subject.has_chance()).then(|| choices(shell, search, view.asks_bounds, course));
+            html! { <>{choices}{sheets::card(shell, *sheets, view)}</> }
         }
     };
     cards::columns(work, html! { <>{headline}{cards}</> })
@@ -129,6 +131,10 @@ fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool, course: &Sea
         Strategy::Minimax => {
             say!(lang, "Write the value of each node: ▲ takes the highest, ▼ the lowest.")
         }
+        Strategy::Expectimax => say!(
+            lang,
+            "Write each node’s value. A circle takes the weighted average: give a fraction, or two decimals."
+        ),
         _ if asks_bounds => say!(
             lang,
             "Going {direction}, write each node’s value and its last α and β (inf for ∞). Press a dot to cut \

@@ -95,6 +95,11 @@ pub fn direction(course: &SearchView, lang: Lang) -> String {
 
 fn task(Props { lang, job, view, course, .. }: &Props) -> String {
     let (lang, shapes) = (*lang, say!(*lang, " ▲ is MAX and ▼ is MIN."));
+    if job.watch.search == Strategy::Expectimax {
+        return say!(lang, "Run expectimax. Write each node’s value, and mark the best move.")
+            + &shapes
+            + &say!(lang, " A circle is a chance node.");
+    }
     if job.watch.search == Strategy::Minimax {
         return say!(lang, "Run minimax. Write each node’s value, and mark the best line.")
             + &shapes;

@@ -8,6 +8,7 @@ use plyground_words::say;
 
 use super::check::{Mistake, Why};
 use crate::moment::Moment;
+use crate::search::chance::weighted_sum;
 
 /// A heading and a sentence. The moment is the mistake's step.
 pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (String, String) {
@@ -63,6 +64,10 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
                 lang,
                 "The number is right, but not its sign: what the search knows here is {label}."
             )
+        }
+        (Why::Wrong, _) if moment.node(node).is_chance => {
+            let sum = weighted_sum(moment, node);
+            say!(lang, "Chance weighs each value by its probability: {sum}.")
         }
         (Why::Wrong, Blank::Value)
             if let Some(best) = timeline.running(node, at).best

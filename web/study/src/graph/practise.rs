@@ -1,0 +1,190 @@
+//! The exercise: mark each position of an attractor with its round.
+
+use plyground_engine::search::Side;
+use plyground_jobs::SolvedGraph;
+use plyground_model::view::{GraphView, Marks, Stage, Tab};
+use plyground_model::{Action, Printed, Snapshot};
+use plyground_play::Shell;
+use plyground_play::games::present;
+use plyground_ui::diagram::glyph::side_name;
+use plyground_ui::kept::use_kept;
+use plyground_ui::worker::{Run, use_job};
+use plyground_ui::{Button, Icon, cards, setting};
+use plyground_words::{Lang, count, say};
+use yew::prelude::*;
+
+use super::drawing::Drawing;
+use super::reason;
+use crate::label::Label;
+use crate::subject::Subject;
+use crate::unaided;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub shell: Shell,
+    pub subject: Subject,
+    pub view: GraphView,
+    pub is_unaided: bool,
+}
+
+#[function_component]
+pub fn Practise(props: &Props) -> Html {
+    let Props { shell, subject, view, is_unaided } = props;
+    let (lang, player) = (shell.lang, view.player.unwrap_or(Side::Max));
+    let run = use_job(Some(super::job(subject)));
+    let round = use_kept("round to mark", || view.marks.0.values().copied().max().unwrap_or(0));
+    // A verdict stands until anything that it was about changes.
+    let (attempt, checked) =
+        ((super::job(subject), player, view.marks.print()), use_kept("graph checked", || None));
+    let Run::Done(solved) = &run else {
+        return cards::columns(super::waiting(shell, subject, &run), Html::default());
+    };
+
+    let verdict = (*checked == Some(attempt.clone()) && !is_unaided)
+        .then(|| first_mistake(solved, player, &view.marks));
+    let badges =
+        Vec::from_iter((0..solved.joins.len()).map(|it| Some((player, *view.marks.0.get(&it)?))));
+    let now = *round;
+    let onpick = shell.setter(move |view, vertex| {
+        if view.graph.marks.0.insert(vertex, now) == Some(now) {
+            view.graph.marks.0.remove(&vertex);
+        }
+    });
+    let check = Callback::from(move |()| checked.set(Some(attempt.clone())));
+    let lit = Vec::from_iter(verdict.flatten());
+    let work = html! {
+        <>
+            <Drawing {lang} subject={subject.clone()} solved={solved.clone()} {badges} {lit} {onpick}/>
+            {buttons(props, &round, solved.joins.len() as u32, check)}
+        </>
+    };
+    let headline = match verdict {
+        None => instructions(player, now, lang),
+        Some(None) => {
+            let (name, size) = (side_name(player), solved.count(Some(player)) as u64);
+            let line = count!(
+                lang,
+                size,
+                "{name}’s attractor has {count} position.",
+                "{name}’s attractor has {count} positions."
+            );
+            cards::headline("over", say!(lang, "All correct!"), line, None)
+        }
+        Some(Some(vertex)) => mistake(props, solved, player, vertex),
+    };
+    let card = if *is_unaided { unaided::card(lang) } else { choices(shell, player) };
+    cards::columns(work, html! { <>{headline}{card}</> })
+}
+
+/// The position of the earliest round that is marked wrongly, or not at all.
+fn first_mistake(solved: &SolvedGraph, player: Side, marks: &Marks) -> Option<usize> {
+    let rounds = |vertex: usize| [solved.round(vertex, player), marks.0.get(&vertex).copied()];
+    let wrong = (0..solved.joins.len()).filter(|&vertex| rounds(vertex)[0] != rounds(vertex)[1]);
+    wrong.min_by_key(|&vertex| rounds(vertex).into_iter().flatten().min())
+}
+
+fn instructions(player: Side, round: u32, lang: Lang) -> Html {
+    let name = side_name(player);
+    let line = match round {
+        0 => say!(lang, "Press each ending that {name} has won. Then go to the next round."),
+        _ => say!(lang, "Press each position that joins now. Check when no more can join."),
+    };
+    cards::headline("", say!(lang, "{name}’s attractor, round {round}"), line, None)
+}
+
+fn mistake(
+    Props { shell, subject, .. }: &Props,
+    solved: &SolvedGraph,
+    player: Side,
+    vertex: usize,
+) -> Html {
+    let (lang, round) = (shell.lang, solved.round(vertex, player));
+    let start = match round {
+        Some(round) => say!(lang, "It joins in round {round}."),
+        None => say!(lang, "It never joins."),
+    };
+    let line = format!("{start} {}", reason::why(solved, vertex, player, lang));
+    let show = shell.change(move |view| {
+        view.open(Tab::Graph);
+        view.graph.stage = Some(round.map_or(Stage::Solved, |round| Stage::Round(player, round)));
+    });
+    let title = reason::title(subject, solved, vertex, &solved.paths()[vertex], lang);
+    cards::headline("refused", title, line, Some(Button::new(say!(lang, "Show me")).on_press(show)))
+}
+
+fn buttons(
+    Props { shell, is_unaided, .. }: &Props,
+    round: &UseStateHandle<u32>,
+    most: u32,
+    check: Callback<()>,
+) -> Html {
+    let (lang, now) = (shell.lang, **round);
+    let go_to = |to: u32| {
+        let set_round = round.setter();
+        Callback::from(move |()| set_round.set(to))
+    };
+    let back = Button::new(say!(lang, "Round before"))
+        .icon(Icon::Back)
+        .class("icon-only")
+        .enabled(now > 0);
+    let next = Button::new(say!(lang, "Next round")).enabled(now < most);
+    let (clear, restart) = (shell.change(|view| view.graph.marks = Marks::default()), go_to(0));
+    let check = match is_unaided {
+        true => unaided::finish_button(shell, check),
+        false => Button::new(say!(lang, "Check")).class("primary").on_press(check),
+    };
+    html! {
+        <div class="toolbar">
+            {back.on_press(go_to(now.saturating_sub(1)))}
+            {next.on_press(go_to(now + 1))}
+            {check}
+            {Button::new(say!(lang, "Clear")).on_press(clear.reform(move |()| restart.emit(())))}
+        </div>
+    }
+}
+
+fn choices(shell: &Shell, player: Side) -> Html {
+    let lang = shell.lang;
+    let players = [Side::Max, Side::Min].map(|side| (side, side_name(side).to_owned()));
+    let set_player = shell.setter(|view, side| {
+        (view.graph.player, view.graph.marks) = (Some(side), Marks::default())
+    });
+    let content = html! {
+        <>
+            <p>{say!(lang, "▲: MAX is to move. ▼: MIN is. Press a position again to take its mark away.")}</p>
+            <div class="pairs">
+                {setting("attractor", say!(lang, "Whose attractor"), player, players, set_player)}
+                {Button::new(say!(lang, "Watch it grow")).on_press(shell.send(Action::Open(Tab::Graph)))}
+            </div>
+        </>
+    };
+    cards::card("", say!(lang, "The exercise"), content)
+}
+
+/// For My work.
+pub fn label(snapshot: &Snapshot, lang: Lang) -> Label {
+    let game = (present(&snapshot.record).listing().title)(lang);
+    let marks = snapshot.view.graph.marks.0.len() as u64;
+    Label {
+        name: say!(lang, "Exercise: an attractor in {game}"),
+        detail: count!(lang, marks, "{count} answer", "{count} answers"),
+    }
+}
+
+#[test]
+fn the_first_mistake_is_that_of_the_earliest_round() {
+    use plyground_jobs::{Job, SolveGraph};
+
+    // MAX wins by taking 2, which leaves MIN the last match.
+    let solved = SolveGraph { link: "nim?heaps=3".into(), is_drawn: true }.run(&mut ()).unwrap();
+    let check = |marks: &[(usize, u32)]| {
+        first_mistake(&solved, Side::Max, &Marks(marks.iter().copied().collect()))
+    };
+    assert_eq!(solved.paths(), [vec![], vec!["1"], vec!["2"], vec!["1", "1"]]);
+    assert_eq!(check(&[(2, 0), (0, 1)]), None);
+    assert_eq!(
+        [check(&[]), check(&[(2, 0)]), check(&[(2, 0), (0, 2)])],
+        [Some(2), Some(0), Some(0)]
+    );
+    assert_eq!(check(&[(2, 0), (3, 0)]), Some(3));
+}
