@@ -99,7 +99,7 @@ test("a deepening goes on round by round, and counts its costs", async ({ site, 
     await expect(page.locator(".rounds-table [aria-current] button")).toHaveText(depth);
   }
   await expect(page.locator(".side")).toContainText(
-    "The earlier rounds cost 9 nodes. Trying their line first saves 4 nodes.",
+    "The earlier rounds cost 9 nodes. Trying their line first saves 2 nodes.",
   );
 });
 
@@ -130,7 +130,6 @@ test("Monte Carlo plays with the link's playouts, and See why shows that search"
   await expect(site.moves).toHaveText([/2/]);
   await page.getByRole("button", { name: /^See why/ }).click();
   await expect(page.locator(".uct-scores")).toBeVisible();
-  await site.button("To the end").click();
   await expect(site.status).toContainText("Most visited: 2");
 });
 

@@ -15,7 +15,9 @@ async function expectTheBoard(page: Page) {
   const game = link?.match(/#\/(\w+)/)?.[1];
   await expect(
     board(page)
-      .locator(`main.${game} :is(.board, .scene, .sieve, .ranking, .chart, .fork)`)
+      .locator(
+        `main.${game} :is(.board, .scene, .sieve, .ranking, .chart, .fork, .whole-tree, .graph)`,
+      )
       .first(),
   ).toBeVisible();
   await expect(board(page).locator(".faults, .late")).toHaveCount(0);

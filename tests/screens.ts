@@ -150,7 +150,7 @@ export const SCREENS: Screen[] = [
   screen(`${SQUARES}&view=search&search=deepening&depth=3&step=leave`, ".scene, .rounds-table"),
   screen(`${SQUARES}&view=search&search=mcts&iteration=40&phase=simulate`, ".scene, .uct-scores"),
   screen(`${SQUARES}&view=compare&beyond=yes`, ".chart"),
-  screen("tictactoe?view=graph", ".placeholder button"),
+  screen("tictactoe?seats=human,human&view=graph", ".placeholder button"),
   screen(`${SQUARES},4&view=practise&joins=2:0`, ".graph svg"),
   screen(`${NIM}&view=graph&round=max:1`, ".graph svg, .joiners"),
   screen(`${NIM}&view=search&search=mcts&phase=choose&pane=chart`, ".chart"),

@@ -21,7 +21,9 @@ export class Site {
     await this.page.goto(`#/${link}`);
     // A board is drawn only once its stage is listening.
     await expect(
-      this.page.locator(".home, .daily, .my-work, .stage > *, .side > *").first(),
+      this.page
+        .locator(".home, .daily, .my-work, .stage > *, .side > *, .placeholder button")
+        .first(),
     ).toBeVisible();
   }
 

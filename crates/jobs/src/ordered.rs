@@ -1,6 +1,8 @@
 //! A game with its moves reversed, or in the best or the worst order, to show what order does to alpha-beta.
 //!
-//! The last two come from solving each move beforehand. That work is not counted as nodes.
+//! A round of a deepening has one line's moves first.
+//!
+//! The best and the worst order come from solving each move beforehand. That work is not counted as nodes.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -31,13 +33,15 @@ pub(crate) type Spot<G> = (<G as Searchable>::Node, Option<u32>);
 pub(crate) struct Ordered<'a, G: Searchable> {
     pub game: &'a G,
     order: MoveOrder,
+    /// Positions, each with the place of the move that goes before the others.
+    pub first: Vec<(G::Node, usize)>,
     meter: RefCell<Meter<'a>>,
     solved: RefCell<FxHashMap<Spot<G>, Value>>,
 }
 
 impl<'a, G: Searchable> Ordered<'a, G> {
     pub fn new(game: &'a G, order: MoveOrder, meter: Meter<'a>) -> Self {
-        Self { game, order, meter: meter.into(), solved: RefCell::default() }
+        Self { game, order, first: Vec::new(), meter: meter.into(), solved: RefCell::default() }
     }
 
     /// Searches under the meter, and under `observer` too.
@@ -101,16 +105,20 @@ impl<G: Searchable> Searchable for Ordered<'_, G> {
             MoveOrder::WorstFirst => Some(self.side(spot)),
         };
         let mut listed = self.game.edges(&spot.0);
+        let first = self.first.iter().find(|(position, _)| *position == spot.0);
         let mut sorted = Vec::new();
         if let Some(side) = last_in_line {
-            sorted
-                .extend(listed.by_ref().map(|it| (side.own(self.solve(self.child(spot, it))), it)));
-            sorted.sort_by_key(|&(worth, _)| worth);
+            let moves = Vec::from_iter(listed.by_ref());
+            let worths = moves.iter().map(|&it| side.own(self.solve(self.child(spot, it))));
+            sorted.extend(rising(worths.collect()).into_iter().map(|place| moves[place]));
         } else if self.order == MoveOrder::Reversed {
-            sorted.extend(listed.by_ref().map(|it| (0, it)));
+            sorted.extend(listed.by_ref());
             sorted.reverse();
+        } else if let Some(&(_, place)) = first {
+            sorted.extend(listed.by_ref().take(place + 1));
+            sorted.rotate_right(1);
         }
-        sorted.into_iter().map(|(_, played)| played).chain(listed)
+        sorted.into_iter().chain(listed)
     }
 
     fn child(&self, (position, plies): &Spot<G>, played: G::Edge) -> Spot<G> {
@@ -132,6 +140,13 @@ impl<G: Searchable> Searchable for Ordered<'_, G> {
     fn name(&self, played: G::Edge) -> String {
         self.game.name(played)
     }
+}
+
+/// The places of these values, from the least. It is the same code for every game.
+fn rising(values: Vec<Value>) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..values.len());
+    places.sort_by_key(|&place| values[place]);
+    places
 }
 
 struct Metered<'a, 'm, Edge> {

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use plyground_engine::computer::Computer;
 use plyground_engine::search::{
-    Conventions, Evaluation, LineFirst, Observer, Options, Searchable, Side, Source, Value, Window,
-    deepen, expectimax,
+    Conventions, Evaluation, Observer, Options, Searchable, Side, Source, Value, Window, deepen,
+    expectimax,
 };
 use plyground_engine::{Error, Fault, Limit, Link, Record, Strategy};
 use serde::{Deserialize, Serialize};
@@ -140,13 +140,17 @@ impl Watch {
         let options = options.following(self.conventions);
         let mut rounds = deepen(game, root, options, &mut Meter::new(&mut reporter(monitor)))?;
         let depth = rounds.pop().map(|last| last.depth);
+        let (mut first, mut position) = (Vec::new(), root.clone());
+        for &played in rounds.last().iter().flat_map(|round| &round.line) {
+            first.extend(
+                game.moves(&position)
+                    .position(|it| it == played)
+                    .map(|place| (position.clone(), place)),
+            );
+            position = game.play(&position, played);
+        }
         let as_learnt = Self { order: MoveOrder::Listed, ..self.clone() };
-        as_learnt.trace(
-            &LineFirst::new(game, root, rounds.last()),
-            (root.clone(), depth),
-            options,
-            monitor,
-        )
+        as_learnt.trace_with(game, (root.clone(), depth), options, first, monitor)
     }
 
     pub(crate) fn trace<S: Searchable>(
@@ -156,8 +160,21 @@ impl Watch {
         options: Options,
         monitor: &mut dyn Monitor<u64>,
     ) -> Result<Packed, Error> {
+        self.trace_with(game, root, options, Vec::new(), monitor)
+    }
+
+    /// For `first`, see [`Ordered::first`].
+    fn trace_with<S: Searchable>(
+        &self,
+        game: &S,
+        root: Spot<S>,
+        options: Options,
+        first: Vec<(S::Node, usize)>,
+        monitor: &mut dyn Monitor<u64>,
+    ) -> Result<Packed, Error> {
         let (options, mut tick) = (options.following(self.conventions), reporter(monitor));
-        let tree = Ordered::new(game, self.order, Meter::new(&mut tick));
+        let mut tree = Ordered::new(game, self.order, Meter::new(&mut tick));
+        tree.first = first;
         let whole = size(game, root.clone(), Options::MINIMAX, MOST_NODES);
         let mut recorder = Recorder::new(&tree, root.clone(), options, whole, self.open.clone());
         tree.search(&root, options, &mut recorder)?;

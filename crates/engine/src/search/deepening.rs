@@ -3,9 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{
-    Evaluation, Label, Observer, Options, Searchable, Side, Source, Value, Window, search,
-};
+use super::{Evaluation, Observer, Options, Searchable, Side, Source, Value, Window, search};
 use crate::{Decimal, Fault, Limit};
 
 /// One search of a deepening.
@@ -50,7 +48,7 @@ pub fn deepen<G: Evaluation>(
 }
 
 /// A game in which the moves of one line are tried before the others.
-pub struct LineFirst<'a, G: Evaluation> {
+struct LineFirst<'a, G: Evaluation> {
     game: &'a G,
     /// Each position along the line, with its move.
     first: Vec<(G::Position, G::Move)>,
@@ -58,7 +56,7 @@ pub struct LineFirst<'a, G: Evaluation> {
 
 impl<'a, G: Evaluation> LineFirst<'a, G> {
     /// The tree that the next round searches.
-    pub fn new(game: &'a G, root: &G::Position, last: Option<&Round<G::Move>>) -> Self {
+    fn new(game: &'a G, root: &G::Position, last: Option<&Round<G::Move>>) -> Self {
         let (mut first, mut position) = (Vec::new(), root.clone());
         for &played in last.iter().flat_map(|round| &round.line) {
             first.push((position.clone(), played));
@@ -100,10 +98,6 @@ impl<G: Evaluation> Searchable for LineFirst<'_, G> {
 
     fn name(&self, played: G::Move) -> String {
         self.game.name(played)
-    }
-
-    fn label(&self, position: &G::Position) -> Option<&Label> {
-        self.game.label(position)
     }
 
     fn has_chance(&self) -> bool {

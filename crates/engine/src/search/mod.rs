@@ -24,7 +24,7 @@ mod window;
 pub use alpha_beta::Found;
 pub use attractor::attractor;
 pub use conventions::{Conventions, Cut, Returns};
-pub use deepening::{LineFirst, Round, deepen};
+pub use deepening::{Round, deepen};
 pub use expectimax::{Expected, expectimax};
 pub use graph::{Graph, Vertex};
 pub use mcts::{Iteration, Mcts, Sampled, Sampling, Score};

@@ -1,7 +1,8 @@
 //! The card below the seats: how to play before the first move, and then the moves.
 
+use plyground_engine::Strategy;
 use plyground_jobs::trace::StepName;
-use plyground_model::view::{Help, SearchView, Tab};
+use plyground_model::view::{Help, Phase, SearchView, Tab};
 use plyground_model::{Action, Dialog, PlayState};
 use plyground_ui::Button;
 use plyground_words::say;
@@ -45,16 +46,25 @@ fn before_the_first_move(shell: &Shell, record: &dyn Presented) -> Html {
 }
 
 fn see_why(shell: &Shell, record: &dyn Presented) -> Option<Html> {
-    record.last_computer().filter(|_| !record.searches().is_empty())?;
+    let strategy = record.last_computer().filter(|_| !record.searches().is_empty())?;
     let last = record.cursor() - 1;
     if record.slots().replies.is_some_and(|it| it.is_reply(last)) {
         return None;
     }
     let played = record.notation(last);
-    let explain = shell.change(|view| {
+    let explain = shell.change(move |view| {
         view.tab = Some(Tab::Search);
-        view.search =
-            SearchView { explains: true, step: Some(StepName::LAST), ..SearchView::default() };
+        let SearchView { playouts, exploration, .. } = view.search;
+        let (step, phase) =
+            (Some(StepName::LAST), (strategy == Strategy::Mcts).then_some(Phase::Choose));
+        view.search = SearchView {
+            explains: true,
+            step,
+            phase,
+            playouts,
+            exploration,
+            ..SearchView::default()
+        };
     });
     Some(
         Button::new(say!(shell.lang, "See why it played {played}")).class("link").on_press(explain),

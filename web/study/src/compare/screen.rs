@@ -106,7 +106,7 @@ fn controls(shell: &Shell, subject: &Subject, plan: &Plan, view: &CompareView) -
     let form = view.form.unwrap_or(Form::Chart);
     let set_form = shell.setter(|view, form| view.compare.form = Some(form));
 
-    let groups = [(false, say!(lang, "the usual")), (true, say!(lang, "beyond alpha-beta"))];
+    let groups = [(false, say!(lang, "the usual")), (true, say!(lang, "the others"))];
     let set_group = shell.setter(|view, goes_beyond| view.compare.goes_beyond = goes_beyond);
     let group = (!subject.has_chance())
         .then(|| setting("beyond", say!(lang, "Searches"), view.goes_beyond, groups, set_group));

@@ -15,7 +15,9 @@ use super::layout::Layout;
 use super::reason;
 use crate::subject::Subject;
 
-const LEAST_SCALE: f64 = 0.45;
+/// A graph that would be smaller than this, whole, is drawn at the next scale and scrolls.
+const LEAST_WHOLE: f64 = 0.3;
+const SCROLLING_SCALE: f64 = 0.6;
 const MOST_SCALE: f64 = 1.3;
 /// From a tile's centre to where an arrow starts or ends.
 const REACH: i32 = 32;
@@ -80,7 +82,9 @@ fn draw(props: &Props, room: Size) -> Html {
         path("graph-move decisive", String::from_iter(props.arrows.iter().copied().map(arrow))),
         all(tiles),
     ]);
-    let pixels = layout.scale(room).clamp(LEAST_SCALE, MOST_SCALE) * f64::from(rem()) / 16.0;
+    let whole = layout.scale(room).min(MOST_SCALE);
+    let pixels =
+        if whole < LEAST_WHOLE { SCROLLING_SCALE } else { whole } * f64::from(rem()) / 16.0;
     let [width, height] =
         [2, 3].map(|side| ((f64::from(layout.frame[side]) * pixels) as i32 - 1).to_string());
     let (view_box, name) =

@@ -43,7 +43,7 @@ pub fn Rounds(Props { shell, subject, job, depth }: &Props) -> Html {
         }
     };
     let headings = [
-        say!(lang, "Depth"),
+        say!(lang, "Plies", context = "a narrow column"),
         say!(lang, "Best line"),
         say!(lang, "Value"),
         say!(lang, "Nodes"),

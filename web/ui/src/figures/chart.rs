@@ -17,6 +17,8 @@ const LOOKS: [(&str, &str); 5] = [
 ];
 const LEFT: i32 = 58;
 const LEGEND_ITEM: i32 = 152;
+/// A chart lower than this has no room for the name of its axis.
+const LOW: i32 = 190;
 const WIDEST_BAR: i32 = 44;
 const SAVED: Size = Size { width: 900, height: 520 };
 
@@ -123,13 +125,20 @@ impl Chart {
     }
 
     fn draw(&self, Size { width, height }: Size, lang: Lang) -> Html {
-        let per_line = ((width - 8) / LEGEND_ITEM).max(1);
+        let longest =
+            self.series.iter().map(|series| series.name.chars().count()).max().unwrap_or(0);
+        let item = (7 * longest as i32 + 28).min(LEGEND_ITEM);
+        let per_line = ((width - 8) / item).max(1);
         let legend_lines = (self.series.len() as i32 + per_line - 1) / per_line;
+        let is_low = height < LOW;
         let is_lost = self.series.iter().any(|series| series.lost_at.is_some());
         let (top, right) = (legend_lines * 22 + if is_lost { 62 } else { 46 }, width - 14);
-        let axes = self.axes(top, height - 48, right, lang);
+        let axes = self.axes(top, height - if is_low { 22 } else { 48 }, right, lang);
 
-        let grid = axes.scale.ticks.iter().map(|(value, label)| {
+        // On a low chart, only some of the lines have room for their label.
+        let stride =
+            (16 * axes.scale.ticks.len()).div_ceil((axes.bottom - top + 16).max(1) as usize);
+        let grid = axes.scale.ticks.iter().step_by(stride.max(1)).map(|(value, label)| {
             let y = axes.y(*value);
             all([
                 path("grid", format!("M{LEFT} {y}H{right}")),
@@ -146,7 +155,7 @@ impl Chart {
         }));
         let series = (0..).zip(&self.series).zip(LOOKS.iter().cycle()).map(
             |((place, series), &(class, mark))| {
-                let key = (14 + place % per_line * LEGEND_ITEM, 38 + place / per_line * 22);
+                let key = (14 + place % per_line * item, 38 + place / per_line * 22);
                 let legend = all([
                     group("", key, path("mark", mark)),
                     text("name", (key.0 + 12, key.1), &series.name),
@@ -159,7 +168,7 @@ impl Chart {
             all(is_lost.then(|| text("tick start", (LEFT, top - 16), format!("× {}", self.beyond)))),
             all(grid),
             ticks,
-            text("tick", ((LEFT + right) / 2, height - 8), &self.axis),
+            all((!is_low).then(|| text("tick", ((LEFT + right) / 2, height - 8), &self.axis))),
             all(series),
         ]);
         svg::figure("chart", [0, 0, width, height], self.title.clone(), drawing)
