@@ -29,6 +29,7 @@ test("a level is left to chance, and its probabilities are typed", async ({ site
   await site.button("Make its level chance").click();
   const field = page.locator("#probabilities");
   await expect(field).toHaveValue("1/2, 1/2");
+  await expect(field).toBeInViewport();
   await field.fill("0,7 ; 0,2");
   await field.press("Enter");
   await expect(site.status).toContainText(
@@ -158,9 +159,12 @@ test.describe("on a phone", () => {
 
   test("the rounds are marked by hand, and the attempt is kept", async ({ site, page }) => {
     await site.open("nim?heaps=3&view=practise");
+    await expect(page.locator(".legend-line")).toContainText("last");
+    await site.tap(site.button("Check"));
+    await expect(site.status).toContainText("You missed it: it joins in round 0.");
     await site.tap(site.button("(1), MIN to move"));
     await site.tap(site.button("Check"));
-    await expect(site.status).toContainText("It joins in round 1. MAX can play 2");
+    await expect(site.status).toContainText("Right so far");
     await site.openItem("Exercise: an attractor in Nim");
     await expect(site.button("(1), MIN to move, in round 0 for MAX")).toBeVisible();
     await site.tap(site.button("Next round"));

@@ -60,6 +60,10 @@ impl Fraction {
         Some(Decimal::new(units.to_integer().to_i64()?, places))
     }
 
+    pub(crate) fn is_short(&self) -> bool {
+        self.0.denom().to_u64().is_some()
+    }
+
     fn as_decimal(&self) -> Option<Decimal> {
         let below = self.0.denom().to_u64()?;
         self.rounded((0..=MOST_PLACES).find(|&places| 10_u64.pow(places).is_multiple_of(below))?)

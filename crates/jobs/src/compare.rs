@@ -193,7 +193,10 @@ impl Compare {
             _ => {
                 let mut request = Request::new(record, search);
                 request.sampling = self.sampling;
-                let choice = game.choose(root, &request, &mut ())?;
+                // The meter is its clock, on which a millisecond passes once the time is up.
+                request.millis = Some(1);
+                let choice = game.choose(root, &request, &mut meter)?;
+                meter.halt.map_or(Ok(()), Err)?;
                 Ok(Measured::new(game, Some(choice.chosen), String::new(), false, choice.nodes))
             }
         }

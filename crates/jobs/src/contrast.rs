@@ -35,8 +35,16 @@ pub struct Contrasted {
     pub moves: Vec<(String, [Fraction; 2])>,
     /// The place among those of the move that each search plays.
     pub choices: [usize; 2],
-    /// If they agree here: the moves to a position nearby where they do not.
+    /// If expectimax gains nothing here: the moves to a position nearby where it does.
     pub way_to_a_difference: Option<Vec<String>>,
+}
+
+impl Contrasted {
+    /// Whether its move is really better against random play, and does not merely tie.
+    pub fn expectimax_gains(&self) -> bool {
+        let [sure, bold] = self.choices.map(|place| &self.moves[place].1[1]);
+        sure != bold
+    }
 }
 
 impl Job for Contrast {
@@ -57,7 +65,7 @@ impl Task for &Contrast {
         let is_small = size(game, (root.clone(), None), Options::MINIMAX, WHOLE_GAME).is_some();
         let depth = (!is_small).then_some(self.plies);
         let mut here = contrast(game, root, depth, &mut Meter::new(&mut |_| true))?;
-        if here.choices[0] == here.choices[1] {
+        if !here.expectimax_gains() {
             here.way_to_a_difference = way_to_a_difference(game, root, depth);
         }
         Ok(here)
@@ -95,11 +103,9 @@ fn way_to_a_difference<G: Evaluation>(
     let mut waiting = VecDeque::from([(root.clone(), Vec::new())]);
     for _ in 0..MOST_POSITIONS {
         let (position, way) = waiting.pop_front()?;
-        if !way.is_empty() {
-            let [sure, expected] = contrast(game, &position, depth, &mut meter).ok()?.choices;
-            if sure != expected {
-                return Some(way);
-            }
+        if !way.is_empty() && contrast(game, &position, depth, &mut meter).ok()?.expectimax_gains()
+        {
+            return Some(way);
         }
         for played in game.moves(&position).take(MOST_POSITIONS.saturating_sub(waiting.len())) {
             let next = game.play(&position, played);

@@ -50,7 +50,9 @@ impl Task for &Deepen {
         let mut rounds = Vec::new();
         for round in deepen(game, root, most, &mut Meter::new(&mut go_on))? {
             let as_deep = options.to_depth(Some(round.depth));
-            let unordered = game.search_from(root, as_deep, &mut Meter::new(&mut |_| true))?;
+            let Ok(unordered) = game.search_from(root, as_deep, &mut Meter::new(&mut go_on)) else {
+                break;
+            };
             rounds.push(Deepened {
                 line: round.line.iter().map(|&played| game.print_move(played)).collect(),
                 value: game.as_written(round.value, Side::Max).to_string(),

@@ -1,5 +1,6 @@
 //! The observer that reports a search's progress, and stops it when its time is up.
 
+use plyground_engine::computer::Watcher;
 use std::ops::ControlFlow;
 
 use plyground_engine::Fault;
@@ -33,5 +34,15 @@ impl<'a> Meter<'a> {
 impl<Edge> Observer<Edge> for Meter<'_> {
     fn enter(&mut self, _by: Option<Edge>, _side: Side, _window: Window) -> ControlFlow<()> {
         self.count()
+    }
+}
+
+impl Watcher for Meter<'_> {
+    fn tick(&mut self, nodes: u64) -> u32 {
+        if nodes >= self.nodes + NODES_PER_TICK {
+            self.nodes = nodes;
+            self.halt = (!(self.tick)(nodes)).then_some(Fault::Stopped);
+        }
+        self.halt.is_some().into()
     }
 }

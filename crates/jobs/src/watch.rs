@@ -108,6 +108,13 @@ impl Watch {
         Limit::MovesShown.check(game.moves(position).count())?;
         let depth = match self.depth {
             Depth::Fitting if search == Strategy::Deepening => Some(1),
+            // An average of estimates says little, so it reads to the end whatever a trace can hold.
+            Depth::Fitting
+                if search == Strategy::Expectimax
+                    && size(game, (position.clone(), None), options, MOST_NODES).is_some() =>
+            {
+                None
+            }
             Depth::Fitting
                 if options.remembers()
                     && size(game, (position.clone(), None), options, WITH_A_NOTEBOOK).is_some() =>

@@ -17,6 +17,7 @@ pub(crate) fn by_expectimax<G: Evaluation>(
     request: &Request,
     watcher: &mut dyn Watcher,
 ) -> Result<Choice<G::Move>, Fault> {
+    // A game writes a value for its mover, and a tree for MAX.
     let sign = f64::from(game.as_written(1, game.side(position))).signum() as i64;
     let run = |depth, budget: &mut Budget| {
         let found = expectimax(game, position, depth, budget)?;

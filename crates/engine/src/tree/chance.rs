@@ -2,7 +2,7 @@
 
 use super::{Position, Tree};
 use crate::search::Chooser;
-use crate::{Fault, Fraction, Game, Rules};
+use crate::{Fault, Fraction, Game, Limit, Rules};
 
 /// Those of one node's branches, from what is written on each. The branches that have nothing
 /// share equally what the others leave.
@@ -15,7 +15,10 @@ pub fn probabilities(texts: &[&str]) -> Result<Vec<Fraction>, Fault> {
         },
     };
     let given = texts.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let sum: Fraction = given.iter().flatten().cloned().sum();
+    let add = |sum: Fraction, term: &Fraction| {
+        Some([sum, term.clone()].into_iter().sum()).filter(Fraction::is_short)
+    };
+    let sum = given.iter().flatten().try_fold(0.into(), add).ok_or(Fault::Past(Limit::Digits))?;
     let (left, blanks) = (&1.into() - &sum, given.iter().filter(|it| it.is_none()).count());
     if left < 0.into() || blanks == 0 && left > 0.into() {
         return Err(Fault::Probabilities {

@@ -160,6 +160,10 @@ fn probabilities_that_do_not_add_up_are_refused() {
     let sum = |node: &str, sum: &str| Fault::Probabilities { node: node.into(), sum: sum.into() };
     assert_eq!(fault("probabilities=,,,0.33,0.33,0.33"), sum("2", "0.99"));
     assert_eq!(fault("probabilities=,,,1/2,2/3&names=A,B,C"), sum("C", "7/6"));
+    assert_eq!(
+        fault("probabilities=,,,1/99999999999999,1/99999999999998"),
+        Fault::Past(Limit::Digits)
+    );
     for wrong in ["-1/2", "1/0", "half"] {
         assert!(matches!(fault(&format!("probabilities=,,,{wrong}")), Fault::NotLike { .. }));
     }

@@ -65,5 +65,7 @@ fn a_contrast_leads_to_a_position_where_the_searches_differ() {
     };
     let way = contrast("5").way_to_a_difference.unwrap().join(",");
     let there = contrast(&format!("5,{way}"));
-    assert_ne!(there.choices[0], there.choices[1]);
+    assert!(there.expectimax_gains() && !contrast("5,1,9").expectimax_gains());
+    let gamble = contrast("1,2,8");
+    assert_eq!(gamble.choices.map(|it| gamble.moves[it].0.as_str()), ["7", "5"]);
 }

@@ -6,6 +6,7 @@ use plyground_engine::{Decimal, Fault, Limit};
 use rustc_hash::FxHashSet;
 
 use super::graph::chooser_named;
+use super::pairs::zipped;
 use super::term::Term;
 use crate::text::is_one_of;
 use crate::{Refusal, Why};
@@ -235,6 +236,15 @@ impl<'a> Parser<'a> {
         Ok(match self.group(depth)? {
             Term::List(items) if name == "dict" => map_or_list(items),
             Term::List(items) if is_one_of(CONSTRUCTORS, &name) => constructed(items),
+            // `max([3, 5])` and `Chance([8, 4], [0.25, 0.75])` are written as a program would.
+            Term::List(mut items)
+                if chooser_named(&name).is_some() && matches!(items[..], [Term::List(_)]) =>
+            {
+                Term::Pair(name, items.remove(0).into())
+            }
+            Term::List(items) if let Some(outcomes) = zipped(&name, &items) => {
+                Term::Pair(name, outcomes.into())
+            }
             // `D(6)` is a leaf.
             Term::List(mut items) if matches!(items[..], [Term::Number(_)]) => {
                 Term::Pair(name, items.remove(0).into())

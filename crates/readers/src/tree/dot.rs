@@ -39,12 +39,9 @@ pub fn read(text: &str) -> Result<Link, Refusal> {
     let parsed = DotParser::new(&with_fans(&spaced(text))).process().map_err(|_| Why::BadDot)?;
     let mut graph = Graph::default();
     // Among triangles, a circle is a chance node. Alone, it is just a shape.
-    let shapes = Shapes {
-        circle: ["triangle", "trapezium"]
-            .iter()
-            .any(|it| text.contains(it))
-            .then_some(Chooser::Chance),
-    };
+    let bare = text.replace([' ', '"'], "").replace("shape=inv", "shape=");
+    let has_triangles = ["shape=triangle", "shape=trapezium"].iter().any(|it| bare.contains(it));
+    let shapes = Shapes { circle: has_triangles.then_some(Chooser::Chance) };
     add(&mut graph, &parsed.list.list, None, shapes);
     // A number names no node, but it is the value of a leaf that has no other.
     for node in 0..graph.nodes.len() {

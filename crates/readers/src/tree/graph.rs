@@ -2,10 +2,10 @@
 
 use plyground_engine::search::{Chooser, Side};
 use plyground_engine::tree::{Layers, Tree};
-use plyground_engine::{Limit, Link, Rules};
+use plyground_engine::{Fault, Fraction, Limit, Link, Rules};
 use rustc_hash::FxHashMap;
 
-use super::probability;
+use super::probability::{self, Branch};
 use crate::text::is_one_of;
 use crate::{Refusal, Why};
 
@@ -23,6 +23,8 @@ pub struct Node {
     pub value: Option<String>,
     /// Each branch's name, and the node that it leads to.
     pub children: Vec<(String, usize)>,
+    /// Those of its branches, where the text lists them apart.
+    pub probabilities: Option<Vec<String>>,
     /// Whether the text has only spoken of it, and never described it.
     pub is_unknown: bool,
 }
@@ -30,15 +32,18 @@ pub struct Node {
 /// `MAX`, `min` or `Maximizer`.
 pub fn side_named(word: &str) -> Option<Side> {
     match word.to_ascii_lowercase().as_str() {
-        "max" | "maximizer" | "maximiser" => Some(Side::Max),
-        "min" | "minimizer" | "minimiser" => Some(Side::Min),
+        "max" | "maxnode" | "maximizer" | "maximiser" => Some(Side::Max),
+        "min" | "minnode" | "minimizer" | "minimiser" => Some(Side::Min),
         _ => None,
     }
 }
 
 /// The same, or a word for chance.
 pub fn chooser_named(word: &str) -> Option<Chooser> {
-    let is_chance = is_one_of("chance exp expect expectation random hasard aléa", word);
+    let is_chance = is_one_of(
+        "chance chancenode expect expectation random avg average hasard aléa moyenne",
+        word,
+    );
     side_named(word).map(Chooser::from).or(is_chance.then_some(Chooser::Chance))
 }
 
@@ -112,6 +117,11 @@ impl Graph {
     pub fn unfold(&self, root: usize, plies: usize) -> Result<Link, Refusal> {
         let mut tree = Unfolding { graph: self, plies, ..Unfolding::new(self) };
         tree.add(Default::default(), root)?;
+        // One node's probabilities tell that its whole level is chance, which may change the others.
+        if let Some(layers) = tree.layers().filter(Layers::has_chance) {
+            tree = Unfolding { graph: self, plies, known: Some(layers), ..Unfolding::new(self) };
+            tree.add(Default::default(), root)?;
+        }
         let mut link = Link::new(Tree::NAME);
         link.set("nodes", &tree.nodes);
         tree.layers().iter().for_each(|layers| layers.write(&mut link));
@@ -132,8 +142,9 @@ struct Unfolding<'a> {
     nodes: String,
     leaves: usize,
     names: Vec<&'a str>,
-    /// Each one's name and probability.
-    branches: Vec<(String, String)>,
+    branches: Vec<Branch>,
+    /// The levels, if the tree has been unfolded before.
+    known: Option<Layers>,
     /// Who chooses at each level, where the text says.
     choosers: Vec<Option<Chooser>>,
 }
@@ -141,10 +152,20 @@ struct Unfolding<'a> {
 impl<'a> Unfolding<'a> {
     fn new(graph: &'a Graph) -> Self {
         let (path, names, branches, choosers) = Default::default();
-        Self { graph, plies: 0, path, nodes: String::new(), leaves: 0, names, branches, choosers }
+        Self {
+            graph,
+            plies: 0,
+            known: None,
+            path,
+            nodes: String::new(),
+            leaves: 0,
+            names,
+            branches,
+            choosers,
+        }
     }
 
-    fn add(&mut self, branch: (String, String), index: usize) -> Result<(), Refusal> {
+    fn add(&mut self, branch: Branch, index: usize) -> Result<(), Refusal> {
         let (node, ply) = (&self.graph.nodes[index], self.path.len());
         if let Some(start) = self.path.iter().position(|&above| above == index) {
             let circle = self.path[start..].iter().chain([&index]);
@@ -158,11 +179,7 @@ impl<'a> Unfolding<'a> {
         if node.children.is_empty() || ply == self.plies {
             return self.add_leaf(node);
         }
-        let is_a_side = matches!(node.chooser, Some(Chooser::Max | Chooser::Min));
-        let branches = Vec::from_iter(node.children.iter().map(|(branch, _)| match is_a_side {
-            true => (branch.clone(), String::new()),
-            false => probability::split(branch),
-        }));
+        let branches = self.branches_of(node)?;
         let has_probabilities = branches.iter().any(|(_, probability)| !probability.is_empty());
         self.note_chooser(
             node,
@@ -177,6 +194,33 @@ impl<'a> Unfolding<'a> {
         self.nodes.push(']');
         self.path.pop();
         Ok(())
+    }
+
+    fn branches_of(&self, node: &Node) -> Result<Vec<Branch>, Fault> {
+        let level = self.known.as_ref().map(|layers| layers.chooser(self.path.len()));
+        let chooser = node.chooser.or(level.filter(|&it| it == Chooser::Chance));
+        let labels = node.children.iter().map(|(label, _)| label.as_str());
+        if let Some(listed) = &node.probabilities {
+            let (found, expected) = (listed.len(), node.children.len());
+            let branch = |(label, text): (&str, &String)| {
+                (label.to_owned(), probability::read(text).unwrap_or(text.clone()))
+            };
+            return (found == expected)
+                .then(|| labels.zip(listed).map(branch).collect())
+                .ok_or(Fault::WrongCount { found, expected });
+        }
+        // In `chance(1: 4, 0: 6)`, the labels were taken for the children's names.
+        let names = node.children.iter().map(|&(_, child)| self.graph.nodes[child].name.as_str());
+        let is_a_number =
+            |name: &str| chooser == Some(Chooser::Chance) && Fraction::parse(name).is_ok();
+        let are_numbers = names
+            .clone()
+            .zip(labels.clone())
+            .all(|(name, label)| !label.is_empty() || is_a_number(name));
+        let labels = labels
+            .zip(names)
+            .map(|(label, name)| if label.is_empty() && are_numbers { name } else { label });
+        Ok(probability::branches(&Vec::from_iter(labels), chooser))
     }
 
     fn add_leaf(&mut self, node: &Node) -> Result<(), Refusal> {

@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::brackets;
 use super::graph::{Graph, chooser_named};
-use super::probability::{self, with_pairs_read};
+use super::pairs::{Readiness, as_outcomes};
+use super::probability;
 use super::reading::{Form, Reading};
 use super::term::Term;
 use crate::text::is_one_of;
@@ -21,16 +22,17 @@ const CHILDREN_KEYS: &str = "children kids childs successors enfants fils left r
 const SIDE_KEYS: &str = "type player kind joueur";
 const BRANCH_KEYS: &str = "move action coup";
 const PROBABILITY_KEYS: &str = "p prob proba probability probabilité probabilite";
-const PROBABILITIES_KEYS: &str = "probs probas probabilities probabilités probabilites";
+const PROBABILITIES_KEYS: &str =
+    "p prob proba probs probas probabilities probabilités probabilites";
 const MOST_READINGS: usize = 6;
 
 pub fn read(text: &str) -> Result<Vec<Reading>, Refusal> {
     if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
-        return readings(vec![json.into()], true, &Form::Literals);
+        return readings(vec![json.into()], text, &Form::Literals);
     }
     let form = if text.contains(['"', '\'', '=']) { Form::Literals } else { Form::Brackets };
     let read = |has_decimal_commas, form| {
-        readings(brackets::statements(text, has_decimal_commas)?, text.contains(','), form)
+        readings(brackets::statements(text, has_decimal_commas)?, text, form)
     };
     let spaced = brackets::spaced_numbers(text);
     if spaced.is_empty() {
@@ -56,19 +58,18 @@ pub fn with_decimal_commas(text: &str) -> Option<Reading> {
     let is_mixed = has(|it| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9', _]))
         && has(|it| matches!(it, [b'0'..=b'9', b',', b' ', b'0'..=b'9' | b'-']));
     let statements = is_mixed.then(|| brackets::statements(text, true).ok())??;
-    readings(statements, true, &Form::DecimalCommas).ok()?.into_iter().next()
+    readings(statements, text, &Form::DecimalCommas).ok()?.into_iter().next()
 }
 
-fn readings(statements: Vec<Term>, has_commas: bool, form: &Form) -> Result<Vec<Reading>, Refusal> {
-    let paired = Vec::from_iter(statements.iter().map(|it| with_pairs_read(it, false)));
-    let mut links = trees(paired.clone(), has_commas)?;
-    // The pairs may be nodes after all, unless the text itself speaks of chance.
-    if paired != statements {
-        let plain = trees(statements, has_commas).into_iter().flatten();
-        links.extend(
-            plain.filter(|link| !link.get("layers").unwrap_or_default().contains("chance")),
-        );
-    }
+fn readings(statements: Vec<Term>, text: &str, form: &Form) -> Result<Vec<Reading>, Refusal> {
+    let [sure, likely] =
+        [Readiness::Certain, Readiness::Likely].map(|it| as_outcomes(&statements, it));
+    // Tuples within a list are more often outcomes than nodes.
+    let has_tuples = text.replace(' ', "").contains("[(");
+    let [first, second] = if has_tuples { [likely, sure] } else { [sure, likely] };
+    let (second, has_commas) = (Some(second).filter(|it| *it != first), text.contains(','));
+    let mut links = trees(first, has_commas)?;
+    links.extend(second.and_then(|it| trees(it, has_commas).ok()).unwrap_or_default());
     Ok(links.into_iter().map(|link| Reading::new(link, form.clone())).collect())
 }
 
@@ -257,7 +258,7 @@ impl Builder {
         if let Term::Word(id) = term {
             return (key.to_owned(), self.graph.by_id(id));
         }
-        if probability::read(key).is_some() {
+        if probability::read(key).is_some_and(|it| probability::value(&it).is_some() || it != key) {
             return (key.to_owned(), self.child(term).1);
         }
         let node = self.graph.add();
@@ -333,12 +334,11 @@ impl Builder {
                 _ => {}
             }
         }
-        if let Some((_, Term::List(list))) =
-            entries.iter().find(|(key, _)| is_one_of(PROBABILITIES_KEYS, key))
-        {
-            for ((branch, _), given) in self.graph.nodes[node].children.iter_mut().zip(list) {
-                *branch = probability::attach(branch, given.text().unwrap_or("?"));
-            }
-        }
+        let listed = entries.iter().find_map(|(key, term)| match term {
+            Term::List(list) if is_one_of(PROBABILITIES_KEYS, key) => Some(list),
+            _ => None,
+        });
+        self.graph.nodes[node].probabilities =
+            listed.map(|list| list.iter().map(|it| it.text().unwrap_or("?").to_owned()).collect());
     }
 }

@@ -10,6 +10,7 @@ mod graph;
 mod leaves;
 mod literals;
 mod outline;
+mod pairs;
 mod probability;
 mod reading;
 mod term;
@@ -32,7 +33,7 @@ pub fn read(text: &str, branching: Option<u32>) -> Result<Vec<Reading>, Refusal>
     if let Some(graph) = dot::find(&text) {
         return Ok(vec![Reading::new(dot::read(graph)?, Form::Dot)]);
     }
-    let text = dialects::plain(&text)?;
+    let text = probability::plain(&dialects::plain(&text)?);
     // A line such as `b = 2` gives the branching only if the rest is a list of leaves.
     let (rest, stated) = leaves::take_branching(&text);
     let list = stated

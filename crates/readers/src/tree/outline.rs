@@ -4,7 +4,7 @@ use plyground_engine::Link;
 use plyground_engine::search::Chooser;
 use rustc_hash::FxHashMap;
 
-use super::graph::{Graph, Node, side_named};
+use super::graph::{Graph, Node, chooser_named, side_named};
 use super::probability;
 use super::reading::{Form, Reading};
 use crate::{Refusal, text};
@@ -45,6 +45,7 @@ pub fn is_one(text: &str) -> bool {
             !name.is_empty()
                 && rest.split_once([')', ']']).is_some_and(|(note, _)| {
                     side_named(note).is_some()
+                        || chooser_named(name.trim()).is_some() && !note.contains(['(', '['])
                         || text::number(note).is_some()
                         || !note.contains([',', '(', '[', '"', '\''])
                 })
@@ -88,8 +89,13 @@ fn unfold(text: &str) -> Result<Link, Refusal> {
         }
         let parent = above.last().map_or(top, |&(_, parent)| parent);
         let is_by_chance = graph.nodes[parent].chooser == Some(Chooser::Chance);
-        let (line, branch) = take_probability(line, is_by_chance, has_children);
-        let node = add(&mut graph, &line, has_children);
+        let (node, branch) = match add_outcomes(&mut graph, line).filter(|_| !has_children) {
+            Some(node) => (node, String::new()),
+            None => {
+                let (line, branch) = take_probability(line, is_by_chance, has_children);
+                (add(&mut graph, &line, has_children), branch)
+            }
+        };
         // A line of bare numbers, alone under its parent, holds that parent's leaves.
         let is_alone = graph.nodes[parent].children.is_empty()
             && lines.get(place + 1).is_none_or(|&(next, _)| next < indent);
@@ -112,21 +118,55 @@ fn unfold(text: &str) -> Result<Link, Refusal> {
     }
 }
 
-/// The line without its probability, and a branch's name that holds it. A decimal is one only
-/// below a chance node, and with a value or children to go with it.
+/// Each word of a line, with where it starts.
+fn words_of(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    let words = line.split([' ', '\t', ':', ';', '(', ')', '[', ']']).scan(0, |end, word| {
+        Some((std::mem::replace(end, *end + word.len() + 1), word.trim_end_matches(',')))
+    });
+    words.filter(|(_, word)| !word.is_empty())
+}
+
+/// `B: 1/2 4, 1/2 6` is a chance node with its leaves. Decimals need the word `chance`.
+fn add_outcomes(graph: &mut Graph, line: &str) -> Option<usize> {
+    let words = Vec::from_iter(words_of(line));
+    let says_chance = words.iter().any(|(_, word)| chooser_named(word) == Some(Chooser::Chance));
+    let is_one = |word: &str| {
+        probability::read(word).is_some() && (says_chance || text::number(word).is_none())
+    };
+    let first = words.iter().position(|(_, word)| is_one(word))?;
+    let outcome = |pair: &[(usize, &str)]| match pair {
+        [(_, probability), (_, value)] if is_one(probability) => {
+            Some((probability.to_string(), text::number(value)?))
+        }
+        _ => None,
+    };
+    let outcomes: Vec<_> = words[first..].chunks(2).map(outcome).collect::<Option<_>>()?;
+    let node = (outcomes.len() > 1).then(|| add(graph, &line[..words[first].0], true))?;
+    for (label, value) in outcomes {
+        let leaf = graph.add();
+        graph.nodes[leaf].value = Some(value);
+        graph.nodes[node].children.push((label, leaf));
+    }
+    Some(node)
+}
+
+/// The line without its probability, and that as a branch's label. A decimal is one only below a
+/// chance node, and with a value or children to go with it.
 fn take_probability(line: &str, is_by_chance: bool, has_children: bool) -> (String, String) {
-    let line = line.replace(" %", "%").replace("p = ", "p=");
-    let words = Vec::from_iter(
-        line.split([' ', '\t', ':', '(', ')', '[', ']']).map(|it| it.trim_end_matches(',')),
-    );
-    let values = words.iter().filter(|word| text::number(word).is_some()).count();
+    let line = line.replace("p = ", "p=");
+    let values = words_of(&line).filter(|(_, word)| text::number(word).is_some()).count();
     let takes_a_decimal =
         is_by_chance && (has_children || values == 2 && line.contains([':', '(', '→', '>']));
-    let mut candidates =
-        words.iter().filter(|word| takes_a_decimal || text::number(word).is_none());
-    match candidates.find_map(|word| Some((word, probability::read(word)?))) {
-        Some((word, it)) => (line.replacen(word, "", 1), probability::attach("", &it)),
-        None => (line, String::new()),
+    let is_one = |&(_, word): &(usize, &str)| {
+        probability::read(word).is_some()
+            && (text::number(word).is_none()
+                || takes_a_decimal && probability::value(word).is_some())
+    };
+    // Of two decimals, the one in brackets is the probability.
+    let found = words_of(&line).filter(is_one).min_by_key(|&(at, _)| !line[..at].ends_with('('));
+    match found {
+        Some((at, word)) => ([&line[..at], &line[at + word.len()..]].concat(), word.to_owned()),
+        None => (line.clone(), String::new()),
     }
 }
 

@@ -1,91 +1,117 @@
-//! Finding the probabilities in a tree's text. They travel as a part of their branch's name.
+//! Telling a branch's probability from its name.
+//!
+//! Until its siblings are known, a probability stays in its branch's label. One that the text has
+//! called a probability is marked there as in `p=1`.
 
 use plyground_engine::Fraction;
-
-use super::graph::chooser_named;
-use super::term::Term;
 use plyground_engine::search::Chooser;
 
-/// Marks a number as a probability, even a whole one.
 const MARK: &str = "p=";
+/// A program writes a third with about this many digits, or more.
+const FLOAT_DIGITS: usize = 12;
 
-/// `1/3`, `25%`, `0,5` or `p=1`, as a link writes it. `1` alone, and `1.2`, are more likely names.
-pub fn read(word: &str) -> Option<String> {
-    let bare = word.trim().trim_matches(['(', ')']).replace(',', ".").replace(' ', "");
-    let (is_marked, text) = bare.strip_prefix(MARK).map_or((false, &*bare), |text| (true, text));
-    let number = Fraction::parse(text).ok()?;
-    let is_a_part = text.contains('.') && (0.into()..=1.into()).contains(&number);
-    (is_marked || is_a_part || text.contains(['/', '%'])).then(|| text.to_owned())
+/// A branch's name and its probability. Either may be empty.
+pub type Branch = (String, String);
+
+/// With `90 %:` as `90%:`, and `0,9:` as `0.9:`.
+pub fn plain(text: &str) -> String {
+    let mut written = String::new();
+    for (at, mark) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + mark.len_utf8()..]);
+        let is_a_digit = |it: char| it.is_ascii_digit();
+        let is_percent = || {
+            let next = after.strip_prefix('%').map(|rest| rest.trim_start_matches(' '));
+            next.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+                && before.ends_with(is_a_digit)
+        };
+        let is_decimal = || {
+            before.strip_suffix('0').is_some_and(|it| {
+                !it.ends_with(|it| is_a_digit(it) || it == '.')
+                    && !it.trim_end_matches(' ').ends_with([':', '='])
+            }) && after.starts_with(is_a_digit)
+                && after.trim_start_matches(is_a_digit).trim_start_matches(' ').starts_with(':')
+        };
+        match mark {
+            ' ' if is_percent() => {}
+            ',' if is_decimal() => written.push('.'),
+            _ => written.push(mark),
+        }
+    }
+    written
 }
 
-/// A branch's name, with a probability.
+/// A label with a probability.
 pub fn attach(name: &str, probability: &str) -> String {
     format!("{name} {MARK}{}", probability.replace(' ', ""))
 }
 
-/// `heads (1/2)` is a name and a probability. Either may be empty.
-pub fn split(branch: &str) -> (String, String) {
-    let joined = branch.replace(" %", "%").replace("p = ", MARK);
+/// `1/3`, `25%`, `0,5` or `p=1`, as a link writes it. `1` alone is more likely a name.
+pub fn read(word: &str) -> Option<String> {
+    let bare =
+        word.trim().trim_matches(['(', ')']).replace(',', ".").replace(' ', "").to_lowercase();
+    let (is_marked, text) = bare.strip_prefix(MARK).map_or((false, &*bare), |text| (true, text));
+    let is_a_part = Fraction::parse(text).is_ok() && text.contains(['.', '/', '%']);
+    as_a_fraction(text).or((is_marked || is_a_part).then(|| text.to_owned()))
+}
+
+/// `0.3333333333333333` is `1/3`.
+fn as_a_fraction(text: &str) -> Option<String> {
+    let number: f64 =
+        text.parse().ok().filter(|_| text.len() > FLOAT_DIGITS && text.starts_with("0."))?;
+    let times = |below: u32| number * f64::from(below);
+    let below = (1..=1_000).find(|&below| (times(below) - times(below).round()).abs() < 1e-9)?;
+    Some(format!("{}/{below}", times(below).round()))
+}
+
+/// The number, if it is one from 0 to 1.
+pub fn value(text: &str) -> Option<Fraction> {
+    let number = Fraction::parse(&read(text).unwrap_or(text.to_owned())).ok()?;
+    (0.into()..=1.into()).contains(&number).then_some(number)
+}
+
+/// Whether these were meant to add up to 1, though they may fail to.
+pub fn is_near_one(sum: &Fraction) -> bool {
+    (sum - &1.into()).max(&Fraction::from(1) - sum) <= Fraction::one_in(5)
+}
+
+/// `heads (1/2)` is a name and a probability.
+fn split(label: &str) -> Branch {
+    let joined = label.replace(" %", "%").replace(" = ", "=");
     let mut words = Vec::from_iter(joined.split_whitespace());
     match words.iter().enumerate().rev().find_map(|(at, word)| Some((at, read(word)?))) {
         Some((at, probability)) => {
             words.remove(at);
             (words.join(" ").trim_end_matches([':', ',']).to_owned(), probability)
         }
-        None => (branch.to_owned(), String::new()),
+        None => (label.to_owned(), String::new()),
     }
 }
 
-/// Rewrites each `[(0.5, a), (0.5, b)]` as `[0.5: a, 0.5: b]`. Such pairs could also be nodes with
-/// two children, unless the text has called their parent a chance node.
-pub fn with_pairs_read(term: &Term, is_chance: bool) -> Term {
-    let says_chance = |word: &str| chooser_named(word) == Some(Chooser::Chance);
-    let has_the_word = |terms: &[&Term]| terms.iter().filter_map(|it| it.text()).any(says_chance);
-    match term {
-        Term::Pair(key, term) => {
-            Term::Pair(key.clone(), with_pairs_read(term, says_chance(key)).into())
-        }
-        Term::Map(entries) => {
-            let is_chance = has_the_word(&Vec::from_iter(entries.iter().map(|(_, term)| term)));
-            let read = |(key, term): &(String, Term)| {
-                (key.clone(), with_pairs_read(term, is_chance || says_chance(key)))
-            };
-            Term::Map(entries.iter().map(read).collect())
-        }
-        Term::List(items) => {
-            let (name, children) =
-                items.split_at(usize::from(matches!(items[..], [Term::Word(_), ..])));
-            let is_named_chance = has_the_word(&Vec::from_iter(name));
-            let paired =
-                [0, 1].into_iter().find_map(|at| pairs(children, at, is_chance || is_named_chance));
-            let children = paired.as_deref().unwrap_or(children).iter();
-            Term::List(
-                name.iter()
-                    .cloned()
-                    .chain(children.map(|it| with_pairs_read(it, is_named_chance)))
-                    .collect(),
-            )
-        }
-        _ => term.clone(),
-    }
-}
-
-/// If each item is a pair with a probability at this place.
-fn pairs(items: &[Term], at: usize, is_chance: bool) -> Option<Vec<Term>> {
-    let pair = |item: &Term| match item {
-        Term::List(pair) if pair.len() == 2 => {
-            Some((pair[at].text()?.to_owned(), pair[1 - at].clone()))
-        }
-        _ => None,
+/// The branches of one node, from their labels and from whom the text says chooses there.
+pub fn branches(labels: &[&str], chooser: Option<Chooser>) -> Vec<Branch> {
+    let split = Vec::from_iter(labels.iter().map(|label| split(label)));
+    let sum_of = |texts: Vec<&str>| texts.into_iter().map(value).sum::<Option<Fraction>>();
+    // Whole numbers are names, such as a die's faces, unless they make 1 or 100.
+    let total = labels.iter().map(|label| Fraction::parse(label).ok()).sum::<Option<Fraction>>();
+    let unit = [(1, ""), (100, "%")].into_iter().find(|&(whole, _)| total == Some(whole.into()));
+    let is_plain = |(label, (name, text)): (&&str, &Branch)| {
+        label.contains(MARK) || name.is_empty() && text.contains(['/', '%'])
     };
-    let pairs: Vec<(String, Term)> = items.iter().map(pair).collect::<Option<_>>()?;
-    let numbers = pairs.iter().map(|(text, _)| {
-        Fraction::parse(text).ok().filter(|it| (0.into()..=1.into()).contains(it))
-    });
-    let sum: Fraction = numbers.collect::<Option<Vec<_>>>()?.into_iter().sum();
-    let has = |marks: &[char]| pairs.iter().any(|(text, _)| text.contains(marks));
-    let is_meant = has(&['/', '%']) || has(&['.']) && (is_chance || sum == 1.into());
-    let is_sure = is_chance && pairs.len() == 1 && sum == 1.into();
-    let rewrite = |(text, term): (String, Term)| Term::Pair(attach("", &text), term.into());
-    (is_meant || is_sure).then(|| pairs.into_iter().map(rewrite).collect())
+    let looks_like_chance = || {
+        let sum = sum_of(split.iter().map(|(_, text)| text.as_str()).collect());
+        sum.is_some_and(|sum| is_near_one(&sum) || labels.iter().zip(&split).all(is_plain))
+    };
+    match chooser {
+        Some(Chooser::Chance) if let Some((_, unit)) = unit => {
+            labels.iter().map(|label| (String::new(), format!("{label}{unit}"))).collect()
+        }
+        Some(Chooser::Chance) => split,
+        None if looks_like_chance() => split,
+        _ => {
+            let name = |label: &&str| {
+                label.split(&format!(" {MARK}")).next().unwrap_or_default().to_owned()
+            };
+            labels.iter().map(|label| (name(label), String::new())).collect()
+        }
+    }
 }

@@ -24,6 +24,8 @@ pub fn migrate_games(world: &dyn World) {
 
 /// Only the editors and My work show typed text, so this can wait for the program that has those.
 pub fn migrate_texts(world: &dyn World) {
+    // A text is judged by the game that it made, and `play` leaves the teaching boards' games alone.
+    migrate_games(world);
     for game in games::names() {
         move_entry(world, &format!("plyground.draft.{game}"), Stored::Typed(game), &|text| {
             let mut typed = Typed::read(&text).unwrap_or_default();

@@ -239,6 +239,16 @@ fn storage_that_refuses_is_warned_of_until_that_is_dismissed_and_always_in_my_wo
 }
 
 #[test]
+fn a_text_that_made_the_first_releases_tree_is_not_unfinished() {
+    let world = FakeWorld::default();
+    world.save(Store::Local, "plyground.game.tree", "tree?nodes=[1,2]&v=1");
+    world.save(Store::Session, "plyground.draft.tree", "tree?text=[1,2]&v=1");
+    work::migrate_texts(&world);
+    assert_eq!(world.load(Store::Session, "plyground.draft.tree"), None);
+    assert_eq!(Vec::from_iter(Item::all(&world).iter().map(|item| item.kind)), [Kind::Tree]);
+}
+
+#[test]
 fn the_first_releases_entries_stay_until_their_items_are_stored() {
     let world = FakeWorld::default();
     world.save(Store::Local, "plyground.game.nim", "nim?seats=easy,easy&moves=1&team1=Owls&v=1");

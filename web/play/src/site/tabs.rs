@@ -44,7 +44,7 @@ pub fn view(shell: &Shell, state: &State, study: Option<&StudyScreens>) -> Optio
 
 fn bar(shell: &Shell, game: &GameInfo, open: Tab) -> Html {
     let buttons = game.listed_tabs().filter(|&tab| tab != Tab::Simple).map(|tab| {
-let current = (tab == game.listed_as(open)).then_some("page");
+        let current = (tab == game.listed_as(open)).then_some("page");
         let onclick = shell.send(Action::Open(tab)).reform(|_| ());
         html! { <button type="button" aria-current={current} {onclick}>{tab.title(shell.lang)}</button> }
     });

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use plyground_engine::search::Side;
 use plyground_jobs::SolvedGraph;
 use plyground_ui::diagram::glyph::{self, side_name};
+use plyground_ui::kept::use_kept;
 use plyground_ui::svg::{self, Point, all, circle, group, path, rect, text};
-use plyground_ui::{Size, rem, seat_class, use_size};
+use plyground_ui::{Button, Icon, Size, rem, seat_class, use_size};
 use plyground_words::{Lang, say};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -15,9 +16,9 @@ use super::layout::Layout;
 use super::reason;
 use crate::subject::Subject;
 
-/// A graph that would be smaller than this, whole, is drawn at the next scale and scrolls.
+/// A graph that would be smaller than this, whole, starts large and scrolls.
 const LEAST_WHOLE: f64 = 0.3;
-const SCROLLING_SCALE: f64 = 0.6;
+const LARGE_SCALE: f64 = 0.7;
 const MOST_SCALE: f64 = 1.3;
 /// From a tile's centre to where an arrow starts or ends.
 const REACH: i32 = 32;
@@ -40,7 +41,35 @@ pub struct Props {
 #[function_component]
 pub fn Drawing(props: &Props) -> Html {
     let frame = use_node_ref();
-    let drawing = use_size(&frame).map(|room| draw(props, room.at_usual_type()));
+    let (scroller, is_large) = (use_node_ref(), use_kept("graph is large", || None));
+    let room = use_size(&frame).map(Size::at_usual_type);
+    let layout = room.map(|room| Layout::new(&props.solved.graph, room));
+    let whole =
+        room.zip(layout.as_ref()).map_or(1.0, |(room, layout)| layout.scale(room).min(MOST_SCALE));
+    let is_zoomed = whole < LARGE_SCALE && is_large.unwrap_or(whole < LEAST_WHOLE);
+    let pixels = if is_zoomed { LARGE_SCALE } else { whole } * f64::from(rem()) / 16.0;
+    let drawing = layout.as_ref().map(|layout| draw(props, layout, pixels));
+
+    // It follows what stands out, and starts at the root.
+    let focus = layout.map(|layout| {
+        let (x, y) = layout.spots[props.lit.first().copied().unwrap_or(0)];
+        [x - layout.frame[0], y - layout.frame[1]].map(|it| (f64::from(it) * pixels) as i32)
+    });
+    use_effect_with((focus, scroller.clone()), |(focus, scroller)| {
+        if let Some(([x, y], scroller)) = focus.zip(scroller.cast::<web_sys::Element>()) {
+            scroller.set_scroll_left(x - scroller.client_width() / 2);
+            scroller.set_scroll_top(y - scroller.client_height() / 2);
+        }
+    });
+    let zoom = (whole < LARGE_SCALE).then(|| {
+        let (label, icon) = match is_zoomed {
+            true => (say!(props.lang, "Zoom out"), Icon::Minus),
+            false => (say!(props.lang, "Zoom in"), Icon::Plus),
+        };
+        let button = Button::new(label).icon(icon).class("icon-only graph-zoom not-in-lesson");
+        button.on_press((move |()| is_large.set(Some(!is_zoomed))).into())
+    });
+
     let onpick = props.onpick.clone();
     let pick = move |event: &Event| {
         let target = event.target_dyn_into::<web_sys::Element>()?.closest("[data-pick]").ok()??;
@@ -55,14 +84,16 @@ pub fn Drawing(props: &Props) -> Html {
         (move |it: MouseEvent| _ = pick(&it), move |it: KeyboardEvent| _ = by_key(&it));
     html! {
         <div class="card subject graph" ref={frame}>
-            <div class="graph-scroller" {onclick} {onkeydown}>{drawing}</div>
+            <div class="graph-scroller" {onclick} {onkeydown} ref={scroller}>{drawing}</div>
+            {zoom}
         </div>
     }
 }
 
-fn draw(props: &Props, room: Size) -> Html {
+/// `pixels` go to one unit of the layout.
+fn draw(props: &Props, layout: &Layout, pixels: f64) -> Html {
     let (graph, paths) = (&props.solved.graph, props.solved.paths());
-    let layout = Layout::new(graph, room);
+
     let moves = || {
         graph
             .vertices
@@ -82,9 +113,6 @@ fn draw(props: &Props, room: Size) -> Html {
         path("graph-move decisive", String::from_iter(props.arrows.iter().copied().map(arrow))),
         all(tiles),
     ]);
-    let whole = layout.scale(room).min(MOST_SCALE);
-    let pixels =
-        if whole < LEAST_WHOLE { SCROLLING_SCALE } else { whole } * f64::from(rem()) / 16.0;
     let [width, height] =
         [2, 3].map(|side| ((f64::from(layout.frame[side]) * pixels) as i32 - 1).to_string());
     let (view_box, name) =

@@ -14,7 +14,7 @@ use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use super::drawing::Drawing;
-use super::reason;
+use super::{reason, shared};
 use crate::label::Label;
 use crate::subject::Subject;
 use crate::unaided;
@@ -31,13 +31,13 @@ pub struct Props {
 pub fn Practise(props: &Props) -> Html {
     let Props { shell, subject, view, is_unaided } = props;
     let (lang, player) = (shell.lang, view.player.unwrap_or(Side::Max));
-    let run = use_job(Some(super::job(subject)));
+    let run = use_job(Some(shared::job(subject)));
     let round = use_kept("round to mark", || view.marks.0.values().copied().max().unwrap_or(0));
     // A verdict stands until anything that it was about changes.
     let (attempt, checked) =
-        ((super::job(subject), player, view.marks.print()), use_kept("graph checked", || None));
+        ((shared::job(subject), player, view.marks.print()), use_kept("graph checked", || None));
     let Run::Done(solved) = &run else {
-        return cards::columns(super::waiting(shell, subject, &run), Html::default());
+        return cards::columns(shared::waiting(shell, subject, &run), Html::default());
     };
 
     let verdict = (*checked == Some(attempt.clone()) && !is_unaided)
@@ -55,6 +55,7 @@ pub fn Practise(props: &Props) -> Html {
     let work = html! {
         <>
             <Drawing {lang} subject={subject.clone()} solved={solved.clone()} {badges} {lit} {onpick}/>
+            {shared::legend(subject, lang)}
             {buttons(props, &round, solved.joins.len() as u32, check)}
         </>
     };
@@ -70,6 +71,14 @@ pub fn Practise(props: &Props) -> Html {
             );
             cards::headline("over", say!(lang, "All correct!"), line, None)
         }
+        Some(Some(vertex)) if is_unfinished(solved, player, &view.marks, vertex) => {
+            cards::headline(
+                "hint",
+                say!(lang, "Right so far"),
+                say!(lang, "More positions join in the next round."),
+                None,
+            )
+        }
         Some(Some(vertex)) => mistake(props, solved, player, vertex),
     };
     let card = if *is_unaided { unaided::card(lang) } else { choices(shell, player) };
@@ -83,6 +92,12 @@ fn first_mistake(solved: &SolvedGraph, player: Side, marks: &Marks) -> Option<us
     wrong.min_by_key(|&vertex| rounds(vertex).into_iter().flatten().min())
 }
 
+/// Whether the first mistake is only that its round has not been begun.
+fn is_unfinished(solved: &SolvedGraph, player: Side, marks: &Marks, vertex: usize) -> bool {
+    let last = marks.0.values().copied().max();
+    last.is_some() && !marks.0.contains_key(&vertex) && solved.round(vertex, player) > last
+}
+
 fn instructions(player: Side, round: u32, lang: Lang) -> Html {
     let name = side_name(player);
     let line = match round {
@@ -93,15 +108,18 @@ fn instructions(player: Side, round: u32, lang: Lang) -> Html {
 }
 
 fn mistake(
-    Props { shell, subject, .. }: &Props,
+    Props { shell, subject, view, .. }: &Props,
     solved: &SolvedGraph,
     player: Side,
     vertex: usize,
 ) -> Html {
     let (lang, round) = (shell.lang, solved.round(vertex, player));
     let start = match round {
-        Some(round) => say!(lang, "It joins in round {round}."),
-        None => say!(lang, "It never joins."),
+        Some(round) if view.marks.0.contains_key(&vertex) => {
+            say!(lang, "Wrong round: it joins in round {round}.")
+        }
+        Some(round) => say!(lang, "You missed it: it joins in round {round}."),
+        None => say!(lang, "Wrongly marked: it never joins."),
     };
     let line = format!("{start} {}", reason::why(solved, vertex, player, lang));
     let show = shell.change(move |view| {
@@ -151,7 +169,7 @@ fn choices(shell: &Shell, player: Side) -> Html {
     });
     let content = html! {
         <>
-            <p>{say!(lang, "▲: MAX is to move. ▼: MIN is. Press a position again to take its mark away.")}</p>
+            <p>{say!(lang, "Press a position again to take its mark away.")}</p>
             <div class="pairs">
                 {setting("attractor", say!(lang, "Whose attractor"), player, players, set_player)}
                 {Button::new(say!(lang, "Watch it grow")).on_press(shell.send(Action::Open(Tab::Graph)))}

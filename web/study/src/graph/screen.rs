@@ -16,7 +16,7 @@ use plyground_words::{Lang, count, say};
 use yew::prelude::*;
 
 use super::drawing::Drawing;
-use super::reason;
+use super::{reason, shared};
 use crate::listing::{BESIDE, Does, beyond};
 use crate::search::choice;
 use crate::search::phrases::Said;
@@ -31,7 +31,7 @@ pub struct Props {
 
 #[function_component]
 pub fn Attractors(Props { shell, subject, stage }: &Props) -> Html {
-    let (lang, run) = (shell.lang, use_job(Some(super::job(subject))));
+    let (lang, run) = (shell.lang, use_job(Some(shared::job(subject))));
     let solved = if let Run::Done(solved) = &run { Some(solved.clone()) } else { None };
     let stages = Rc::new(solved.as_deref().map(stages).unwrap_or_default());
     let at = stages.iter().position(|it| it == stage).unwrap_or(0);
@@ -55,14 +55,10 @@ pub fn Attractors(Props { shell, subject, stage }: &Props) -> Html {
             let view = StageView { solved, stage: stages[at], selected, subject, lang };
             (view.drawing(onpick), view.cards())
         }
-        None => (super::waiting(shell, subject, &run), Html::default()),
+        None => (shared::waiting(shell, subject, &run), Html::default()),
     };
     let practise =
         Button::new(say!(lang, "Practise")).on_press(shell.send(Action::Open(Tab::Practise)));
-    let legend = say!(
-        lang,
-        "▲: MAX is to move. ▼: MIN is. A number is a round: in a circle for MAX’s attractor, in a square for MIN’s."
-    );
     let work = html! {
         <>
             <div class="settings not-in-lesson">
@@ -70,7 +66,7 @@ pub fn Attractors(Props { shell, subject, stage }: &Props) -> Html {
                 <div class="presets">{practise}</div>
             </div>
             {main}
-            <p class="legend-line not-in-lesson not-projected"><span>{legend}</span></p>
+            {shared::legend(subject, lang)}
             {transport::view(&stepper, lang)}
         </>
     };

@@ -15,7 +15,7 @@ const MARGIN: i32 = 16;
 /// A branch with less of the width than this, in pixels, would add only ink.
 const THINNEST: f64 = 0.3;
 /// The root's moves are named if they have this much.
-const NAMED: f64 = 36.0;
+const NAMED: f64 = 14.0;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -48,9 +48,15 @@ pub fn draw(moment: &Moment, lens: &Lens, edges: Html, extra: impl Fn(&Place) ->
             _ => glyph::branch(node.chooser(), ""),
         };
         let branch = moment.branch_label(place.node);
-        let share = if moment.node(node.parent).is_chance { 55 } else { 30 };
+        let spot = |name: &str| {
+            if moment.node(node.parent).is_chance {
+                lens.for_probability(place, name)
+            } else {
+                lens.on_edge(place, 30)
+            }
+        };
         let drawing = all([
-            all(branch.map(|name| glyph::edge_name(lens.on_edge(place, share), &name))),
+            all(branch.map(|name| glyph::edge_name(spot(&name), &name))),
             group("node hollow", lens.at(place), all([shape, name(moment, place.node, false)])),
         ]);
         html! { <g key={place.node}>{drawing}{extra(place)}</g> }

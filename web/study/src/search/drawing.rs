@@ -91,12 +91,18 @@ impl Drawing<'_> {
         let is_numbered = place.ply > 0 && trace.node_name(place.node).is_none() && !is_flanked;
         let label = moment.branch_label(place.node);
         let share = if is_numbered && label.is_none() { 72 } else { 58 };
+        let spot = match &label {
+            Some(label) if moment.node(node.parent).is_chance => {
+                self.lens.for_probability(place, label)
+            }
+            _ => self.lens.on_edge(place, share),
+        };
         let name = label.or_else(|| is_numbered.then(|| moment.move_name(place.node)));
         let is_cut = moment.status(place.node) == Status::Skipped
             && moment.node(node.parent).visit.is_some();
         all([
             all(is_cut.then(|| glyph::cross(self.lens.on_edge(place, 38)))),
-            all(name.map(|name| glyph::edge_name(self.lens.on_edge(place, share), &name))),
+            all(name.map(|name| glyph::edge_name(spot, &name))),
         ])
     }
 

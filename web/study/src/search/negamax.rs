@@ -64,7 +64,8 @@ fn handed_down(moment: &Moment, index: usize) -> String {
     let [low, high] = [low, high].map(|bound| moment.value(bound));
     say!(
         lang,
-        "{side} maximises too. Its parent’s {low} and {high} swap places and signs: α = {alpha} and β = {beta}."
+        "{side} wants the highest value for itself. Its parent’s {low} and {high} swap places and signs: α = \
+         {alpha} and β = {beta}."
     )
 }
 

@@ -56,6 +56,12 @@ impl Lens {
         (x0 + (x1 - x0) * percent / 100, y0 + (y1 - y0) * percent / 100)
     }
 
+    /// Where a probability goes on the edge to a node. Long ones go high and low in turn.
+    pub fn for_probability(&self, place: &Place, label: &str) -> Point {
+        let is_long = label.chars().count() > 3;
+        self.on_edge(place, if is_long { [72, 38][place.rank % 2] } else { 55 })
+    }
+
     /// The nodes to draw.
     pub fn places(&self) -> impl Iterator<Item = &Place> {
         let [left, _, right, _] = self.seen;

@@ -47,7 +47,10 @@ pub fn probabilities(outline: &Outline, lens: &Lens, lang: Lang) -> Html {
     let plate = |place: &Place| {
         let parent = Some(lens.layout.places[place.parent].node).filter(|_| place.ply > 0)?;
         let probability = outline.probabilities(parent)?.swap_remove(place.rank - 1);
-        Some(glyph::edge_name(lens.on_edge(place, 55), &lang.decimal(&probability)))
+        Some(glyph::edge_name(
+            lens.for_probability(place, &probability),
+            &lang.decimal(&probability),
+        ))
     };
     svg::all(lens.places().filter_map(plate))
 }

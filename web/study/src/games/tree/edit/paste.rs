@@ -1,5 +1,6 @@
 //! A tree from a course's own text, and how that was read.
 
+use plyground_engine::search::{Chooser, Side};
 use plyground_engine::tree::{Layers, Tree};
 use plyground_engine::{Link, Rules};
 use plyground_model::Action;
@@ -64,7 +65,8 @@ pub fn Paste(Props { shell, start }: &Props) -> Html {
 fn link(reading: &Reading, before: &Link) -> Link {
     let mut link = reading.link.clone();
     if let (None, Ok(layers)) = (link.get("root"), Layers::read(before)) {
-        Layers::alternating(layers.chooser(0).side()).write(&mut link);
+        let root = if layers.chooser(0) == Chooser::Min { Side::Min } else { Side::Max };
+        Layers::alternating(root).write(&mut link);
     }
     link
 }

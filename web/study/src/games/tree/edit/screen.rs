@@ -8,8 +8,8 @@ use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
 use plyground_play::games::tree::outline::{describer, layout};
 use plyground_play::games::tree::words;
-use plyground_ui::cards;
 use plyground_ui::diagram::Canvas;
+use plyground_ui::{cards, reveal};
 use plyground_words::{count, reason, say};
 use yew::prelude::*;
 
@@ -42,6 +42,15 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
         Editor { shell: shell.clone(), outline, link: link.into(), work, set_work: state.setter() };
 
     let (lang, layout) = (shell.lang, Rc::new(layout(&editor.outline)));
+    // The buttons that make a level chance are far below the field that this brings.
+    let (card, is_open) = (use_node_ref(), use_mut_ref(|| false));
+    let revealed = card.clone();
+    use_effect_with(editor.outline.layers.clone(), move |_| {
+        if is_open.replace(true) {
+            reveal(&revealed, "input");
+        }
+    });
+    let probabilities = editor.probabilities_card().map(|it| html! { <div ref={card}>{it}</div> });
     let (painter, picker) = (editor.clone(), editor.clone());
     let draw = Callback::from(move |lens| drawing::draw(&painter, &lens));
     let onpick = Callback::from(move |name: String| {
@@ -69,7 +78,7 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
         html! {
             <>
                 {headline}
-                {editor.probabilities_card().unwrap_or_default()}
+                {probabilities.unwrap_or_default()}
                 <Paste shell={shell.clone()} start={start.clone()}/>
                 {editor.names_card()}
                 <makers::Makers shell={shell.clone()} start={start.clone()}/>

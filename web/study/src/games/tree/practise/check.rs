@@ -143,6 +143,14 @@ enum Sign {
 
 /// What was typed: its sign, and its number as a link writes it, or `∞`.
 fn read(typed: &str) -> Result<(Sign, String), Why> {
+    // `7 2/3` must not become 72/3.
+    let words = Vec::from_iter(typed.split_whitespace());
+    let is_digit = |it: char| it.is_ascii_digit();
+    if typed.contains('/')
+        && words.windows(2).any(|it| it[0].ends_with(is_digit) && it[1].starts_with(is_digit))
+    {
+        return Err(Why::NotANumber);
+    }
     let typed = plain(typed).to_ascii_lowercase().replace(' ', "");
     let number = typed.trim_start_matches(['≤', '≥', '<', '>', '=']);
     let sign = match &typed[..typed.len() - number.len()] {
@@ -279,7 +287,7 @@ mod tests {
             [true; 5]
         );
         assert_eq!(
-            ["7.7", "8", "7.65", "3", ">=23/3", "7.670"].map(|it| is_right(it, "2.5")),
+            ["7.7", "2 3/3", "7.65", "3", ">=23/3", "7.670"].map(|it| is_right(it, "2.5")),
             [false; 6]
         );
         assert_eq!(

@@ -145,6 +145,9 @@ fn instructions(shell: &Shell, search: Strategy, asks_bounds: bool, course: &Sea
             "Going {direction}, write the value of each node that is visited. Press a dot to cut its branch."
         ),
     };
+    let signs = (course.search == Some(Strategy::Negamax))
+        .then(|| say!(lang, " Unlike in negamax, every value is for MAX."));
+    let line = line + &signs.unwrap_or_default();
     let conventions = (search == Strategy::AlphaBeta).then(|| conventions::sentences(course, lang));
     cards::headline(
         "",

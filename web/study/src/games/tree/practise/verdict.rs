@@ -51,6 +51,9 @@ pub fn explain(moment: &Moment, Mistake { node, blank, why, at }: Mistake) -> (S
             say!(lang, "Its value is the first thing missing.")
         }
         (Why::Empty, _) => say!(lang, "Its α or β is missing. Write inf for ∞."),
+        (Why::NotANumber, _) if trace.fraction(0).is_some() => {
+            say!(lang, "Write its value as one number or one fraction, such as 7.67 or 23/3.")
+        }
         (Why::NotANumber, Blank::Value) => {
             say!(lang, "Write its value as a number, such as 3, -2.5 or <=3.")
         }
