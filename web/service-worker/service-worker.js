@@ -6,16 +6,21 @@ const ALL_FILES = "RELEASE_FILES".split(" ");
 // Of the two workers, only the one that boot.js will choose is kept.
 const NAMES_A_VECTOR = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 const UNUSED = WebAssembly.validate(NAMES_A_VECTOR) ? "worker-" : "simd-";
-const FILES = ALL_FILES.filter((file) => !file.startsWith(UNUSED));
+// Python is large, and is kept only for someone who has opened the Code tab.
+const PYTHON = ALL_FILES.filter((file) => file.startsWith("python/"));
+const FILES = ALL_FILES.filter((file) => !file.startsWith(UNUSED) && !PYTHON.includes(file));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 // Several copies of the site may share a host.
 const prefix = `plyground ${scope} `;
 
-/** Fails unless every file comes, and every page is of this release. The old one then stays. */
-async function install() {
-  const fetched = FILES.map(async (file) => {
+/**
+ * Fails unless every file comes, and every page is of this release. The old one then stays.
+ * @param {string[]} files
+ */
+async function keep(files) {
+  const fetched = files.map(async (file) => {
     // A file that is named for its content cannot be stale.
     const response = await fetch(file, {
       cache: /-[0-9a-f]{8,}/.test(file) ? "default" : "reload",
@@ -28,7 +33,20 @@ async function install() {
   });
   const responses = await Promise.all(fetched);
   const cache = await caches.open(prefix + RELEASE);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+}
+
+/** Whether some release has been kept with its Python, which has this file in all of them. */
+async function hasPython() {
+  return !!(await caches.match("python/licences.txt"));
+}
+
+async function install() {
+  await keep((await hasPython()) ? [...FILES, ...PYTHON] : FILES);
+}
+
+async function keepPython() {
+  if (!(await hasPython())) await keep(PYTHON);
 }
 
 async function activate() {
@@ -54,9 +72,10 @@ async function takeOverIfAlone() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "claim" ? worker.clients.claim() : takeOverIfAlone()),
-);
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep python") event.waitUntil(keepPython());
+  else event.waitUntil(event.data === "claim" ? worker.clients.claim() : takeOverIfAlone());
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

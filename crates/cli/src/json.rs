@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use plyground_engine::Link;
 use plyground_engine::search::Side;
 use plyground_jobs::mastermind::Summary;
 use plyground_jobs::trace::{Timeline, Trace};
-use plyground_jobs::{Chosen, SolvedGraph, Standings};
+use plyground_jobs::{Chosen, Entrant, SolvedGraph, Standings, Turn};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use serde_json::{Number, Value, json};
@@ -25,6 +26,9 @@ pub fn stats(summary: &Summary) -> String {
         "distribution": summary.distribution,
         "opening": summary.opening.map(|code| code.to_string()),
     });
+    if summary.lost > 0 {
+        answer["lost"] = summary.lost.into();
+    }
     if summary.is_sample() {
         answer["games"] = summary.games().into();
         answer["mean"] = figure(summary.guesses.value()).into();
@@ -48,10 +52,20 @@ pub fn standings(standings: &Standings, with_links: bool) -> String {
         "scores": Value::from_iter(scores().map(|(share, _)| figure(share))),
         "margins": Value::from_iter(scores().map(|(_, margin)| figure(margin))),
     });
+    if standings.entrants.iter().any(|it| matches!(it, Entrant::Program(_))) {
+        answer["forfeits"] = entrants().map(|entrant| standings.forfeits(entrant)).collect();
+    }
     if with_links {
         answer["links"] = standings.games.iter().map(|game| game.link.as_str()).collect();
     }
     print(&answer)
+}
+
+/// What a program is sent when it is to move.
+pub fn question(link: &Link, turn: &Turn, millis: u32) -> String {
+    let mut question = plyground_rules::turn(link, turn);
+    question["ms"] = millis.into();
+    print(&question)
 }
 
 pub fn lists(timeline: &Timeline) -> String {
@@ -93,7 +107,7 @@ fn number(written: String) -> Option<Number> {
     written.parse().ok()
 }
 
-fn print(answer: &Value) -> String {
+pub fn print(answer: &Value) -> String {
     let mut text = Vec::new();
     answer.serialize(&mut Serializer::with_formatter(&mut text, Spaced)).expect("a value is JSON");
     String::from_utf8_lossy(&text).into_owned()

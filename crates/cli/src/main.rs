@@ -1,21 +1,26 @@
 //! `plyground`: arguments in, one line out.
 
+mod ask;
 mod clues;
 mod graph;
 mod input;
 mod json;
+mod players;
+mod process;
 mod terminal;
 mod tree;
 
+use plyground_engine::Error;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use plyground_jobs::mastermind::{Series, Stats};
-use plyground_jobs::{Choose, Job, Match, Perft, SolveLetters};
+use plyground_jobs::{Choose, Job, Match, Perft, Programs, SolveLetters};
 use plyground_words::{Lang, explain};
 
+use players::{Player, Players};
 use terminal::{Status, Terminal, tell};
 
 /// Plyground's games and searches. LINK is a whole address, or just `nim?heaps=17`.
@@ -46,6 +51,12 @@ enum Command {
         /// Play this many seeded games instead
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         games: Option<u32>,
+        /// A program that --strategy may name
+        #[arg(long = "player", value_name = "NAME=COMMAND", value_parser = Player::parse)]
+        players: Vec<Player>,
+        /// Give that program this many milliseconds a guess
+        #[arg(long, value_name = "N", requires = "players")]
+        ms: Option<u32>,
     },
     /// Play the link's seats against each other, and print the results as JSON
     Match {
@@ -59,6 +70,14 @@ enum Command {
         /// Print each game's link too
         #[arg(long)]
         links: bool,
+        /// A program whose name may stand in the link's `seats`. Give it once for each
+        #[arg(long = "player", value_name = "NAME=COMMAND", value_parser = Player::parse)]
+        players: Vec<Player>,
+    },
+    /// Print a position's moves, children and outcome as JSON
+    Ask {
+        /// Without it, answer each link on standard input
+        link: Option<String>,
     },
     /// Solve a Letters puzzle: print the best first letter and both scores
     Letters {
@@ -80,13 +99,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let answer = match Command::try_parse() {
-        Ok(command) => answer(command),
+    let printed = match Command::try_parse() {
+        Ok(command) => obey(command),
         Err(help) if !help.use_stderr() || std::env::args_os().len() == 1 => help.exit(),
         Err(error) => Err(first_paragraph(&error.to_string())),
     };
-    let printed = answer
-        .and_then(|line| writeln!(std::io::stdout(), "{line}").map_err(|error| error.to_string()));
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -96,19 +113,30 @@ fn main() -> ExitCode {
     }
 }
 
-fn answer(command: Command) -> Result<String, String> {
-    match command {
+fn obey(command: Command) -> Result<(), String> {
+    let line = match command {
         Command::Best { link, strategy, ms, depth } => {
             run(Choose { link, strategy, depth, millis: ms, lines: 1 }).map(json::best)
         }
         Command::Perft { link, depth } => run(Perft { link, depth }).map(|count| count.to_string()),
-        Command::Stats { link, strategy, games } => {
-            let job = Stats { series: vec![Series { link, strategy, games }], millis: None };
-            run(job).map(|summaries| summaries.iter().map(json::stats).collect())
+        Command::Stats { link, strategy, games, players, ms } => {
+            let (mut players, series) =
+                (Players::new(players, ms)?, Series { link, strategy, games });
+            let summaries = match players.find(&series.strategy) {
+                Some(_) => series.played_by(&mut players, &mut Terminal::new()).map(|it| vec![it]),
+                None => Stats { series: vec![series], millis: None }.run(&mut Terminal::new()),
+            };
+            players.failure.take().map_or(Ok(()), Err)?;
+            summaries.map(|all| all.iter().map(json::stats).collect()).map_err(worded)
         }
-        Command::Match { link, games, ms, links } => {
-            run(Match::new(link, games, ms)).map(|standings| json::standings(&standings, links))
+        Command::Match { link, games, ms, links, players } => {
+            let mut players = Players::new(players, ms)?;
+            let standings = Match::new(link, games, ms).among(&mut players, &mut Terminal::new());
+            players.failure.take().map_or(Ok(()), Err)?;
+            standings.map(|standings| json::standings(&standings, links)).map_err(worded)
         }
+        Command::Ask { link: Some(link) } => ask::answer(&link),
+        Command::Ask { link: None } => return ask::serve().map_err(|error| error.to_string()),
         Command::Letters { file, pile, column } => {
             let (answer, remarks) = run(SolveLetters { file: input::read(file)?, pile, column })?;
             remarks.iter().for_each(|remark| tell(remark));
@@ -117,11 +145,16 @@ fn answer(command: Command) -> Result<String, String> {
         Command::Tree(arguments) => tree::answer(arguments),
         Command::Graph(arguments) => graph::answer(arguments),
         Command::Clues(arguments) => clues::answer(arguments),
-    }
+    }?;
+    writeln!(std::io::stdout(), "{line}").map_err(|error| error.to_string())
 }
 
 fn run<J: Job<Progress: Status>>(job: J) -> Result<J::Answer, String> {
-    job.run(&mut Terminal::new()).map_err(|error| explain(&error, Lang::En))
+    job.run(&mut Terminal::new()).map_err(worded)
+}
+
+fn worded(error: Error) -> String {
+    explain(&error, Lang::En)
 }
 
 /// An error is one line, where clap would add the usage.

@@ -253,3 +253,37 @@ fn graph_prints_the_counts_or_each_position() {
     );
     assert!(refusal("graph checkers", b"").contains("100,000 positions"));
 }
+
+#[test]
+fn ask_describes_a_position_or_each_line_of_its_input() {
+    let ask =
+        |question| serde_json::from_str::<serde_json::Value>(&answer("ask", question)).unwrap();
+    let mut described: serde_json::Value =
+        answer("ask tictactoe?moves=1,2,3,5,8,4,6,7,9&at=8&seed=4", "").parse().unwrap();
+    let key = described.as_object_mut().unwrap().remove("key").unwrap();
+    let expected = serde_json::json!({
+        "link": "tictactoe?moves=1,2,3,5,8,4,6,7&v=1", "seat": 1, "position": {"squares": "XOXOOXOX."},
+        "moves": ["9"], "children": ["tictactoe?moves=1,2,3,5,8,4,6,7,9&v=1"],
+        "chooser": "max", "over": false, "winner": null, "value": 0,
+    });
+    assert_eq!(described, expected);
+    assert_eq!(
+        ask(r#"{"link": "tictactoe?moves=3,2,1,5", "after": ["8", "4", "6", "7"]}"#)["key"],
+        key
+    );
+    assert_ne!(
+        ask(r#"{"link": "tictactoe?moves=3,2,1,5", "after": ["8", "4", "6", "9"]}"#)["key"],
+        key
+    );
+    let pegs = ask(r#"{"guess": "1122", "secrets": "1212,3330"}"#);
+    assert_eq!(pegs, serde_json::json!({"black": [2, 0], "white": [2, 0]}));
+
+    let answers = answer("ask", "chess\r\ntree?nodes=[-2.5]&moves=1\n");
+    let answers = Vec::from_iter(answers.lines());
+    assert_eq!(answers[0], r#"{"error": "There is no game called “chess”."}"#);
+    assert!(
+        answers[1]
+            .contains(r#""moves": [], "chooser": "min", "over": true, "winner": 2, "value": -2.5"#)
+    );
+    assert!(refusal("ask nim?heaps=30000&take=any", b"").contains("20,000 moves"));
+}

@@ -156,6 +156,8 @@ pub enum Limit {
     GraphPositions,
     GraphMoves,
     PositionsDrawn,
+    MovesListed,
+    ProgramLength,
 }
 
 impl Limit {
@@ -167,7 +169,7 @@ impl Limit {
             Self::Heaps | Self::Pieces => 10,
             Self::Letters => 26,
             Self::TreeLevels => 32,
-            Self::TreeLeaves | Self::MovesShown => 20_000,
+            Self::TreeLeaves | Self::MovesShown | Self::MovesListed | Self::ProgramLength => 20_000,
             Self::Digits => 15,
             Self::NameLength => 60,
             Self::GraphPositions => 100_000,

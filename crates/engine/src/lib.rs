@@ -28,6 +28,7 @@ pub mod tree;
 
 mod decimal;
 mod error;
+mod fact;
 mod fraction;
 mod link;
 
@@ -39,6 +40,7 @@ mod text_file;
 
 pub use decimal::Decimal;
 pub use error::{Error, Fault, Items, Limit, Place};
+pub use fact::Fact;
 pub use fraction::Fraction;
 pub use link::Link;
 pub use record::Record;

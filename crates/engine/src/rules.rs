@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Error, Fault, Link, Seat, Strategy};
+use crate::{Error, Fact, Fault, Link, Seat, Strategy};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,11 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
 
     /// How the game ended, if it has.
     fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// All that the player to move may see of a position, by name. docs/programs.md lists each game's.
+    fn describe(&self, _position: &Self::Position) -> Vec<(&'static str, Fact)> {
+        Vec::new()
+    }
 
     /// Reads a move, in any letter case.
     fn parse_move(&self, text: &str) -> Result<Self::Move, Fault>;

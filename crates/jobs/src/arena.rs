@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Task, open, run_on};
 use crate::job::Pace;
-use crate::{Divisible, Job, Mean, Monitor};
+use crate::programs::{Programs, Turn, is_left_to_chance, open_link};
+use crate::standings::{Entrant, Played, Standings};
+use crate::{Divisible, Job, Monitor};
 
 /// Plays the link's seats against each other, from its position. They change seats from game to
 /// game, and each round of seatings has its own seed and its own opening, drawn at random.
@@ -45,126 +47,158 @@ impl Divisible for Match {
     }
 }
 
-/// The games so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standings {
-    pub entrants: Vec<Strategy>,
-    pub games: Vec<Played>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
-    pub link: String,
-    /// The entrant in the first seat. The others follow in order, and round again.
-    pub first: usize,
-    /// The entrant who won.
-    pub winner: Option<usize>,
-    /// The moves of all the players.
-    pub length: usize,
-}
-
-impl Standings {
-    pub fn wins(&self, entrant: usize) -> usize {
-        self.games.iter().filter(|game| game.winner == Some(entrant)).count()
-    }
-
-    pub fn draws(&self) -> usize {
-        self.games.iter().filter(|game| game.winner.is_none()).count()
-    }
-
-    /// An entrant's share of the points, where a draw is shared by all, and its 95% margin. That is
-    /// the longer side of Wilson's interval, which unlike the usual one is not zero for a clean sweep.
-    pub fn score(&self, entrant: usize) -> Option<(f64, f64)> {
-        const Z: f64 = 1.96;
-        let games = Some(self.games.len() as f64).filter(|&games| games > 0.0)?;
-        let share =
-            (self.wins(entrant) as f64 + self.draws() as f64 / self.entrants.len() as f64) / games;
-        let centre = (share * games + Z * Z / 2.0) / (games + Z * Z);
-        let half = Z * (share * (1.0 - share) * games + Z * Z / 4.0).sqrt() / (games + Z * Z);
-        Some((share, half + (centre - share).abs()))
-    }
-
-    pub fn length(&self) -> Mean {
-        let mut mean = Mean::default();
-        self.games.iter().for_each(|game| mean.add(game.length as f64));
-        mean
-    }
-}
-
 impl Job for Match {
     type Progress = Standings;
     type Answer = Standings;
 
     fn run(&self, monitor: &mut dyn Monitor<Standings>) -> Result<Standings, Error> {
-        run_on(&self.link, (self, monitor))
+        self.among(&mut (), monitor)
     }
 }
 
-impl Task for (&Match, &mut dyn Monitor<Standings>) {
+impl Match {
+    /// Runs it with programs, whose names may stand in the link's `seats`.
+    pub fn among(
+        &self,
+        programs: &mut dyn Programs,
+        monitor: &mut dyn Monitor<Standings>,
+    ) -> Result<Standings, Error> {
+        run_on(&self.link, Arena { job: self, programs, monitor })
+    }
+}
+
+struct Arena<'a> {
+    job: &'a Match,
+    programs: &'a mut dyn Programs,
+    monitor: &'a mut dyn Monitor<Standings>,
+}
+
+impl Task for Arena<'_> {
     type Output = Standings;
 
-    fn on_searchable<G: Computer + Evaluation>(self, mut link: Link) -> Result<Standings, Error> {
-        let ((job, monitor), start) = (self, open::<G>(link.clone())?);
-        let mut standings = Standings { entrants: entrants(&start)?, games: Vec::new() };
-        let (seats, mut pace) = (standings.entrants.len(), Pace::default());
+    fn on_searchable<G: Computer + Evaluation>(
+        mut self,
+        mut link: Link,
+    ) -> Result<Standings, Error> {
+        let (start, entrants) = self.seat::<G>(link.clone())?;
+        let (seats, mut pace) = (entrants.len(), Pace::default());
         // Where strategies repeat, a seating comes back sooner, and needs a new seed to be a new game.
         let is_the_same = |&shift: &usize| {
-            (0..seats)
-                .all(|seat| standings.entrants[seat] == standings.entrants[(seat + shift) % seats])
+            (0..seats).all(|seat| entrants[seat] == entrants[(seat + shift) % seats])
         };
         let seatings = (1..seats).find(is_the_same).unwrap_or(seats);
-        for game in (job.share.0..job.games as usize).step_by(job.share.1) {
-            let mut seated = standings.entrants.clone();
-            seated.rotate_left(game % seats);
-            link.set("seats", seated.iter().map(|it| it.name()).collect::<Vec<_>>().join(","));
+        let mut standings = Standings { entrants: entrants.clone(), games: Vec::new() };
+        for game in (self.job.share.0..self.job.games as usize).step_by(self.job.share.1) {
+            let first = game % seats;
+            link.set_texts(
+                "seats",
+                (0..seats).map(|seat| start.seats()[(first + seat) % seats].name()),
+            );
             link.set("seed", start.seed().wrapping_add((game / seatings) as u32));
-            let mut record = open::<G>(link.clone())?;
-            record.drop_future();
-            while record.outcome().is_none() {
-                let is_opening = record.cursor() < start.cursor() + G::OPENING_ROUNDS * seats;
-                let mut request = Request::new(
-                    &record,
-                    if is_opening { Strategy::Random } else { seated[record.turn()] },
-                );
-                // The levels below `best` have budgets in nodes, and play alike on every machine.
-                request.millis =
-                    job.millis.filter(|_| !Strategy::LEVELS[..3].contains(&request.strategy));
-                if request.strategy == Strategy::Mcts {
-                    request.sampling = Sampling::read(&link)?;
-                }
-                let mut clock = Clock { started: monitor.millis(), monitor };
-                let choice = record.rules().choose(record.position(), &request, &mut clock)?;
-                record.push(&record.rules().print_move(choice.chosen))?;
-            }
-            let winner = match record.outcome() {
-                Some(Outcome::Win(seat)) => Some((seat + game) % seats),
-                _ => None,
-            };
-            standings.games.push(Played {
-                link: record.link().to_string(),
-                first: game % seats,
-                winner,
-                length: record.cursor(),
-            });
-            pace.report(monitor, &standings);
+            standings.games.push(self.play::<G>(&link, &entrants, first)?);
+            pace.report(self.monitor, &standings);
         }
         Ok(standings)
     }
 }
 
-fn entrants(record: &Record<impl Computer>) -> Result<Vec<Strategy>, Error> {
-    let strategy = |&seat: &Seat| match seat {
-        Seat::Computer(strategy) => Ok(strategy),
-        Seat::Human => {
-            let names = record.rules().strategies(0).into_iter().map(Strategy::name).collect();
-            let value = record.link().get("seats").unwrap_or_default().to_owned();
-            Err(Error {
-                place: Place::Key { key: "seats", value },
-                fault: Fault::NotOneOf { found: seat.name().to_owned(), names },
-            })
+impl Arena<'_> {
+    /// The start, in which a person stands for each program; and who is really in each seat.
+    fn seat<G: Computer>(&self, mut link: Link) -> Result<(Record<G>, Vec<Entrant>), Error> {
+        let names = link.texts("seats");
+        let programs = Vec::from_iter(names.iter().map(|name| self.programs.find(name)));
+        if programs.iter().any(Option::is_some) {
+            let seats = names.iter().zip(&programs);
+            link.set_texts(
+                "seats",
+                seats.map(|(name, it)| if it.is_some() { Seat::Human.name() } else { name }),
+            );
         }
-    };
-    record.seats().iter().map(strategy).collect()
+        let start = open::<G>(link)?;
+        let entrant = |(place, &seat): (usize, &Seat)| match (seat, programs.get(place)) {
+            (Seat::Computer(strategy), _) => Ok(Entrant::Strategy(strategy)),
+            (_, Some(Some(name))) => Ok(Entrant::Program(name.clone())),
+            _ => {
+                let value = match names.is_empty() {
+                    true => start.link().get("seats").unwrap_or_default().to_owned(),
+                    false => names.join(","),
+                };
+                let names = start.rules().strategies(0).into_iter().map(Strategy::name).collect();
+                let fault = Fault::NotOneOf { found: seat.name().to_owned(), names };
+                Err(Error { place: Place::Key { key: "seats", value }, fault })
+            }
+        };
+        let entrants = start.seats().iter().enumerate().map(entrant).collect::<Result<_, _>>()?;
+        Ok((start, entrants))
+    }
+
+    /// A program that fails has lost. If several players are left, they go on, and its moves are
+    /// made at random.
+    fn play<G: Computer + Evaluation>(
+        &mut self,
+        link: &Link,
+        entrants: &[Entrant],
+        first: usize,
+    ) -> Result<Played, Error> {
+        let (mut record, seats, mut forfeits) =
+            (open::<G>(link.clone())?, entrants.len(), Vec::new());
+        record.drop_future();
+        let opening = record.cursor() + G::OPENING_ROUNDS * seats;
+        while record.outcome().is_none() && (forfeits.is_empty() || forfeits.len() + 1 < seats) {
+            let entrant = (first + record.turn()) % seats;
+            match &entrants[entrant] {
+                _ if record.cursor() < opening || forfeits.contains(&entrant) => {
+                    self.move_by(Strategy::Random, &mut record, link)?
+                }
+                // Chance takes no orders from whoever has its seat.
+                Entrant::Program(_) if is_left_to_chance(&record) => {
+                    self.move_by(Strategy::Random, &mut record, link)?
+                }
+                &Entrant::Strategy(strategy) => self.move_by(strategy, &mut record, link)?,
+                Entrant::Program(name) => {
+                    let (seen, turn) =
+                        (open_link(&record), Turn::of(record.rules(), record.position())?);
+                    if !self
+                        .programs
+                        .ask(name, entrant, &seen, &turn, &mut |answer| record.push(answer))
+                    {
+                        forfeits.push(entrant);
+                    }
+                }
+            }
+        }
+        let winner = match record.outcome() {
+            Some(Outcome::Win(seat)) => {
+                Some((first + seat) % seats).filter(|it| !forfeits.contains(it))
+            }
+            Some(Outcome::Draw) => None,
+            None => (0..seats).find(|entrant| !forfeits.contains(entrant)),
+        };
+        Ok(Played {
+            link: record.link().to_string(),
+            first,
+            winner,
+            forfeits,
+            length: record.cursor(),
+        })
+    }
+
+    fn move_by<G: Computer>(
+        &self,
+        strategy: Strategy,
+        record: &mut Record<G>,
+        link: &Link,
+    ) -> Result<(), Error> {
+        let mut request = Request::new(record, strategy);
+        // The levels below `best` have budgets in nodes, and play alike on every machine.
+        request.millis = self.job.millis.filter(|_| !Strategy::LEVELS[..3].contains(&strategy));
+        if strategy == Strategy::Mcts {
+            request.sampling = Sampling::read(link)?;
+        }
+        let mut clock = Clock { started: self.monitor.millis(), monitor: self.monitor };
+        let choice = record.rules().choose(record.position(), &request, &mut clock)?;
+        Ok(record.push(&record.rules().print_move(choice.chosen))?)
+    }
 }
 
 /// The time of one move.

@@ -9,8 +9,8 @@ use crate::daily::Daily;
 use crate::mastermind::{Examine, Puzzles, Rank, Stats, Survey, Weigh};
 use crate::review::Review;
 use crate::{
-    Check, Choose, Compare, Contrast, Deal, Deepen, Foresee, Job, Match, Monitor, Playout, Qr,
-    Sample, SolveGraph, Watch, Worksheets,
+    Appraise, Check, Choose, Compare, Contrast, Deal, Deepen, Foresee, Job, Match, Monitor,
+    Playout, Qr, Sample, SolveGraph, Watch, Worksheets,
 };
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
@@ -40,8 +40,9 @@ macro_rules! orders {
 }
 
 orders!(
-    Check, Choose, Compare, Contrast, Daily, Deal, Deepen, Examine, Foresee, Match, Playout,
-    Puzzles, Qr, Rank, Review, Sample, SolveGraph, Stats, Survey, Watch, Weigh, Worksheets
+    Appraise, Check, Choose, Compare, Contrast, Daily, Deal, Deepen, Examine, Foresee, Match,
+    Playout, Puzzles, Qr, Rank, Review, Sample, SolveGraph, Stats, Survey, Watch, Weigh,
+    Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

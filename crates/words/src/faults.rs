@@ -219,6 +219,8 @@ fn past(limit: Limit, lang: Lang) -> String {
         Limit::GraphPositions => say!(lang, "{most} positions for a graph"),
         Limit::GraphMoves => say!(lang, "{most} moves for a graph"),
         Limit::PositionsDrawn => say!(lang, "{most} positions for a graph that is drawn"),
+        Limit::MovesListed => say!(lang, "{most} moves from one position, for a program"),
+        Limit::ProgramLength => say!(lang, "{most} characters for a program"),
         Limit::NameLength => say!(lang, "{most} characters for a name"),
         Limit::Digits => say!(lang, "{most} digits a leaf, once all have as many decimals"),
     };

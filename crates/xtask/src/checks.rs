@@ -35,7 +35,7 @@ fn check_rust() -> Result<()> {
     let clippy = "cargo clippy --locked --all-targets";
     run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
     run(&format!(
-        "{clippy} --target {WASM} -p plyground-study -p plyground-worker -- -D warnings"
+        "{clippy} --target {WASM} -p plyground-study -p plyground-worker -p plyground-rules -- -D warnings"
     ))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;

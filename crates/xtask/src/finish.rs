@@ -9,8 +9,8 @@ use plyground_words::Lang;
 use crate::process::{command, files, finish, root};
 use crate::release::{self, stem};
 use crate::site::SIMD_WORKER;
-use crate::styles;
 use crate::weight::LATER;
+use crate::{python, styles};
 
 const FONT_PACKAGE: &str = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
 const FONT_FILES: [(&str, &str); 2] = [
@@ -53,7 +53,7 @@ pub fn run() -> Result<()> {
     if page.contains("__TRUNK_ADDRESS__") {
         page = page.replace("Content-Security-Policy", "No-Policy-While-Developing");
     }
-    fs::write(index, page)?;
+    fs::write(index, python::add(&staging, &page)?)?;
 
     fs::copy(root().join("LICENSE"), staging.join("licence.txt"))?;
     let font = root().join(FONT_PACKAGE);

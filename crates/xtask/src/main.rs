@@ -7,6 +7,7 @@ mod fuzz;
 mod gallery;
 mod host;
 mod process;
+mod python;
 mod release;
 mod selectors;
 mod site;

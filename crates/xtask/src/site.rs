@@ -23,7 +23,9 @@ pub fn build() -> Result<()> {
     tools::install_trunk()?;
     match find("npm") {
         Some(_) => tools::node_packages()?,
-        None => eprintln!("xtask: the site will use the system's font; its own needs Node.js"),
+        None => {
+            eprintln!("xtask: without Node.js, the site has no Python and uses the system's font")
+        }
     }
     if tools::has_old_wasm_opt() {
         tools::install_wasm_opt()?;

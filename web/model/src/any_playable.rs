@@ -18,6 +18,8 @@ pub trait AnyPlayable {
     fn note_a_move(&self, tab: Tab, view: &mut OwnView);
     fn carry_over(&self, view: &mut OwnView);
     fn duty(&self, seat: usize) -> Duty;
+    fn seen_by_a_program(&self) -> Link;
+    fn is_left_to_chance(&self) -> bool;
     fn artefacts(&self, view: &View) -> Vec<Artefact>;
     fn activity(&self, tab: Tab) -> Tab;
     fn afresh(&self, activity: Tab) -> Link;
@@ -57,6 +59,14 @@ impl<R: Playable> AnyPlayable for Record<R> {
         R::duty(self, seat)
     }
 
+    fn seen_by_a_program(&self) -> Link {
+        R::seen_by_a_program(self)
+    }
+
+    fn is_left_to_chance(&self) -> bool {
+        R::is_left_to_chance(self)
+    }
+
     fn artefacts(&self, view: &View) -> Vec<Artefact> {
         R::artefacts(self, view)
     }
@@ -64,14 +74,15 @@ impl<R: Playable> AnyPlayable for Record<R> {
     fn activity(&self, tab: Tab) -> Tab {
         match tab {
             Tab::Graph => Tab::Practise,
+            Tab::Code => Tab::Code,
             _ => R::activity(self, tab),
         }
     }
 
     fn afresh(&self, activity: Tab) -> Link {
         match activity {
-            // The graph is that of the position on screen.
-            Tab::Practise if R::INFO.has_a_graph() => {
+            // The graph is that of the position on screen, and so is a program's search.
+            _ if activity == Tab::Code || activity == Tab::Practise && R::INFO.has_a_graph() => {
                 let mut record = self.clone();
                 record.drop_future();
                 record.link()

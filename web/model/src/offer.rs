@@ -23,7 +23,8 @@ impl Offer {
         let takes_turns = tab == Tab::Play
             && record.mover().is_some()
             && record.has_rules_of(&between_people(screen));
-        let is_a_task = tab.is_an_exercise()
+        let has_a_program = tab == Tab::Code && screen.view.code.program.is_some();
+        let is_a_task = tab.is_an_exercise() && !has_a_program
             || tab == Tab::Edit
             || tab == Tab::Play && (record.has_a_secret() || screen.feat().is_some());
         let mut offers =

@@ -47,7 +47,7 @@ impl GameInfo {
     }
 }
 
-pub trait Playable: Shareable + Contested {
+pub trait Playable: Shareable + Contested + Programmable {
     const INFO: &'static GameInfo;
     type Draft: Draft + Clone + Default;
 
@@ -116,6 +116,19 @@ pub trait Contested: Rules {
 
     /// Whether a seat's play shows that the game needs its prompts no longer.
     fn is_understood(_record: &Record<Self>, _seat: usize) -> bool {
+        false
+    }
+}
+
+/// What a game tells whoever seats a pupil's program.
+pub trait Programmable: Rules {
+    /// The game so far, with nothing from which a secret follows.
+    fn seen_by_a_program(record: &Record<Self>) -> Link {
+        plyground_jobs::open_link(record)
+    }
+
+    /// Whether the next move is drawn by lot, whoever has the seat.
+    fn is_left_to_chance(_record: &Record<Self>) -> bool {
         false
     }
 }

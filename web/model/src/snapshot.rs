@@ -47,6 +47,7 @@ impl Snapshot {
         };
         let mut artefacts = self.record.artefacts(&self.view);
         artefacts.extend(self.graph_attempt());
+        artefacts.extend(self.program());
         artefacts.extend(is_played.then(|| self.game_artefact()));
         artefacts
     }
@@ -59,6 +60,23 @@ impl Snapshot {
             Artefact::new(Kind::Attempt, &link)
                 .on(position.to_string() + &player.print())
                 .made_of(marks.each(), 1)
+        })
+    }
+
+    /// Editing goes on in one item. Pasting over half of the lines, or deleting them, starts another.
+    fn program(&self) -> Option<Artefact> {
+        let text = self.view.code.program.as_ref()?.print();
+        let lines = Vec::from_iter(
+            text.lines().map(str::trim).filter(|it| !it.is_empty()).map(String::from),
+        );
+        let (link, slack) = (
+            self.view.working_on(Tab::Code, self.record.afresh(Tab::Play)),
+            lines.len().div_ceil(2),
+        );
+        (!lines.is_empty()).then(|| {
+            Artefact::new(Kind::Program, &link)
+                .on(self.view.code.exercise.print())
+                .made_of(lines, slack)
         })
     }
 
@@ -81,6 +99,7 @@ impl Snapshot {
         Rc::ptr_eq(&self.record, &other.record)
             && self.view.own == other.view.own
             && self.view.graph.marks == other.view.graph.marks
+            && self.view.code == other.view.code
             && self.view.contest == other.view.contest
             && flags(&self.view) == flags(&other.view)
     }

@@ -15,6 +15,8 @@ pub enum Stored<'a> {
     Typed(&'a str),
     /// The options that were last chosen for this game.
     Options(&'a str),
+    /// The programs and the results of this game's tournament, in this tab.
+    Tournament(&'a str),
     Progress,
     /// What this tab was showing when it was unloaded.
     Tab,
@@ -31,6 +33,7 @@ impl Stored<'_> {
             Self::SeenGame(name) => format!("plyground.seen.{name}"),
             Self::Typed(name) => format!("plyground.typed.{name}"),
             Self::Options(name) => format!("plyground.options.{name}"),
+            Self::Tournament(name) => format!("plyground.tournament.{name}"),
             Self::Progress => "plyground.progress".to_owned(),
             Self::Tab => "plyground.tab".to_owned(),
             Self::AskedToPersist => "plyground.asked".to_owned(),
@@ -44,7 +47,9 @@ impl Stored<'_> {
                 &[Store::Local]
             }
             Self::LastGame(_) | Self::PreviousGame(_) => &[Store::Session, Store::Local],
-            Self::SeenGame(_) | Self::Typed(_) | Self::Tab => &[Store::Session],
+            Self::SeenGame(_) | Self::Typed(_) | Self::Tournament(_) | Self::Tab => {
+                &[Store::Session]
+            }
         }
     }
 

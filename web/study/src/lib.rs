@@ -1,5 +1,6 @@
 //! The tabs beside Play, in which a game is studied. docs/architecture.md is the map.
 
+mod code;
 mod compare;
 mod conventions;
 mod games;

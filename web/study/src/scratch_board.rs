@@ -21,6 +21,9 @@ pub struct Props {
     pub draft: Option<AnyDraft>,
     pub view: OwnView,
     pub oninput: Callback<Input>,
+    /// Who sits in each seat, where the record does not know.
+    #[prop_or_default]
+    pub names: Option<Vec<String>>,
     /// Draws it with more on it than the play screen shows.
     #[prop_or_default]
     pub draw: Option<Identity<Draw>>,
@@ -60,14 +63,16 @@ pub fn use_moving(record: Rc<dyn AnyRecord>, lang: Lang, onplay: Callback<String
 }
 
 #[function_component]
-pub fn ScratchBoard(Props { lang, class, record, draft, view, oninput, draw }: &Props) -> Html {
+pub fn ScratchBoard(
+    Props { lang, class, record, draft, view, oninput, names, draw }: &Props,
+) -> Html {
     let (lang, is_active, draft) = (*lang, draft.is_some(), draft.clone().unwrap_or_default());
     let takes = {
         let (record, draft) = (record.clone(), draft.clone());
         move |input| is_active && record.react(&draft, &input, lang).is_some()
     };
     let stage = use_stage(record.cursor(), oninput.clone(), takes.into());
-    let names = players::names(&**record, lang);
+    let names = names.clone().unwrap_or_else(|| players::names(&**record, lang));
     let scene = Scene {
         active: is_active,
         is_still: false,

@@ -5,6 +5,7 @@ use plyground_play::OpenTab;
 use plyground_play::screen::Play;
 use yew::prelude::*;
 
+use crate::code::Code;
 use crate::review::ReviewTab;
 use crate::search::Search;
 use crate::subject::Subject;
@@ -27,6 +28,9 @@ fn shared(OpenTab { shell, tab, play, view, .. }: OpenTab, subject: Subject) -> 
         Tab::Graph => html! { <graph::Attractors {shell} {subject} stage={view.graph.stage}/> },
         Tab::Practise => {
             html! { <graph::Practise {shell} {subject} view={view.graph} is_unaided={play.is_unaided}/> }
+        }
+        Tab::Code => {
+            html! { <Code {shell} {subject} view={view.code} part={view.part} is_unaided={play.is_unaided}/> }
         }
         Tab::Compare => compare::view(shell, subject, view),
         _ => {

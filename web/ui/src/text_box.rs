@@ -1,15 +1,14 @@
 //! A box whose text is typed, pasted, opened from a file or dropped on it.
 
-use js_sys::Uint8Array;
-use plyground_engine::{Error, Fault, Limit, Place, decode};
+use plyground_engine::{Error, Place};
 use plyground_words::{Lang, explain, say};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::button::Button;
 use crate::dom::typed;
-use crate::files::{file_button, use_dropped_file};
+use crate::files::{file_button, read_text, use_dropped_file};
 use crate::kept::use_kept;
 
 /// What is wrong with a text, and on which line.
@@ -58,7 +57,7 @@ pub fn TextBox(props: &Props) -> Html {
         let (fail, keep, onopened, text) =
             (fail.clone(), keep.clone(), onopened.clone(), text.clone());
         spawn_local(async move {
-            let opened = read(file).await.map(|opened| {
+            let opened = read_text(&file).await.map(|opened| {
                 keep.set(Some(text).filter(|text| !text.is_empty()));
                 onopened.emit(opened);
             });
@@ -109,13 +108,6 @@ pub fn TextBox(props: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-async fn read(file: File) -> Result<String, Error> {
-    Limit::Bytes.check(file.size() as usize)?;
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Fault::NotText)?;
-    // A text area knows one kind of line end.
-    Ok(decode(&Uint8Array::new(&buffer).to_vec())?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn select_line(field: &NodeRef, line: usize) -> Option<()> {

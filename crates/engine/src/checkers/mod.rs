@@ -28,7 +28,7 @@ pub use search_tree::Outlook;
 pub use search_tree::{SearchTree, Spot, Term};
 pub use standing::Phase;
 
-use crate::{Error, Fault, Game, Link, Outcome, Rules, Seat, Strategy};
+use crate::{Error, Fact, Fault, Game, Link, Outcome, Rules, Seat, Strategy};
 
 const MOST_PLAYERS: usize = 6;
 const MOVES_EACH: usize = 150;
@@ -202,6 +202,18 @@ impl Rules for Checkers {
             false => self.arrivals(position).next(),
         };
         winner.map(Outcome::Win).or_else(|| is_capped.then(|| self.outcome_at_the_cap(position)))
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        let each = |fact: &dyn Fn(usize, Hole) -> Fact| {
+            let army =
+                |seat| Fact::list(position.army(seat).into_iter().map(|hole| fact(seat, hole)));
+            Fact::list((0..self.players()).map(army))
+        };
+        vec![
+            ("armies", each(&|_, hole| Fact::text(hole))),
+            ("rows", each(&|seat, hole| Fact::Number(hole.rows_from(self.goal(seat))))),
+        ]
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Fault> {

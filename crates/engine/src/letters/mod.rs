@@ -21,7 +21,7 @@ use std::cmp::Ordering;
 use crate::link::{items, join};
 use crate::random::read_seed;
 use crate::text_file::protected;
-use crate::{Error, Fault, Game, Limit, Link, Outcome, Rules};
+use crate::{Error, Fact, Fault, Game, Limit, Link, Outcome, Rules};
 use deal::Recipe;
 
 /// A pile of distinct capital letters, and the words that score.
@@ -151,6 +151,28 @@ impl Rules for Letters {
                 Ordering::Equal => Outcome::Draw,
             }
         })
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        let among = |letters: LetterSet| {
+            Fact::text(String::from_iter(self.pile().iter().filter(|&&it| letters.contains(it))))
+        };
+        let word = |word: &Word| {
+            let letters = Fact::text(String::from_iter(
+                ('A'..='Z').filter(|&it| word.letters().contains(it)),
+            ));
+            Fact::Fields(vec![
+                ("word", Fact::text(word.text())),
+                ("letters", letters),
+                ("points", Fact::Number(word.points())),
+            ])
+        };
+        vec![
+            ("pile", Fact::text(String::from_iter(self.left(position)))),
+            ("hands", Fact::list([0, 1].map(|seat| among(position.hand(seat))))),
+            ("scores", Fact::list([0, 1].map(|seat| Fact::Number(self.score(position, seat))))),
+            ("words", Fact::list(self.words().iter().map(word))),
+        ]
     }
 
     fn parse_move(&self, text: &str) -> Result<char, Fault> {

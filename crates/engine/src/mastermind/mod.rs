@@ -36,7 +36,7 @@ pub use suspects::Suspects;
 pub use trials::{Trial, Trials};
 
 use crate::link::Names;
-use crate::{Error, Fault, Link, Outcome, Rules, Seat, Strategy};
+use crate::{Error, Fact, Fault, Link, Outcome, Rules, Seat, Strategy};
 
 /// The seat that hides the code.
 pub const MAKER: usize = 0;
@@ -191,6 +191,19 @@ impl Rules for Mastermind {
         } else {
             (position.rows.len() == self.rows).then_some(Outcome::Win(MAKER))
         }
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        let row = |&Row { guess, answer: Answer { black, white } }: &Row| {
+            let [black, white] = [black, white].map(|pegs| Fact::Number(pegs.into()));
+            Fact::Fields(vec![("guess", Fact::text(guess)), ("black", black), ("white", white)])
+        };
+        vec![
+            ("pegs", Fact::Number(self.shape.pegs().into())),
+            ("colours", Fact::Number(self.shape.colours().into())),
+            ("repeats", Fact::Flag(self.shape.repeats())),
+            ("rows", Fact::list(position.rows.iter().map(row))),
+        ]
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Fault> {

@@ -94,11 +94,16 @@ impl Trials {
             .contains(&strategy)
     }
 
+    /// Takes the next game's secret, for a breaker that is not the engine's.
+    pub fn next_secret(&mut self) -> Code {
+        let place = self.played % self.secrets.len();
+        self.played += 1;
+        self.order.draw_into(&mut self.secrets, place)
+    }
+
     /// Plays the next game.
     pub fn play(&mut self, watcher: &mut dyn Watcher) -> Result<Trial, Fault> {
-        let place = self.played % self.secrets.len();
-        let secret = self.order.draw_into(&mut self.secrets, place);
-        self.played += 1;
+        let secret = self.next_secret();
         let is_by_chance = Self::is_by_chance(self.request.strategy);
         if is_by_chance {
             self.request = self.request.reseeded(self.order.below(u32::MAX as usize) as u32);

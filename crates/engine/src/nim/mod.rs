@@ -18,7 +18,7 @@ pub use theory::Theory;
 
 use self::cache::Cache;
 use crate::link::{Names, items, join, number};
-use crate::{Error, Fault, Game, Limit, Link, Outcome, Rules, Strategy};
+use crate::{Error, Fact, Fault, Game, Limit, Link, Outcome, Rules, Strategy};
 
 const MOST_HEAPS: usize = Limit::Heaps.most();
 const MOST_MATCHES: u32 = 1_000_000;
@@ -158,6 +158,13 @@ impl Rules for Nim {
 
     fn outcome(&self, position: &Position) -> Option<Outcome> {
         self.moves(position).next().is_none().then_some(Outcome::Win(1 - self.turn(position)))
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        vec![(
+            "heaps",
+            Fact::list((0..self.heaps.len()).map(|heap| Fact::Number(position.heap(heap)))),
+        )]
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, Fault> {

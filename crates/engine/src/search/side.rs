@@ -49,6 +49,7 @@ impl Side {
 /// A side, or else chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Chooser {
     Max,
     Min,

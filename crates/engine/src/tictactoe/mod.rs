@@ -5,7 +5,7 @@
 use crate::computer::{Choice, Computer, Level, Request, Watcher, choose_by_search};
 use crate::link::number;
 use crate::search::{Evaluation, Value};
-use crate::{Error, Fault, Game, Link, Outcome, Rules};
+use crate::{Error, Fact, Fault, Game, Link, Outcome, Rules};
 
 /// The squares count from 0, row by row.
 const LINES: [[usize; 3]; 8] =
@@ -69,6 +69,11 @@ impl Rules for TicTacToe {
             Some([square, ..]) => position.owner(square).map(Outcome::Win),
             None => (position.marks() == 9).then_some(Outcome::Draw),
         }
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        let mark = |square| position.owner(square).map_or('.', |seat| ['X', 'O'][seat]);
+        vec![("squares", Fact::text(String::from_iter((0..9).map(mark))))]
     }
 
     fn parse_move(&self, text: &str) -> Result<usize, Fault> {

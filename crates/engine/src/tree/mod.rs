@@ -17,7 +17,7 @@ use std::cmp::Ordering;
 use crate::computer::{Choice, Computer, Level, Request, Watcher, by_expectimax, choose_by_search};
 use crate::link::number;
 use crate::search::{Chooser, Evaluation, Label, Side, Value};
-use crate::{Decimal, Error, Fault, Fraction, Game, Limit, Link, Outcome, Rules, Strategy};
+use crate::{Decimal, Error, Fact, Fault, Fraction, Game, Limit, Link, Outcome, Rules, Strategy};
 
 const DEFAULT_NODES: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 const LEVELS: [Level; 3] = [
@@ -114,6 +114,16 @@ impl Rules for Tree {
             Ordering::Less => Outcome::Win(1),
             Ordering::Equal => Outcome::Draw,
         })
+    }
+
+    fn describe(&self, position: &Position) -> Vec<(&'static str, Fact)> {
+        let is_chance = self.layers.chooser(position.ply) == Chooser::Chance;
+        let probabilities = if is_chance { self.probabilities(position) } else { Vec::new() };
+        vec![
+            ("node", Fact::Number(position.node as u32)),
+            ("name", Fact::text(self.label_of(position).map_or("", |label| &label.node))),
+            ("probabilities", Fact::list(probabilities.iter().map(|it| Fact::Text(it.as_ratio())))),
+        ]
     }
 
     fn parse_move(&self, text: &str) -> Result<usize, Fault> {

@@ -2,6 +2,7 @@
 
 mod examine;
 mod grade;
+mod outsider;
 mod puzzles;
 mod rank;
 mod stats;
@@ -15,6 +16,8 @@ use crate::games::Hidden;
 use crate::review::Graded;
 
 pub use examine::{Examine, Fit};
+pub use outsider::breakers_link;
+pub(crate) use outsider::breakers_turn;
 pub use puzzles::Puzzles;
 pub use rank::{Groups, Rank, Ranking, Weigh, Weighed};
 pub use stats::{Series, Stats};

@@ -20,6 +20,8 @@ pub struct Summary {
     pub opening: Option<Code>,
     /// The guesses in a game.
     pub guesses: Mean,
+    /// The games that a program from outside has forfeited. No other figure counts them.
+    pub lost: u32,
     /// The games that took one guess, two guesses, and so on.
     pub distribution: Vec<u32>,
     /// The codes that the first guess eliminates, the second, and so on.
@@ -47,7 +49,7 @@ impl Summary {
 
     /// Whether other games would give other figures.
     pub fn is_sample(&self) -> bool {
-        self.by_chance || self.games() < self.codes
+        self.by_chance || self.games() + self.lost < self.codes
     }
 
     /// The guesses in all the games.
@@ -55,13 +57,19 @@ impl Summary {
         (1..).zip(&self.distribution).map(|(guesses, &games)| guesses * u64::from(games)).sum()
     }
 
+    /// Counts a game's length and its opening.
+    pub(super) fn count(&mut self, rows: &[Row]) {
+        let first = rows[0].guess;
+        self.opening = Some(first).filter(|_| self.games() == 0 || self.opening == Some(first));
+        self.guesses.add(rows.len() as f64);
+        *slot(&mut self.distribution, rows.len() - 1) += 1;
+    }
+
     pub(super) fn add(&mut self, trial: &Trial, millis: u32) {
         let rows: Vec<Row> = trial.rows.iter().map(|&(row, _)| row).collect();
-        let (first, secret, guesses) = (rows[0].guess, rows[rows.len() - 1].guess, rows.len());
-        self.opening = Some(first).filter(|_| self.games() == 0 || self.opening == Some(first));
+        let (secret, guesses) = (rows[rows.len() - 1].guess, rows.len());
+        self.count(&rows);
         (self.exact, self.millis, self.thinking) = (self.exact && trial.exact, millis, 0);
-        self.guesses.add(guesses as f64);
-        *slot(&mut self.distribution, guesses - 1) += 1;
         slot(&mut self.by_colours, secret.palette().count_ones() as usize - 1).add(guesses as f64);
 
         let mut before = self.codes;

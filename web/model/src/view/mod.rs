@@ -2,6 +2,7 @@
 //!
 //! A view is a struct and not an enum, since a tab keeps its settings while another is open.
 
+mod code;
 mod compare;
 mod contest;
 mod graph;
@@ -11,6 +12,7 @@ mod search;
 mod shared;
 pub(crate) mod tab;
 
+pub use code::{CodeView, Exercise, Source};
 pub use compare::{ArenaView, CompareView, Form};
 pub use contest::{ContestView, Effort};
 pub use graph::{GraphView, Marks, Stage};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use plyground_engine::{Error, Link};
 
+use super::code::CodeView;
 use super::compare::{ArenaView, CompareView};
 use super::contest::ContestView;
 use super::graph::GraphView;
@@ -50,6 +51,7 @@ pub struct View {
     pub graph: GraphView,
     pub compare: CompareView,
     pub arena: ArenaView,
+    pub code: CodeView,
     /// How many worksheets show in place of an exercise.
     pub sheets: Option<u32>,
 }
@@ -61,7 +63,9 @@ impl Keys for View {
     fn each_key(&mut self, visitor: &mut Visitor, allowed: &Allowed) {
         self.own.each_key(visitor, allowed);
         visitor.visit(Key::lasting("view"), &mut self.tab, |text| one_of(text, allowed.tabs));
-        visitor.visit(Key::lasting("part"), &mut self.part, |text| one_of(text, allowed.parts));
+        visitor.visit(Key::lasting("part"), &mut self.part, |text| {
+            one_of(text, &[allowed.parts, &Part::OF_CODE].concat())
+        });
         visitor.visit(Key::lasting("help"), &mut self.help, |text| one_of(text, Help::ALL));
         visitor.visit(Key::of_the_game("finished"), &mut self.is_finished, yes_or_no);
         visitor.visit(Key::lasting("by").recording(Tab::Play), &mut self.by, |text| {
@@ -76,6 +80,7 @@ impl Keys for View {
         self.compare.each_key(visitor, allowed);
         self.arena.each_key(visitor, allowed);
         visitor.visit(Key::lasting("sheets"), &mut self.sheets, |text| number(text, 1..=40));
+        self.code.each_key(visitor, allowed);
     }
 }
 

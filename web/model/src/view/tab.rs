@@ -17,6 +17,7 @@ named! {
         Review = "review",
         Machine = "machine",
         Graph = "graph",
+        Code = "code",
         /// Only the board and the score. A button leads to it, and no tab.
         Simple = "simple",
     }
@@ -32,7 +33,15 @@ named! {
         Ranking = "ranking",
         Tree = "tree",
         Minimax = "minimax",
+        Game = "game",
+        Calls = "calls",
+        Tournament = "tournament",
     }
+}
+
+impl Part {
+    /// Those of the Code tab, after its editor. Every game has them.
+    pub const OF_CODE: [Self; 3] = [Self::Game, Self::Calls, Self::Tournament];
 }
 
 named! {
@@ -48,7 +57,7 @@ named! {
 impl Tab {
     /// Whether the reader does something there that is not the game, and that help could spoil.
     pub fn is_an_exercise(self) -> bool {
-        matches!(self, Self::Practise | Self::Puzzles | Self::Machine)
+        matches!(self, Self::Practise | Self::Puzzles | Self::Machine | Self::Code)
     }
 
     /// Whether it stays open when help is forbidden.
@@ -69,6 +78,7 @@ impl Tab {
             Self::Review => say!(lang, "Review"),
             Self::Machine => say!(lang, "Machine"),
             Self::Graph => say!(lang, "Graph"),
+            Self::Code => say!(lang, "Code", context = "a tab"),
             Self::Simple => say!(lang, "Simple mode"),
         }
     }

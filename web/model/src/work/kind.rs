@@ -15,6 +15,7 @@ named! {
         Score = "score",
         /// The answers to an exercise or a puzzle.
         Attempt = "attempt",
+        Program = "program",
         /// Text in an editor that makes no game yet.
         Text = "text",
     }
@@ -28,6 +29,6 @@ impl Kind {
 
     /// Whether it goes on from one game to the next.
     pub(crate) fn outlasts_a_game(self) -> bool {
-        matches!(self, Self::Machine | Self::Score)
+        matches!(self, Self::Machine | Self::Score | Self::Program)
     }
 }

@@ -35,6 +35,7 @@ fn about(tab: Tab, lang: Lang) -> Option<String> {
         Tab::Statistics => say!(lang, "How strategies do over many codes"),
         Tab::Puzzles => say!(lang, "Find a code by reasoning alone"),
         Tab::Machine => say!(lang, "Train a machine that learns from its games"),
+        Tab::Code => say!(lang, "Write a player of your own, in Python"),
         Tab::Simple => say!(lang, "Two teams, a board and a score"),
     })
 }

@@ -2,7 +2,7 @@
 
 use plyground_engine::Strategy;
 use plyground_engine::search::Sampling;
-use plyground_jobs::{Match, Standings};
+use plyground_jobs::{Entrant, Match, Standings};
 use plyground_model::Printed;
 use plyground_model::view::ArenaView;
 use plyground_play::Shell;
@@ -36,8 +36,10 @@ pub fn Arena(Props { shell, subject, view, sampling }: &Props) -> Html {
     sampling.write(&mut link);
     let run = use_stoppable(Some(Match::new(link.to_string(), games, Some(millis))));
 
-    let standings =
-        run.results.clone().unwrap_or(Standings { entrants: entrants.clone(), games: Vec::new() });
+    let standings = run.results.clone().unwrap_or(Standings {
+        entrants: entrants.iter().copied().map(Entrant::Strategy).collect(),
+        games: Vec::new(),
+    });
 
     let (played, length) = (standings.games.len() as u64, standings.length());
     let length = length.value().map(|mean| {
@@ -132,7 +134,11 @@ fn choosers(shell: &Shell, subject: &Subject, entrants: &[Strategy]) -> Html {
 }
 
 fn title(standings: &Standings, entrant: usize, lang: Lang) -> String {
-    format!("{} · {}", letter(entrant), strategy_name(standings.entrants[entrant], lang))
+    let name = match &standings.entrants[entrant] {
+        Entrant::Strategy(strategy) => strategy_name(*strategy, lang),
+        Entrant::Program(name) => name.clone(),
+    };
+    format!("{} · {name}", letter(entrant))
 }
 
 fn scores(standings: &Standings, lang: Lang) -> Sheet {

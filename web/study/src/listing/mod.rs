@@ -15,4 +15,4 @@ mod view;
 pub use program::{Does, Program};
 pub use setup::Setup;
 pub use traced::program;
-pub use view::BESIDE;
+pub use view::{BESIDE, Listing};

@@ -28,15 +28,15 @@ impl Program {
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
-    name: String,
-    class: &'static str,
-    children: Html,
+pub struct Props {
+    pub name: String,
+    pub class: &'static str,
+    pub children: Html,
 }
 
 /// It scrolls to the function that is running, and within that to the line.
 #[function_component]
-fn Listing(Props { name, class, children }: &Props) -> Html {
+pub fn Listing(Props { name, class, children }: &Props) -> Html {
     let node = use_node_ref();
     let listing = node.clone();
     use_effect(move || {

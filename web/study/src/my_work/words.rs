@@ -8,7 +8,7 @@ use plyground_play::{Presented, players};
 use plyground_words::{Lang, count, say};
 
 use crate::label::Label;
-use crate::{games, graph};
+use crate::{code, games, graph};
 
 pub fn kind(kind: Kind, lang: Lang) -> String {
     match kind {
@@ -19,6 +19,7 @@ pub fn kind(kind: Kind, lang: Lang) -> String {
         Kind::Machine => say!(lang, "Machine"),
         Kind::Score => say!(lang, "Team score"),
         Kind::Attempt => say!(lang, "Attempt"),
+        Kind::Program => say!(lang, "Program"),
         Kind::Text => say!(lang, "Unfinished text"),
     }
 }
@@ -32,6 +33,7 @@ pub fn kinds(kind: Kind, lang: Lang) -> String {
         Kind::Machine => say!(lang, "Machines"),
         Kind::Score => say!(lang, "Team scores"),
         Kind::Attempt => say!(lang, "Attempts"),
+        Kind::Program => say!(lang, "Programs"),
         Kind::Text => say!(lang, "Unfinished texts"),
     }
 }
@@ -63,6 +65,7 @@ pub fn label(item: &Item, snapshot: Option<&Snapshot>, lang: Lang) -> Label {
             name: Label::first_words(typed.text.lines().map(str::trim).filter(|it| !it.is_empty())),
             detail: name.clone(),
         }),
+        (Kind::Program, Some(it)) => Some(code::label(&it.view.code, name.clone(), lang)),
         (Kind::Attempt, Some(it)) if it.record.info().has_a_graph() => Some(graph::label(it, lang)),
         (kind, Some(it)) => (games::find(&*it.record).label)(kind, it, lang),
         (_, None) => None,

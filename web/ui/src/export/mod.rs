@@ -6,5 +6,5 @@ mod png;
 mod svg;
 
 pub use csv::{Entry, csv};
-pub use download::download;
+pub use download::{download, download_as};
 pub use svg::SaveSvg;

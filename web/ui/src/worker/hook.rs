@@ -1,7 +1,10 @@
 //! A job as a component sees it.
 
+use futures::StreamExt;
+use futures::channel::mpsc;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use wasm_bindgen::JsValue;
 
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -71,11 +74,37 @@ where
             timer.set(Some(Timeout::new(0, move || redraw.force_update())));
             is_over
         };
-        let order = job.map(|job| Uint8Array::from(&pack(&job.into())[..]).into());
+        let order = job.map(packed);
         let handle = order.map(|order| submit(order, Rc::new(listener)));
         || drop(handle)
     });
     run.borrow().clone()
+}
+
+/// The same outside a component. Dropping the future stops the job. `None` is a worker that has crashed.
+pub async fn run<J>(job: J) -> Option<Result<J::Answer, Failure>>
+where
+    J: Job + Into<Order>,
+    J::Progress: DeserializeOwned + 'static,
+    J::Answer: DeserializeOwned + 'static,
+{
+    let (sender, mut endings) = mpsc::unbounded();
+    let listener = move |event| {
+        let ending = match read::<J::Progress, J::Answer>(event) {
+            Some(Run::Working(_)) => return false,
+            Some(Run::Done(answer)) => Some(Ok(answer)),
+            Some(Run::Failed(Trouble::Refused(failure))) => Some(Err(failure)),
+            _ => None,
+        };
+        sender.unbounded_send(ending).ok();
+        true
+    };
+    let _handle = submit(packed(job), Rc::new(listener));
+    endings.next().await?
+}
+
+fn packed(job: impl Into<Order>) -> JsValue {
+    Uint8Array::from(&pack(&job.into())[..]).into()
 }
 
 fn read<P: DeserializeOwned, A: DeserializeOwned>(event: Event) -> Option<Run<P, A>> {

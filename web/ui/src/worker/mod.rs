@@ -5,6 +5,6 @@ mod pool;
 mod program;
 mod shared;
 
-pub use hook::{Run, Trouble, use_job};
+pub use hook::{Run, Trouble, run, use_job};
 pub use pool::{shut_down, warm_up};
 pub use shared::use_shared_job;

@@ -11,7 +11,9 @@ use plyground_words::Lang;
 use crate::draft::Draft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable, rules_of};
+use crate::playable::{
+    Contested, GameInfo, Opposition, Playable, Programmable, Shareable, rules_of,
+};
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
@@ -37,7 +39,15 @@ impl fmt::Display for Picked {
 impl Playable for Checkers {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Review, Tab::Edit, Tab::Analyse, Tab::Search, Tab::Compare],
+        tabs: &[
+            Tab::Play,
+            Tab::Review,
+            Tab::Edit,
+            Tab::Analyse,
+            Tab::Search,
+            Tab::Compare,
+            Tab::Code,
+        ],
         parts: &[Part::Arena],
         growths: &[Growth::Depth],
         searches: None,
@@ -78,6 +88,8 @@ impl Shareable for Checkers {
         Vec::from_iter(is_set_up(record).then(|| Artefact::new(Kind::Position, &rules_of(record))))
     }
 }
+
+impl Programmable for Checkers {}
 
 impl Contested for Checkers {
     fn opposition(_record: &Record<Self>) -> Opposition {

@@ -9,7 +9,9 @@ use plyground_words::{Lang, say};
 use crate::draft::NoDraft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable, rules_of};
+use crate::playable::{
+    Contested, GameInfo, Opposition, Playable, Programmable, Shareable, rules_of,
+};
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
@@ -27,6 +29,7 @@ impl Playable for Letters {
             Tab::Compare,
             Tab::Graph,
             Tab::Practise,
+            Tab::Code,
         ],
         parts: &[Part::Arena],
         growths: &[Growth::Size, Growth::Depth],
@@ -62,6 +65,8 @@ impl Shareable for Letters {
         Vec::from_iter((!record.rules().is_dealt()).then(list))
     }
 }
+
+impl Programmable for Letters {}
 
 impl Contested for Letters {
     fn opposition(_record: &Record<Self>) -> Opposition {

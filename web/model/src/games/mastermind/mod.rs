@@ -7,12 +7,15 @@ mod view;
 
 use plyground_engine::mastermind::{BREAKER, MAKER, Mastermind, Secret};
 use plyground_engine::{Link, Outcome, Record, Rules, Seat, Strategy};
+use plyground_jobs::mastermind::breakers_link;
 use plyground_words::{Lang, say};
 
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
 use crate::notation::Printed;
-use crate::playable::{Contested, Duty, GameInfo, Opposition, Playable, Shareable, start_of};
+use crate::playable::{
+    Contested, Duty, GameInfo, Opposition, Playable, Programmable, Shareable, start_of,
+};
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
@@ -27,7 +30,7 @@ pub use view::{
 impl Playable for Mastermind {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Statistics, Tab::Puzzles],
+        tabs: &[Tab::Play, Tab::Review, Tab::Search, Tab::Statistics, Tab::Puzzles, Tab::Code],
         parts: &[Part::Elimination, Part::Ranking, Part::Tree, Part::Minimax],
         growths: &[Growth::Depth],
         searches: Some(&[Strategy::Minimax, Strategy::AlphaBeta]),
@@ -81,6 +84,12 @@ impl Shareable for Mastermind {
 
     fn has_a_secret(record: &Record<Self>) -> bool {
         record.rules().secret().code().is_some()
+    }
+}
+
+impl Programmable for Mastermind {
+    fn seen_by_a_program(record: &Record<Self>) -> Link {
+        breakers_link(record.rules(), record.position().rows())
     }
 }
 

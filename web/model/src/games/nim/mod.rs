@@ -13,7 +13,7 @@ use plyground_words::{Lang, say};
 use crate::draft::Draft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{Contested, GameInfo, Opposition, Playable, Shareable};
+use crate::playable::{Contested, GameInfo, Opposition, Playable, Programmable, Shareable};
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 
@@ -34,6 +34,7 @@ impl Playable for Nim {
             Tab::Simple,
             Tab::Graph,
             Tab::Practise,
+            Tab::Code,
         ],
         parts: &[Part::Arena, Part::Play, Part::Train],
         growths: &[Growth::Size, Growth::Classic, Growth::Depth],
@@ -117,6 +118,8 @@ pub fn with_last_heap(mut link: Link, size: u32) -> Link {
     link.set("heaps", format!("{heaps}{size}"));
     link
 }
+
+impl Programmable for Nim {}
 
 impl Contested for Nim {
     fn opposition(_record: &Record<Self>) -> Opposition {

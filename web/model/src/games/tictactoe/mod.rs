@@ -7,13 +7,13 @@ use plyground_words::Lang;
 use crate::draft::NoDraft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{Contested, GameInfo, Playable, Shareable};
+use crate::playable::{Contested, GameInfo, Playable, Programmable, Shareable};
 use crate::view::{Growth, OwnView, Part, Tab};
 
 impl Playable for TicTacToe {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Search, Tab::Compare, Tab::Graph, Tab::Practise],
+        tabs: &[Tab::Play, Tab::Search, Tab::Compare, Tab::Graph, Tab::Practise, Tab::Code],
         parts: &[Part::Arena],
         growths: &[Growth::Depth],
         searches: None,
@@ -30,5 +30,7 @@ impl Playable for TicTacToe {
 }
 
 impl Shareable for TicTacToe {}
+
+impl Programmable for TicTacToe {}
 
 impl Contested for TicTacToe {}

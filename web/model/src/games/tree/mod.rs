@@ -6,12 +6,13 @@ mod view;
 
 use plyground_engine::tree::Tree;
 use plyground_engine::{Link, Record, Rules};
+use plyground_jobs::is_left_to_chance;
 use plyground_words::Lang;
 
 use crate::draft::NoDraft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
-use crate::playable::{Contested, GameInfo, Playable, Shareable, rules_of};
+use crate::playable::{Contested, GameInfo, Playable, Programmable, Shareable, rules_of};
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
@@ -36,7 +37,7 @@ pub const TEXTBOOK: [&str; 6] = [
 impl Playable for Tree {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
-        tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare, Tab::Practise],
+        tabs: &[Tab::Play, Tab::Edit, Tab::Search, Tab::Compare, Tab::Practise, Tab::Code],
         parts: &[Part::Arena],
         growths: &[Growth::Depth],
         searches: None,
@@ -77,6 +78,12 @@ impl Shareable for Tree {
         } else {
             Tab::Play
         }
+    }
+}
+
+impl Programmable for Tree {
+    fn is_left_to_chance(record: &Record<Self>) -> bool {
+        is_left_to_chance(record)
     }
 }
 

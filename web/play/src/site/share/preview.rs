@@ -49,6 +49,7 @@ fn words(offer: Offer, record: &dyn Presented, tab: Tab, lang: Lang) -> (String,
                 Tab::Practise | Tab::Puzzles => {
                     say!(lang, "This screen as it is, with what you have filled in.")
                 }
+                Tab::Code => say!(lang, "Your program. It runs only when they ask."),
                 _ if record.has_a_secret() => {
                     say!(lang, "This screen as it is, which may give the code away.")
                 }
@@ -68,6 +69,10 @@ fn words(offer: Offer, record: &dyn Presented, tab: Tab, lang: Lang) -> (String,
         (_, Tab::Puzzles) => (
             say!(lang, "This puzzle"),
             say!(lang, "The same rows, without your code, your notes or the solution."),
+        ),
+        (_, Tab::Code) => (
+            say!(lang, "A program to write"),
+            say!(lang, "The same game and exercise, without your program."),
         ),
         (_, Tab::Machine) => (
             say!(lang, "This machine"),
@@ -97,7 +102,9 @@ fn seats(record: &dyn Presented, lang: Lang) -> String {
 /// What hiding help means in a tab.
 pub fn without_help(tab: Tab, lang: Lang) -> String {
     match tab {
-        Tab::Practise | Tab::Puzzles => say!(lang, "No check or solution until they have finished"),
+        Tab::Practise | Tab::Puzzles | Tab::Code => {
+            say!(lang, "No check or solution until they have finished")
+        }
         Tab::Machine => say!(lang, "Only the machine, until they have played it"),
         _ => say!(lang, "No hints or undo until the end"),
     }

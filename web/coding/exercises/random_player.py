@@ -1,0 +1,9 @@
+import random
+
+from plyground import Move, Position
+
+
+def choose(position: Position) -> Move:
+    # solution
+    return random.choice(position.moves)
+    # end of solution
