@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { DIALOGS, DISPLAYS, MENUS, nameOf, SCREENS, show } from "./screens.ts";
 import { expect, lessonPages, test } from "./site.ts";
+import { IS_THOROUGH } from "./thorough.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -23,8 +24,13 @@ const [phone, laptop] = DISPLAYS;
 
 for (const [display, colorScheme, lang] of [
   [laptop, "light", "en"],
-  [laptop, "dark", "fr"],
-  [phone, "light", "fr"],
+  [phone, "dark", "fr"],
+  ...(IS_THOROUGH
+    ? ([
+        [laptop, "dark", "fr"],
+        [phone, "light", "fr"],
+      ] as const)
+    : []),
 ] as const) {
   test.describe(`${display.name}, ${colorScheme}, ${lang}`, () => {
     test.use({ ...display.options, colorScheme });

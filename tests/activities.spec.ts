@@ -6,12 +6,13 @@ import { expect, Site, test } from "./site.ts";
 /** What the sender has done. Each game's screens are tried with all of it in their address. */
 const WORK: Record<string, string> = {
   mastermind: "marks=5&attempt=41&notes=2,0,0,0",
-  nim: "score=2,1&bout=1",
+  nim: "score=2,1&bout=1&program=pass",
   tree: "answers=v:3,x2.2",
 };
 const ANSWERS = [
-  "moves",
   "at",
+  "program",
+  "joins",
   "marks",
   "attempt",
   "notes",
@@ -28,6 +29,7 @@ const HELP =
 /** The title in Share, and the tab that it promises. */
 const PROMISES: [RegExp, string][] = [
   [/^An exercise/, "practise"],
+  [/^A program/, "code"],
   [/^This puzzle/, "puzzles"],
   [/^This machine/, "machine"],
   [/for two teams$/, "simple"],
@@ -80,15 +82,23 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
         const promised =
           name === "Look at this" ? tab : PROMISES.find(([words]) => words.test(title))?.[1];
         if (name === "Do it yourself") {
+          // A graph or a program starts from the position on screen, so there the moves are the task.
+          const isOfThePosition =
+            game !== "tree" && (promised === "practise" || promised === "code");
+          expect(keys.get("moves"), where).toBe(
+            isOfThePosition ? keysOf(screen).get("moves") : null,
+          );
           expect(
             ANSWERS.filter((key) => keys.has(key)),
             where,
           ).toEqual([]);
           expect(keys.get("help"), where).toBe(hidesHelp ? "off" : null);
-          if (["practise", "puzzles", "machine"].includes(tab)) expect(promised, where).toBe(tab);
+          if (["practise", "puzzles", "machine", "code"].includes(tab))
+            expect(promised, where).toBe(tab);
         }
         if (promised !== "practise") expect(keys.has("answers"), where).toBe(false);
         if (promised !== "practise") expect(keys.has("joins"), where).toBe(false);
+        if (promised !== "code") expect(keys.has("program"), where).toBe(false);
         if (promised !== "puzzles") expect(keys.has("attempt"), where).toBe(false);
         if (tried.has(link)) continue;
         tried.add(link);

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { expect } from "@playwright/test";
+import { expect, chromium as playwrights } from "@playwright/test";
 import { launch } from "puppeteer-core";
 import { Builder, By, Key } from "selenium-webdriver";
 
@@ -20,6 +20,20 @@ const VIEWPORT = { width: 1366, height: 768 };
 
 /** Both go to `proxy` for every other host, which shows them the site as on plain http. */
 type Start = (program: string, proxy: string) => Promise<Driver>;
+
+/** For a test that is the same in all three. It takes no proxy. */
+export const chromium: Start = async (executablePath) => {
+  const browser = await playwrights.launch({ executablePath: executablePath || undefined });
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  return {
+    goto: (address) => page.goto(address),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+    click: (x, y) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    paste: () => page.keyboard.press("ControlOrMeta+v"),
+    close: () => browser.close(),
+  };
+};
 
 export const firefox: Start = async (executablePath, proxy) => {
   const [host, port] = proxy.split(":");

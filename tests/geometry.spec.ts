@@ -1,12 +1,22 @@
 import { layoutFaults } from "./geometry.ts";
 import { DISPLAYS, groupsFor, LANGUAGES, nameOf, PAPER, show } from "./screens.ts";
 import { expect, test } from "./site.ts";
+import { IS_THOROUGH } from "./thorough.ts";
+
+/** French is the longer, and so has the smaller displays. */
+const USUAL_LANGUAGES: Record<string, string[]> = {
+  phone: ["fr"],
+  laptop: ["en"],
+  "projector-1024": ["fr"],
+  "projector-1920": ["en"],
+  paper: LANGUAGES,
+};
 
 for (const display of [...DISPLAYS, PAPER]) {
   test.describe(display.name, () => {
     test.use({ ...display.options, contextOptions: { reducedMotion: "reduce" } });
 
-    for (const lang of LANGUAGES) {
+    for (const lang of IS_THOROUGH ? LANGUAGES : USUAL_LANGUAGES[display.name]) {
       for (const [group, screens] of Object.entries(groupsFor(display))) {
         test(`all can be seen and pressed: ${group}, ${lang}`, async ({ site: { page } }) => {
           test.setTimeout(20_000 * screens.length);

@@ -1,43 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
+import { host } from "./server.ts";
 import { expect, Site, test } from "./site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const release = (page: Page) => page.locator("meta[name=release]");
-const TYPES = {
-  html: "text/html",
-  js: "text/javascript",
-  css: "text/css",
-  wasm: "application/wasm",
-};
-
-/** A service worker of some other site, which covers this one's pages too. */
-const OTHER_WORKER = "addEventListener('fetch', () => {});";
-
-/** A host of dist/ that can be switched off, lose some files, or rename the release in some. */
-async function host() {
-  const state = { renames: /$^/, lacks: /$^/ };
-  const server = createServer(async (request, response) => {
-    const name = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
-    const file = state.lacks.test(name) ? undefined : await readFile(`dist${name}`).catch(() => {});
-    const body = name === "/other.js" ? OTHER_WORKER : file;
-    response.writeHead(body ? 200 : 404, {
-      "Content-Type": Reflect.get(TYPES, name.split(".").pop() ?? "") ?? "text/plain",
-    });
-    response.end(
-      body && state.renames.test(name)
-        ? String(body).replaceAll(/release-(?=[0-9a-f]{16})/g, "next-")
-        : body,
-    );
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const stop = () => server.close().closeAllConnections();
-  return { state, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
-}
 
 test("after one visit, a game, its review and a lesson work with the network off", async ({
   page,

@@ -1,52 +1,10 @@
 // The four games, a search, a tree's editor and Share, in Firefox and in WebKit.
 import { test as base, expect } from "@playwright/test";
-import { type Driver, firefox, webkit } from "./drivers.ts";
+import { firefox, webkit } from "./drivers.ts";
+import { Visitor } from "./visitor.ts";
 
 /** A name that is not this machine's own, so that the page is on plain http as in a classroom. */
 const CLASSROOM = "classroom.test";
-
-class Visitor {
-  readonly driver: Driver;
-  readonly #site: string;
-
-  constructor(driver: Driver, site: string) {
-    this.driver = driver;
-    this.#site = site;
-  }
-
-  async open(address: string) {
-    await this.driver.goto(this.#site + address);
-    await this.driver.evaluate(() => {
-      addEventListener("error", ({ message }) => document.body.setAttribute("data-error", message));
-    }, "");
-  }
-
-  texts(selector: string) {
-    const read = (selector: string) =>
-      [...document.querySelectorAll(selector)].map((it) =>
-        it instanceof HTMLInputElement ? it.value : it.textContent,
-      );
-    return this.driver.evaluate(read, selector);
-  }
-
-  /** Clicks the control of this name, once it has stopped moving. */
-  async press(name: string) {
-    const centre = (name: string) => {
-      const within = document.querySelector("dialog[open]") ?? document;
-      const controls = [...within.querySelectorAll("button, input, [role=button]")];
-      const control = controls.find((it) => (it.ariaLabel ?? it.textContent) === name);
-      const box = control?.getBoundingClientRect();
-      return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-    };
-    let [x, y] = [-1, -1];
-    await expect(async () => {
-      const before = [x, y];
-      [x, y] = (await this.driver.evaluate(centre, name)) ?? [];
-      expect([x, y], name).toEqual(before.map((it) => it ?? -1));
-    }).toPass({ intervals: [300], timeout: 60_000 });
-    await this.driver.click(x, y);
-  }
-}
 
 for (const [name, start, program] of [
   ["Firefox", firefox, process.env.PLYGROUND_FIREFOX],

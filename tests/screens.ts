@@ -2,6 +2,7 @@
 // the gallery go through them all. Axe leaves out the printouts, and the monkey starts from SCREENS.
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { holding, solution } from "./programs.ts";
 import { lessonPages, PHONE, PROJECTORS } from "./site.ts";
 
 export const LANGUAGES = ["en", "fr"];
@@ -102,6 +103,7 @@ export const SCREENS: Screen[] = [
   screen(`${NIM}&view=compare&sizes=4,6`, ".chart"),
   screen(`${NIM}&view=machine`, ".board, .cup"),
   screen(`${NIM}&view=machine&part=train`, ".cup, .chart"),
+  screen(`${NIM}&view=code&task=nim`, ".program-editor, .drawer"),
 
   screen(CHECKERS, ".board, .moves"),
   screen(SIX, ".board, .moves"),
@@ -159,6 +161,7 @@ export const SCREENS: Screen[] = [
 
 const SHARE = button("Share", "Partager");
 
+const NEVER_CUTS = solution("alpha_beta").replace("alpha >= beta", "False");
 const BACKUP = "file:tests/golden/work-v1.json";
 
 /** And the other screens that a link alone does not open. */
@@ -174,6 +177,23 @@ export const DIALOGS: Screen[] = [
   screen("mine?", ".item .board, .item .cup, .import-report", BACKUP),
   screen("mine?", ".deleted-item", BACKUP, `${button("Delete", "Supprimer")} >> nth=0`),
   screen(`${CHANCE}&view=edit`, "#probabilities", button("Pick node 2", "Choisir le nœud 2")),
+  screen(
+    `${TREE}&task=alpha-beta&${holding(NEVER_CUTS)}`,
+    ".case-board svg",
+    button("Check", "Vérifier"),
+  ),
+  screen(
+    `${TREE}&part=calls&task=alpha-beta&${holding(NEVER_CUTS)}`,
+    ".scene:has(.differs), .code",
+    ".placeholder .primary:not([aria-disabled])",
+  ),
+  screen(`${CHECKERS}&view=code&part=game`, ".board"),
+  screen(
+    `nim?heaps=4&part=tournament&${holding(solution("nim"))}`,
+    ".figures",
+    "file:web/coding/exercises/nim.py",
+    button("Start", "Lancer"),
+  ),
   screen(NIM, ".keys", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),

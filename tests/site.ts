@@ -121,7 +121,9 @@ export const test = base.extend<{ site: Site }>({
     const trouble: string[] = [];
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) trouble.push(message.text());
+      // The sandbox tries one `data:` address, to be sure that it is refused.
+      if (message.text().includes("Content Security Policy") && !message.text().includes("data:,"))
+        trouble.push(message.text());
     });
     page.on("request", (request) => {
       const url = request.url();

@@ -98,6 +98,25 @@ const verbs = {
     return longest ? `${longest} ms` : "under 50 ms";
   },
 
+  /** Thirty programs: a third each follow Nim's rule, search with a memo, and play at random. */
+  async tournament(link) {
+    const read = (/** @type {string} */ name) => readFile(`web/coding/exercises/${name}.py`);
+    const programs = await Promise.all(["nim", "memo", "random_player"].map(read));
+    await open(link);
+    const files = Array.from({ length: 30 }, (_, number) => ({
+      name: `${number}.py`,
+      mimeType: "text/plain",
+      buffer: programs[number % 3],
+    }));
+    await page.setInputFiles("[type=file]", files);
+    await page.getByRole("heading", { name: "30 programs" }).waitFor();
+    await page.getByRole("button", { name: "Start" }).click();
+    const started = performance.now();
+    const done = page.getByRole("heading", { name: "games played" });
+    await done.waitFor({ timeout: 0 });
+    return `${await done.innerText()} in ${((performance.now() - started) / 1000).toFixed(0)} s`;
+  },
+
   /** From the key to the end of layout, for 300 steps from the middle of the search. */
   async step(link) {
     await open(link);

@@ -52,7 +52,14 @@ export class Editor {
       root,
       parent: root,
       extensions: [
-        [THEME, language.syntaxHighlighting(COLOURS), lineNumbers(), markedLine, history()],
+        [
+          THEME,
+          language.syntaxHighlighting(COLOURS),
+          lineNumbers(),
+          markedLine,
+          history(),
+          EditorView.lineWrapping,
+        ],
         [python(), language.indentUnit.of("    "), language.indentOnInput()],
         [language.bracketMatching(), closeBrackets(), this.#label.of([])],
         keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),

@@ -28,7 +28,7 @@ const BUSY_PAGES: [&str; 8] = [
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// Only the rows whose name holds this; `page` for the page's own figures
+    /// Only the rows whose name holds this; `page` or `tournament` for the page's own figures
     #[arg(default_value = "")]
     only: String,
     /// How many times to run each job
@@ -64,6 +64,12 @@ fn main() -> Result<()> {
             println!("  {link}: {}", browser.ask(&format!("watch {link}"))?);
         }
         println!("A step of a trace: {}", browser.ask("step nim?heaps=17&view=search&depth=end")?);
+    }
+    if "tournament".contains(&options.only) {
+        println!(
+            "\nThirty Nim programs: {}",
+            browser.ask("tournament nim?view=code&part=tournament")?
+        );
     }
     Ok(())
 }

@@ -34,8 +34,9 @@ pub fn run_all() -> Result<()> {
 fn check_rust() -> Result<()> {
     let clippy = "cargo clippy --locked --all-targets";
     run(&format!("{clippy} --workspace --all-features -- -D warnings"))?;
+    // Only these two have code that is for the browser alone.
     run(&format!(
-        "{clippy} --target {WASM} -p plyground-study -p plyground-worker -p plyground-rules -- -D warnings"
+        "{clippy} --target {WASM} -p plyground-worker -p plyground-rules -- -D warnings"
     ))?;
     // Cargo would rebuild this very program, which Windows forbids while it runs.
     run("cargo test --locked --workspace --exclude xtask")?;

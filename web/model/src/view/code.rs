@@ -63,14 +63,14 @@ impl Printed for Source {
 
 impl Keys for CodeView {
     fn each_key(&mut self, visitor: &mut Visitor, _allowed: &Allowed) {
-        let exercise = Key::lasting("exercise").setting_up(Tab::Code);
+        let exercise = Key::lasting("task").setting_up(Tab::Code);
         visitor.visit(exercise, &mut self.exercise, |text| one_of(text, Exercise::ALL));
         visitor.visit(Key::lasting("passed").recording(Tab::Code), &mut self.has_passed, yes_or_no);
         visitor.visit(Key::lasting("seat"), &mut self.seat, |text| number(text, 1..=6));
         visitor.visit(Key::lasting("against"), &mut self.against, |text| {
             one_of(text, &Self::opponents())
         });
-        let played = Key::of_the_position("played").keeping_case();
+        let played = Key::of_the_position("since").keeping_case();
         visitor.visit(played, &mut self.played, |text| Ok(moves(text)));
         visitor.visit(Key::of_the_position("call"), &mut self.step, |text| {
             number(text, 1..=1_000_000)

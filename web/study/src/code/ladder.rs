@@ -37,7 +37,7 @@ fn attempts() -> Vec<Attempt> {
 
 fn link(shell: &Shell, exercise: Exercise, attempts: &[Attempt], content: Html) -> Html {
     let last = attempts.iter().find(|it| it.exercise == exercise).map(|it| &it.item);
-    let fresh = format!("{}&view=code&exercise={}", home(exercise), exercise.print());
+    let fresh = format!("{}&view=code&task={}", home(exercise), exercise.print());
     let href = shell.href(last.map_or(&fresh, |item| &item.link));
     let onclick =
         last.map(|item| shell.send(Action::Choose { item: item.id.clone() }).reform(|_| ()));

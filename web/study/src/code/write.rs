@@ -183,7 +183,7 @@ fn save_button(Props { shell, subject, view, source, .. }: &Props) -> Html {
     let name = view.exercise.map_or(subject.info().name.to_owned(), |it| it.print());
     let (file, text) = (format!("{name}.py"), format!("{}\n", source.trim_end()));
     let save = move |()| drop(download(&file, "text/x-python", &text));
-    Button::new(say!(shell.lang, "Save")).icon(Icon::Save).on_press(save.into())
+    Button::new(say!(shell.lang, "Save")).icon(Icon::Save).class("icon-only").on_press(save.into())
 }
 
 async fn run(python: &Python, Props { subject, source, .. }: &Props) -> Report {

@@ -17,6 +17,7 @@ use crate::code::slips::number;
 const MOST_UNFOLDED: usize = 60;
 const MOST_SKIPPED: usize = 6;
 const LONGEST_LABEL: usize = 7;
+const ROOM_FOR_OURS: i32 = 26;
 const EDGES: [&str; 4] = ["edge ghost", "edge skipped", "edge", "edge best"];
 
 /// The steps of a search.
@@ -119,7 +120,7 @@ impl Drawing {
         let plies = self.shown.iter().map(|&(_, ply)| ply).enumerate();
         let mut layout = Layout::new(
             plies,
-            Layout::slot_for(longest.unwrap_or(0)),
+            Layout::slot_for(longest.unwrap_or(0)) + ROOM_FOR_OURS,
             Layers::alternating(Side::Max),
         );
         let chooser_at = |ply| match self.shown.iter().find(|(_, it)| *it == ply) {
@@ -169,7 +170,7 @@ impl Drawing {
         };
         all([
             glyph::halo(at(self.current())),
-            all(differs.map(|call| circle("differs", at(call), 46))),
+            all(differs.map(|call| circle("differs", at(call), 40))),
             lens.edges(&EDGES, |place| self.state(&self.shown[place].0, &way)),
             all(lens.places().map(|place| self.node(lens, place, &way))),
         ])
@@ -207,7 +208,7 @@ impl Drawing {
         };
         let ours = self.ours(call).filter(|_| self.has_returned(call)).map(|value| {
             let (class, at) = if is_a_branch {
-                ("engines-value aside", (36, 0))
+                ("engines-value aside", (44, 0))
             } else {
                 ("engines-value", (0, 42))
             };
