@@ -104,6 +104,11 @@ test("a failed check leads to the pupil's own search, at the node that differs",
   await site.button("Step").click();
   await expect(page.locator(".code [aria-current]")).toContainText("if position.over");
 
+  // The case that was asked for must not start a program that a link brings afterwards.
+  await site.open(`tree?task=alpha-beta&part=calls&${holding("print('ran')")}`);
+  await expect(heading(site)).toHaveText("See your own search");
+  await expect(page.locator(".console, iframe")).toHaveCount(0);
+
   await site.open(`nim?heaps=25&task=minimax&part=calls&${holding(solution("minimax"))}`);
   await site.button("Run minimax(position)").click();
   await expect(heading(site)).toHaveText("Only the start is shown");
@@ -124,6 +129,12 @@ test.describe("on a phone", () => {
     await site.tap(site.button("Go on"));
     await site.tap(site.onBoard("Take 2").last());
     await expect(heading(site)).toHaveText("The program wins");
+
+    await site.open(`tree?part=game&against=human&${holding(solution("minimax"))}`);
+    await site.tap(site.button("Start"));
+    await expect(heading(site)).toHaveText("Your turn");
+    await site.tap(site.onBoard(/2$/));
+    await site.expectKey("since", "1,2");
 
     await site.open(`mastermind?pegs=3&colours=4&part=game&${holding(solution("mastermind"))}`);
     await site.tap(site.button("Start"));

@@ -162,6 +162,7 @@ export const SCREENS: Screen[] = [
 const SHARE = button("Share", "Partager");
 
 const NEVER_CUTS = solution("alpha_beta").replace("alpha >= beta", "False");
+const [ASSIGNMENT, HAND_IN] = readFileSync("tests/golden/homework-v1.txt", "utf8").split("\n");
 const BACKUP = "file:tests/golden/work-v1.json";
 
 /** And the other screens that a link alone does not open. */
@@ -194,6 +195,14 @@ export const DIALOGS: Screen[] = [
     "file:web/coding/exercises/nim.py",
     button("Start", "Lancer"),
   ),
+  screen("homework?", ".homework .presets"),
+  screen(
+    "homework?ready=revision",
+    ".homework-task .thumbnail, #due",
+    button("Make my own copy", "En faire ma propre copie"),
+  ),
+  screen(`homework?set=${ASSIGNMENT}`, "#name, #identifier"),
+  screen(`homework?done=${HAND_IN}`, ".quoted-code"),
   screen(NIM, ".keys", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "key:?"),
   screen("learn/nim.html#2", "dialog[open] p", "#next", ".shown a.term >> nth=0"),
@@ -285,7 +294,7 @@ export async function show(page: Page, screen: Screen, lang: string, display: Di
  * player's screen must be seen without the styles that only the other tabs load.
  */
 async function leave(page: Page, next: string) {
-  const isForAPlayer = !/view=|help=yes|^(mine|tree|tictactoe)/.test(next);
+  const isForAPlayer = !/view=|help=yes|^(mine|homework|tree|tictactoe)/.test(next);
   const has = async (selector: string) => (await page.locator(selector).count()) > 0;
   const canStay =
     !next.startsWith("learn/") &&

@@ -22,7 +22,7 @@ export class Site {
     // A board is drawn only once its stage is listening.
     await expect(
       this.page
-        .locator(".home, .daily, .my-work, .stage > *, .side > *, .placeholder button")
+        .locator(".home, .homework, .daily, .my-work, .stage > *, .side > *, .placeholder button")
         .first(),
     ).toBeVisible();
   }

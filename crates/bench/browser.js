@@ -40,7 +40,7 @@ const page = await context.newPage();
 async function open(link) {
   await page.goto("about:blank");
   await page.goto(`${SITE}#/${link}`);
-  await page.locator(".home, .stage > *, .side > *").first().waitFor();
+  await page.locator(".home, .homework, .stage > *, .side > *").first().waitFor();
 }
 
 /**
@@ -115,6 +115,22 @@ const verbs = {
     const done = page.getByRole("heading", { name: "games played" });
     await done.waitFor({ timeout: 0 });
     return `${await done.innerText()} in ${((performance.now() - started) / 1000).toFixed(0)} s`;
+  },
+
+  /** From the press to the whole table. */
+  async marking(file) {
+    const [markbook, ...handIns] = (await readFile(file, "utf8")).split("\n");
+    await open("");
+    await page.evaluate(
+      (item) => localStorage.setItem("plyground.item.a", item),
+      `1\nassignment\n1\nhomework?data=${markbook}\n`,
+    );
+    await open("homework?item=a&part=mark");
+    await page.getByRole("textbox").fill(handIns.join("\n"));
+    const started = performance.now();
+    await page.getByRole("button", { name: "Mark them" }).click();
+    await page.locator(".marks + button").waitFor({ timeout: 0 });
+    return `${((performance.now() - started) / 1000).toFixed(1)} s`;
   },
 
   /** From the key to the end of layout, for 300 steps from the middle of the search. */

@@ -15,8 +15,6 @@ from plyground import IllegalMove, Position, Unchangeable, write_move
 from recorder import Recorder, TooManyCalls, number_in
 
 FILE = "program.py"
-MOST_LINES = 4
-LONGEST_MESSAGE = 600
 
 program: CodeType = compile("", FILE, "exec")
 namespace: dict[str, Any] = {}
@@ -40,12 +38,14 @@ def answer(line: str) -> str:
     return json.dumps(reply)
 
 
-def load(source: str, seed: int, is_main: bool) -> None:
+def load(source: str, seed: int, is_main: bool, is_a_player: bool) -> None:
     global program, namespace
     namespace = {"__name__": "__main__" if is_main else "program"}
     program = compile(source, FILE, "exec", dont_inherit=True)
     random.seed(seed)
     exec(program, namespace)
+    if is_a_player and not callable(namespace.get("choose")):
+        raise Missing("choose")
 
 
 def call(reply: dict[str, Any], function: str, link: str | None, arguments: str, is_recorded: bool) -> None:
@@ -70,7 +70,7 @@ def describe(returned: Any) -> dict[str, Any]:
     return {
         "text": reprlib.repr(returned),
         "value": None if isinstance(returned, bool) else number_in(returned),
-        "played": write_move(returned)[:100],
+        "played": write_move(returned)[:1_000],
         "codes": [write_move(code) for code in cast("Iterable[Any]", returned)] if is_a_list else None,
     }
 
@@ -94,7 +94,7 @@ def cause_of(error: BaseException) -> Any:
         return {"raised": f"{type(error).__name__}: {error.msg}"}
     # Made from the whole exception, it has Python's "Did you mean" too.
     message = "".join(traceback.TracebackException.from_exception(error, limit=0).format_exception_only())
-    return {"raised": message.strip()[:LONGEST_MESSAGE]}
+    return {"raised": message.strip()}
 
 
 def lines_of(error: BaseException) -> list[int]:
@@ -103,7 +103,7 @@ def lines_of(error: BaseException) -> list[int]:
         return [error.lineno or 1]
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILE and line]
-    return list(dict.fromkeys(reversed(lines)))[:MOST_LINES]
+    return list(dict.fromkeys(reversed(lines)))
 
 
 # The tests of web/coding run it like this, without a browser.

@@ -226,7 +226,7 @@ def take_a_seat(file: str) -> None:
     from runpy import run_path
 
     answers, sys.stdout = sys.stdout, sys.stderr
-    choose = run_path(file)["choose"]
+    choose = run_path(file).get("choose") or sys.exit(f"{file} has no function called choose.")
     for line in sys.stdin:
         print(write_move(choose(Position(json.loads(line)["link"]))), file=answers, flush=True)
 

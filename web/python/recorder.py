@@ -6,7 +6,7 @@ import dis
 import reprlib
 from numbers import Real
 from types import CodeType, FrameType
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, cast
 
 from plyground import NumberedMove, Position
 
@@ -22,12 +22,9 @@ class TooManyCalls(BaseException):
 
 
 def number_in(value: Any) -> float | None:
-    """The value in what a search returns: itself, or the number in a pair such as (value, move)."""
+    """True and False count as a win and a loss."""
     if isinstance(value, bool):
         return 1 if value else -1
-    if isinstance(value, (tuple, list)) and len(value) == 2:  # pyright: ignore
-        first, second = value  # pyright: ignore
-        value = second if isinstance(first, (NumberedMove, str, type(None))) else first  # pyright: ignore
     if isinstance(value, NumberedMove) or not isinstance(value, Real) or value != value:
         return None
     return float(max(-LARGEST, min(value, LARGEST)))
@@ -95,6 +92,9 @@ class Recorder:
         self.frames: list[tuple[FrameType, int]] = []
         self.last_child: dict[int, int] = {}
         self.is_raising = False
+        # Where a search returns a pair, the place of its value beside the move.
+        self.value_place: int | None = None
+        self.searches_from_the_root = 0
         self._add_call(0, root, "child")
 
     def recording(self) -> dict[str, Any]:
@@ -131,13 +131,25 @@ class Recorder:
 
     def _note_return(self, frame: FrameType, call: int, returned: Any) -> None:
         noted = self.calls[call]
-        # What `choose` returns is a move, even if it looks like a number.
-        if frame.f_code.co_name != "choose" or self.frames:
-            noted["value"] = number_in(returned)
         is_outermost = not self.frames or self.frames[-1][1] != call
+        if call == 0 and len(self.frames) == 1 and self.frames[0][0].f_code.co_name == "choose":
+            # Several of these are helpers that each try one move, and none has the root's value.
+            self.searches_from_the_root += 1
+            noted["value"] = self._value_in(returned) if self.searches_from_the_root == 1 else None
+        elif is_outermost and (self.frames or frame.f_code.co_name != "choose"):
+            noted["value"] = self._value_in(returned)
         if is_outermost:
             noted["returned"], noted["left"] = reprlib.repr(returned), len(self.steps)
             self._add_step(self.frames[-1][0] if frame.f_code is LOOK_UP and self.frames else frame, call)
+
+    def _value_in(self, returned: Any) -> float | None:
+        """A pair of two plain numbers could be either way round, until a leaf shows which is the move."""
+        if not isinstance(returned, (tuple, list)) or len(pair := cast("list[Any]", returned)) != 2:
+            return number_in(returned)
+        places = [place for place in (0, 1) if number_in(pair[place]) is not None]
+        if len(places) == 1:
+            self.value_place = places[0]
+        return None if self.value_place is None else number_in(pair[self.value_place])
 
     def _call_on(self, position: Position, code: CodeType) -> int:
         caller = self.frames[-1][1] if self.frames else 0

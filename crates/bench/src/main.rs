@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: the same jobs natively and in the site's worker, side by side.
 
 mod cases;
+mod homework;
 mod measure;
 
 use std::hint::black_box;
@@ -28,7 +29,7 @@ const BUSY_PAGES: [&str; 8] = [
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// Only the rows whose name holds this; `page` or `tournament` for the page's own figures
+    /// Only the rows whose name holds this; `page`, `marking` or `tournament` for the page's own figures
     #[arg(default_value = "")]
     only: String,
     /// How many times to run each job
@@ -64,6 +65,11 @@ fn main() -> Result<()> {
             println!("  {link}: {}", browser.ask(&format!("watch {link}"))?);
         }
         println!("A step of a trace: {}", browser.ask("step nim?heaps=17&view=search&depth=end")?);
+    }
+    for pupils in [35, 350].into_iter().filter(|_| "marking".contains(&options.only)) {
+        let file = "target/hand-ins.txt";
+        std::fs::write(file, homework::class(pupils)?)?;
+        println!("\nMarking {pupils} hand-ins: {}", browser.ask(&format!("marking {file}"))?);
     }
     if "tournament".contains(&options.only) {
         println!(

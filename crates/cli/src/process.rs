@@ -32,6 +32,8 @@ pub enum Silence {
 impl Process {
     pub fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(program, |command| {
+            // plyground.py asks this very program for the rules.
+            command.envs(std::env::current_exe().map(|path| ("PLYGROUND", path)));
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         });
         // So that whatever it starts can be ended with it.

@@ -5,12 +5,14 @@ use plyground_engine::letters::{Letters, WordList};
 use plyground_engine::nim::{Machine, Nim};
 use plyground_engine::tree::Tree;
 use plyground_engine::{Error, Link, Place, Rules, decode};
+use plyground_homework::{Assignment, HandIn, Sealed, from_file as from_hand_ins};
 use plyground_readers::Refusal;
 use plyground_study::probe;
 use plyground_words::{Lang, explain, remarks};
 
 const GOLDEN_LINKS: &str = include_str!("../../../tests/golden/links.txt");
 const GOLDEN_BACKUP: &str = include_str!("../../../tests/golden/work-v1.json");
+const GOLDEN_HOMEWORK: &str = include_str!("../../../tests/golden/homework-v1.txt");
 const GLOSSARY: &str = include_str!("../../../lessons/en/glossary.md");
 
 pub struct Reader {
@@ -20,7 +22,20 @@ pub struct Reader {
     pub samples: fn() -> Vec<&'static str>,
 }
 
-pub const READERS: [Reader; 8] = [
+pub const READERS: [Reader; 9] = [
+    Reader {
+        name: "homework",
+        check: homework,
+        samples: || {
+            let inside = [
+                r#"{"id":1,"rules":1,"title":"","instructions":"","due":"2027-01-15","is_test":true,"is_personal":true,
+"asks_identifier":false,"tasks":[{"link":"tree?nodes=[[3,1],2]&view=practise","points":5,"seed":7}]}"#,
+                r#"{"name":"A","identifier":"","assignment":1,"title":"","time":9,
+                "day":"2027-01-15","answers":{"4":"1"}}"#,
+            ];
+            GOLDEN_HOMEWORK.lines().take(3).chain(inside).collect()
+        },
+    },
     Reader {
         name: "address",
         check: |bytes| drop(probe::address(&lossy(bytes))),
@@ -179,6 +194,20 @@ fn view_key(text: &str) {
     let nim = Link::parse("nim?heaps=4").and_then(|link| Nim::read(&link)).expect("a game");
     if let Ok(machine) = Machine::read(&nim, text) {
         assert_eq!(Machine::read(&nim, &machine.to_string()), Ok(machine));
+    }
+}
+
+/// Every file is accounted for, and what is read comes back the same. A checksum would stop nearly
+/// all damage, so the bytes are also tried as what is inside a word.
+fn homework(bytes: &[u8]) {
+    plyground_model::games::add_teaching_boards();
+    assert!(["work.txt", "all.zip"].iter().all(|name| !from_hand_ins(bytes, name).is_empty()));
+    let text = lossy(bytes);
+    if let Ok(assignment) = Assignment::unseal(&text).or_else(|_| serde_json::from_str(&text)) {
+        assert!(Assignment::unseal(&assignment.seal()).map_or(true, |read| read == assignment));
+    }
+    if let Ok(hand_in) = HandIn::unseal(&text).or_else(|_| serde_json::from_str(&text)) {
+        assert!(HandIn::unseal(&hand_in.seal()).map_or(true, |read| read == hand_in));
     }
 }
 

@@ -50,7 +50,7 @@ fn no_reader_is_broken_by_damage() {
     for reader in READERS {
         let (rng_seed, usual) = (RngSeed::Fixed(1), ProptestConfig::default());
         let mut runner = TestRunner::new(ProptestConfig {
-            cases: 3_000,
+            cases: if std::env::var_os("PLYGROUND_THOROUGH").is_some() { 3_000 } else { 600 },
             rng_seed,
             failure_persistence: None,
             ..usual
@@ -93,8 +93,11 @@ fn punctuation_stuck_to_a_link_is_named_and_changes_nothing() {
 
 #[test]
 fn a_link_cut_anywhere_after_its_name_opens_a_game() {
-    // The page of the daily challenges is no game.
-    for link in golden_links().into_iter().filter(|link| !link.starts_with("daily")) {
+    // These two pages are no games.
+    for link in golden_links()
+        .into_iter()
+        .filter(|link| !link.starts_with("daily") && !link.starts_with("homework"))
+    {
         let name = link.find('?').unwrap_or(link.len());
         for cut in (name..link.len()).filter_map(|length| link.get(..length)) {
             assert!(address(cut).0.is_some(), "{cut}");

@@ -10,7 +10,7 @@ use crate::mastermind::{Examine, Puzzles, Rank, Stats, Survey, Weigh};
 use crate::review::Review;
 use crate::{
     Appraise, Check, Choose, Compare, Contrast, Deal, Deepen, Foresee, Job, Match, Monitor,
-    Playout, Qr, Sample, SolveGraph, Watch, Worksheets,
+    Playout, Qr, Redraw, Replay, Sample, SolveGraph, Watch, Worksheets,
 };
 
 /// Declares [`Order`] from the list of the jobs that the page may send.
@@ -41,8 +41,8 @@ macro_rules! orders {
 
 orders!(
     Appraise, Check, Choose, Compare, Contrast, Daily, Deal, Deepen, Examine, Foresee, Match,
-    Playout, Puzzles, Qr, Rank, Review, Sample, SolveGraph, Stats, Survey, Watch, Weigh,
-    Worksheets
+    Playout, Puzzles, Qr, Rank, Redraw, Replay, Review, Sample, SolveGraph, Stats, Survey, Watch,
+    Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

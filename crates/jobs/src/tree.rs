@@ -1,4 +1,4 @@
-//! The worksheets of a tree.
+//! Other trees of the same shape: for worksheets, and for each pupil's homework.
 
 use plyground_engine::{Error, Fault, Link, Strategy};
 use serde::{Deserialize, Serialize};
@@ -26,14 +26,11 @@ impl Job for Worksheets {
     fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<Vec<Packed>, Error> {
         let mut sheets =
             Vec::from_iter(self.starts_with_it.then(|| self.watch.run(&mut ())).transpose()?);
-        let mut link = Link::parse(&self.watch.link)?;
-        let seed = link.number("seed", 0..=u32::MAX)?.unwrap_or(0);
-        link.set("leaves", "random");
+        let seed = Link::parse(&self.watch.link)?.number("seed", 0..=u32::MAX)?.unwrap_or(0);
         let mut draws = 0..self.count * DRAWS_PER_SHEET;
         while sheets.len() < self.count as usize {
-            link.set("seed", seed.wrapping_add(draws.next().ok_or(Fault::NothingToCut)?));
-            let link = Deal { link: link.to_string() }.run(&mut ())?;
-            let trace = Watch { link, ..self.watch.clone() }.run(&mut ())?;
+            let draw = draws.next().ok_or(Fault::NothingToCut)?;
+            let (_, trace) = with_other_leaves(&self.watch, seed.wrapping_add(draw))?;
             let is_worth_doing = self.watch.search != Strategy::AlphaBeta
                 || trace.nodes.iter().any(|node| node.visit.is_none());
             if is_worth_doing && sheets.iter().all(|sheet| sheet.nodes != trace.nodes) {
@@ -42,4 +39,44 @@ impl Job for Worksheets {
         }
         Ok(sheets)
     }
+}
+
+/// A tree of 4 levels has some 20 different counts, and a rare one needs this many draws.
+const DRAWS_FOR_A_MATCH: u32 = 300;
+
+/// Answers with the watched tree's link, with leaves drawn from a seed so that the search visits as
+/// many nodes. If no draw does, it takes the nearest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Redraw {
+    pub watch: Watch,
+    pub seed: u32,
+}
+
+impl Job for Redraw {
+    type Progress = ();
+    type Answer = String;
+
+    fn run(&self, _monitor: &mut dyn Monitor<()>) -> Result<String, Error> {
+        let visited = |trace: Packed| trace.nodes[0].visit.map_or(0, |visit| visit.tally.nodes);
+        let (wanted, mut nearest) = (visited(self.watch.run(&mut ())?), (u64::MAX, String::new()));
+        for draw in 0..DRAWS_FOR_A_MATCH {
+            let (link, trace) = with_other_leaves(&self.watch, self.seed.wrapping_add(draw))?;
+            let gap = visited(trace).abs_diff(wanted);
+            if gap < nearest.0 {
+                nearest = (gap, link);
+            }
+            if gap == 0 {
+                break;
+            }
+        }
+        Ok(nearest.1)
+    }
+}
+
+fn with_other_leaves(watch: &Watch, seed: u32) -> Result<(String, Packed), Error> {
+    let mut link = Link::parse(&watch.link)?;
+    link.set("leaves", "random");
+    link.set("seed", seed);
+    let link = Deal { link: link.to_string() }.run(&mut ())?;
+    Ok((link.clone(), Watch { link, ..watch.clone() }.run(&mut ())?))
 }

@@ -81,17 +81,13 @@ pub(crate) async fn of(exercise: Exercise, host: &impl Host) -> Result<Vec<Case>
         Exercise::Minimax => {
             cases
                 .extend([trees(host, &SHAPES).await?, nim(2..=8)?].concat().into_iter().map(value));
-            cases.extend(nim(2..=8)?.into_iter().map(best_move));
         }
         Exercise::Memo => {
             cases.extend(nim((2..=20).chain([40, 41]))?.into_iter().map(value));
-            cases.extend(nim([42, 43, 44])?.into_iter().map(best_move));
         }
         Exercise::AlphaBeta => {
-            let trees = trees(host, &SHAPES).await?;
-            cases
-                .extend(trees.iter().map(|record| search(record.clone(), Expected::ValueWithCuts)));
-            cases.extend(trees.into_iter().step_by(SEEDS as usize).map(best_move));
+            let trees = trees(host, &SHAPES).await?.into_iter();
+            cases.extend(trees.map(|record| search(record, Expected::ValueWithCuts)));
         }
         Exercise::Checkers => cases = checkers(host).await?,
         Exercise::Letters => {
@@ -99,6 +95,7 @@ pub(crate) async fn of(exercise: Exercise, host: &impl Host) -> Result<Vec<Case>
                 [4, 5, 6, 7].into_iter().flat_map(|size| (1..=SEEDS).map(move |seed| (size, seed)))
             {
                 let start = deal(host, format!("letters?size={size}&seed={seed}&lang=en")).await?;
+                cases.push(value(start.clone()));
                 cases.extend([after_a_random_move(host, &*start).await?, start].map(best_move));
             }
         }

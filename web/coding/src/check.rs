@@ -47,6 +47,8 @@ pub enum Problem {
     NeverPlays(String),
     /// The value is right, but it was found with more work than alpha-beta does.
     Wasteful,
+    /// The value is right, but the calls make no tree in which cuts could be seen.
+    CutsUnseen,
     NotAList(String),
     LacksCode(String),
     /// The list has this code too often.
@@ -127,6 +129,7 @@ async fn search<H: Host>(
     let must_cut = matches!(case.expected, Expected::ValueWithCuts);
     let search = follow(host, runner, &case.invocation, must_cut).await?;
     let expected = appraise(host, case, depth).await?.value.ok_or(Halt::NoEngine)?;
+    let is_followed = !matches!(search.verdict, Verdict::NoSearch | Verdict::Unusual);
     let slip =
         if let Verdict::Differs(finding) = search.verdict { Some(finding.slip) } else { None };
     let problem = match search.result {
@@ -137,6 +140,7 @@ async fn search<H: Host>(
             Problem::Value { got: text, expected }
         }
         Ok(_) if must_cut && slip.as_ref().is_some_and(Slip::is_only_waste) => Problem::Wasteful,
+        Ok(_) if must_cut && !is_followed => Problem::CutsUnseen,
         Ok(_) => return Ok(None),
     };
     Ok(Some((problem, slip)))

@@ -7,6 +7,7 @@
 use plyground_engine::search::Chooser;
 use plyground_jobs::Appraisal;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 use crate::protocol::Call;
 use crate::search::plies;
@@ -72,6 +73,10 @@ fn gain(chooser: Chooser) -> f64 {
     if chooser == Chooser::Min { -1.0 } else { 1.0 }
 }
 
+fn prefers(chooser: Chooser, this: f64, to_that: f64) -> bool {
+    gain(chooser) * this > gain(chooser) * to_that
+}
+
 /// The engine rounds a fraction to six decimals.
 pub(crate) fn is_close(a: f64, b: f64) -> bool {
     a == b || (a - b).abs() <= 1e-5 * (1.0 + a.abs().min(b.abs()))
@@ -108,9 +113,9 @@ impl Window {
 pub(crate) struct Judge<'a> {
     calls: &'a [Call],
     appraisals: &'a [Appraisal],
-    children: std::rc::Rc<[Vec<usize>]>,
+    children: Rc<[Vec<usize>]>,
     /// Whether each call is at the end of the game, or of the search's depth.
-    is_leaf: std::rc::Rc<[bool]>,
+    is_leaf: Rc<[bool]>,
     depth: Option<u32>,
     /// The move that `choose` returned.
     chosen: Option<&'a str>,
@@ -262,41 +267,42 @@ impl<'a> Judge<'a> {
     }
 
     fn wrong_choice(&self, call: usize, value: f64, below: &[f64], window: Window) -> Option<Slip> {
-        let gain = gain(self.appraisals[call].chooser);
-        let [best, worst] = [gain, -gain]
-            .map(|sign| sign * below.iter().map(|it| sign * it).fold(f64::MIN, f64::max));
-        let is_tried =
-            |played: &str| self.children[call].iter().any(|&it| self.calls[it].played == played);
-        let skipped = Vec::from_iter(
-            self.appraisals[call].branches.iter().filter(|it| !is_tried(&it.played)),
-        );
-        let known = skipped
-            .iter()
-            .filter(|_| self.has_our_scale)
-            .filter_map(|it| Some((it.value?, &it.played)));
-        let better = known
-            .filter(|(it, _)| gain * it > gain * best)
-            .max_by(|a, b| (gain * a.0).total_cmp(&(gain * b.0)));
-        let due = better.map_or(best, |(it, _)| it);
+        let chooser = self.appraisals[call].chooser;
+        let best =
+            below.iter().copied().reduce(|a, b| if prefers(chooser, a, b) { a } else { b })?;
+        let worst =
+            below.iter().copied().reduce(|a, b| if prefers(chooser, a, b) { b } else { a })?;
+        let missed =
+            self.best_skipped(call).filter(|&(_, its_value)| prefers(chooser, its_value, best));
+        let due = missed.map_or(best, |(_, its_value)| its_value);
+
         // It may have read a move that it skipped, such as a leaf, without a call.
-        let may_know_more =
-            !skipped.is_empty() && !self.has_our_scale && gain * value > gain * best;
+        let has_skipped = below.len() < self.appraisals[call].branches.len();
+        let may_know_more = has_skipped && !self.has_our_scale && prefers(chooser, value, best);
         if window.confuses(value, due) || may_know_more {
             return None;
         }
-        Some(match better {
+
+        let mean = below.iter().sum::<f64>() / below.len() as f64;
+        Some(match missed {
             _ if worst != best && is_close(value, worst) => Slip::Swapped,
             _ if is_close(value, -best) || is_close(value, -worst) => Slip::WrongSign,
-            Some((_, played)) if is_close(value, best) || self.returns_its_bound(call) => {
-                Slip::CutTooEarly(played.clone())
+            Some((played, _)) if is_close(value, best) || self.returns_its_bound(call) => {
+                Slip::CutTooEarly(played.to_owned())
             }
-            _ if worst != best
-                && is_close(value, below.iter().sum::<f64>() / below.len() as f64) =>
-            {
-                Slip::Averages
-            }
+            _ if worst != best && is_close(value, mean) => Slip::Averages,
             _ => Slip::Other(due * self.factor(call)),
         })
+    }
+
+    /// The best of the moves that a call has not tried, with the engine's value for it.
+    fn best_skipped(&self, call: usize) -> Option<(&str, f64)> {
+        let Appraisal { chooser, branches, .. } = &self.appraisals[call];
+        let is_tried =
+            |played: &str| self.children[call].iter().any(|&it| self.calls[it].played == played);
+        let skipped = branches.iter().filter(|it| self.has_our_scale && !is_tried(&it.played));
+        let known = skipped.filter_map(|it| Some((it.played.as_str(), it.value?)));
+        known.reduce(|first, next| if prefers(*chooser, next.1, first.1) { next } else { first })
     }
 
     fn wrong_move(&self) -> Option<Finding> {
@@ -324,27 +330,32 @@ impl<'a> Judge<'a> {
     fn missed_cut(&self, must_cut: bool) -> Option<Finding> {
         // `choose` often searches each move afresh, and that is no slip.
         let windows = self.windows(self.calls[0].is_recursive);
+        let is_meant_to_cut = |&call: &usize| must_cut || self.calls[call].window.is_some();
         let missed = (0..self.calls.len())
-            .filter(|&call| must_cut || self.calls[call].window.is_some())
-            .filter_map(|call| {
-                let (chooser, (_, followed)) =
-                    (self.appraisals[call].chooser, self.children[call].split_last()?);
-                let passes = |window: Window, child| {
-                    self.value(child).is_some_and(|it| window.is_passed_by(chooser, it))
-                };
-                let child = *followed.iter().find(|&&child| passes(windows[call], child))?;
-                let handed =
-                    self.calls[call].window.map(|(alpha, beta)| match self.factor(call) > 0.0 {
-                        true => Window(alpha, beta),
-                        false => Window(-beta, -alpha),
-                    });
-                let slip = if handed.is_none_or(|it| passes(it, child)) {
-                    Slip::CutNeverMade
-                } else {
-                    Slip::WindowNotPassed
-                };
-                Some((self.calls[child].left, Finding { call, slip }))
-            });
-        missed.min_by_key(|(when, _)| *when).map(|(_, finding)| finding)
+            .filter(is_meant_to_cut)
+            .filter_map(|call| Some((call, self.child_past(call, windows[call])?)));
+        let (call, child) = missed.min_by_key(|&(_, child)| self.calls[child].left)?;
+        let could_have_known = self.handed(call).is_none_or(|window| self.is_past(child, window));
+        Some(Finding {
+            call,
+            slip: if could_have_known { Slip::CutNeverMade } else { Slip::WindowNotPassed },
+        })
+    }
+
+    /// The first child whose value is past a window, unless it is the last one anyway.
+    fn child_past(&self, call: usize, window: Window) -> Option<usize> {
+        let (_, followed) = self.children[call].split_last()?;
+        followed.iter().copied().find(|&child| self.is_past(child, window))
+    }
+
+    fn is_past(&self, child: usize, window: Window) -> bool {
+        let chooser = self.appraisals[self.calls[child].parent].chooser;
+        self.value(child).is_some_and(|value| window.is_passed_by(chooser, value))
+    }
+
+    /// The window that a call was really given.
+    fn handed(&self, call: usize) -> Option<Window> {
+        let (alpha, beta) = self.calls[call].window?;
+        Some(if self.factor(call) > 0.0 { Window(alpha, beta) } else { Window(-beta, -alpha) })
     }
 }

@@ -47,3 +47,24 @@ impl From<plyground_engine::Error> for Halt {
         Self::Refused(error.into())
     }
 }
+
+/// A host that runs the engine's jobs on the spot, and no program. It is for tests and benchmarks.
+pub struct EngineOnly;
+
+impl Host for EngineOnly {
+    type Sandbox = Self;
+
+    async fn open(&self) -> Result<Self, Halt> {
+        Err(Halt::NoPython)
+    }
+
+    async fn run<J: Job>(&self, job: J) -> Result<J::Answer, Halt> {
+        Ok(job.run(&mut ())?)
+    }
+}
+
+impl Sandbox for EngineOnly {
+    async fn ask(&mut self, _request: String, _millis: u32) -> Result<String, Silence> {
+        Err(Silence::Crashed)
+    }
+}

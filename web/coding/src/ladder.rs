@@ -1,7 +1,7 @@
 //! Each exercise's game, start and solution. Its words are in web/study.
 
-use plyground_model::AnyRecord;
 use plyground_model::view::Exercise;
+use plyground_model::{AnyRecord, Printed};
 
 use crate::runner::{INFINITY, Invocation};
 
@@ -25,6 +25,11 @@ pub fn home(exercise: Exercise) -> &'static str {
         }
         Exercise::Mastermind => "mastermind?pegs=4&colours=6",
     }
+}
+
+/// The link that opens it, with its start in the editor.
+pub fn link(exercise: Exercise) -> String {
+    format!("{}&view=code&task={}", home(exercise), exercise.print())
 }
 
 fn file(exercise: Exercise) -> &'static str {
@@ -62,6 +67,7 @@ pub fn search(exercise: Option<Exercise>, record: &dyn AnyRecord) -> Invocation 
         Some(Exercise::Minimax | Exercise::Memo) => on("minimax", ""),
         Some(Exercise::AlphaBeta) => on("alpha_beta", &format!("-{INFINITY}, {INFINITY}")),
         Some(Exercise::Checkers) => on("search", "2"),
+        Some(Exercise::Letters) => on("final_lead", ""),
         Some(Exercise::Expectimax) => on("expectimax", ""),
         _ => Invocation::choose(record),
     }

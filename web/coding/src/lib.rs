@@ -20,7 +20,7 @@ mod tournament;
 pub use check::{Miss, Problem, check};
 pub use diagnosis::{Finding, Signs, Slip};
 pub use game::{Ending, Table, play, programs_seats};
-pub use host::{Halt, Host, Sandbox, Silence};
+pub use host::{EngineOnly, Halt, Host, Sandbox, Silence};
 pub use protocol::{Call, Cause, Failure, Recording, Returned, Step};
 pub use ranking::{Standing, rank};
 pub use runner::{Invocation, Runner};

@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+/// As deep as Python goes, unless it is told otherwise.
+const MOST_PLIES: usize = 1_000;
+const LONGEST_TEXT: usize = 600;
+const MOST_LINES: usize = 4;
+
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Request<'a> {
-    Load { source: &'a str, seed: u32, is_main: bool },
+    Load { source: &'a str, seed: u32, is_main: bool, is_a_player: bool },
     Call { function: &'a str, link: Option<&'a str>, arguments: &'a str, is_recorded: bool },
 }
 
@@ -57,6 +62,22 @@ pub enum Cause {
     /// More than can be recorded.
     TooManyCalls,
     Crashed,
+}
+
+impl Reply {
+    /// A program can make its own replies, and these parts of one are kept and shown.
+    pub fn shorten(&mut self) {
+        let shorten = |text: &mut String| text.truncate(text.floor_char_boundary(LONGEST_TEXT));
+        self.returned.iter_mut().flat_map(|it| [&mut it.text, &mut it.played]).for_each(shorten);
+        let Some(Failure { cause, lines }) = &mut self.failure else { return };
+        lines.truncate(MOST_LINES);
+        match cause {
+            Cause::Raised(text) | Cause::Missing(text) | Cause::Illegal { text, .. } => {
+                shorten(text)
+            }
+            _ => {}
+        }
+    }
 }
 
 impl From<Cause> for Failure {
@@ -132,6 +153,3 @@ impl Recording {
             && self.steps.iter().all(|step| step.call < self.calls.len())
     }
 }
-
-/// As deep as Python goes, unless it is told otherwise.
-const MOST_PLIES: usize = 1_000;

@@ -39,12 +39,11 @@ pub fn rank(results: &Results) -> Vec<Standing> {
         for (seat, contestant) in game.seats.into_iter().enumerate() {
             let Some(standing) = contestant.and_then(|it| table.get_mut(it)) else { continue };
             match game.winner {
-                None => standing.draws += 1,
+                None if game.forfeits.is_empty() => standing.draws += 1,
                 Some(winner) if winner == seat => standing.wins += 1,
-                Some(_) => standing.losses += 1,
+                _ => standing.losses += 1,
             }
-            standing.forfeits +=
-                u32::from(game.forfeit.as_ref().is_some_and(|(loser, _)| *loser == seat));
+            standing.forfeits += u32::from(game.forfeits.iter().any(|(loser, _)| *loser == seat));
             if game.seats.contains(&None) && game.winner == Some(seat) {
                 standing.guesses += game.moves;
             }

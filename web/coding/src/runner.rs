@@ -10,6 +10,8 @@ use crate::protocol::{Cause, Failure, Recording, Reply, Request, Returned};
 
 /// For the lines outside its functions.
 const LOADING_MILLIS: u32 = 5_000;
+/// A busy machine may make it slow to load once. After this many failures it is not tried again.
+const MOST_LOADS: usize = 3;
 
 /// A call of one of the program's functions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,10 +54,12 @@ pub struct Runner<'h, H: Host> {
     /// For its `random`. It must have nothing to do with a game's seed, which may hide a secret.
     seed: u32,
     is_main: bool,
+    /// Whether it fails to load without a `choose`.
+    is_a_player: bool,
     sandbox: Option<H::Sandbox>,
     is_loaded: bool,
-    /// Why it cannot be loaded. It is not tried again.
-    broken: Option<Failure>,
+    /// Why it could not be loaded, each time.
+    failed_loads: Vec<Failure>,
     /// The positions at which it has run out of time. It would only keep everyone waiting again.
     late: HashMap<String, Failure>,
 }
@@ -68,9 +72,10 @@ impl<'h, H: Host> Runner<'h, H> {
             source,
             seed,
             is_main: false,
+            is_a_player: false,
             sandbox: None,
             is_loaded: false,
-            broken: None,
+            failed_loads: Vec::new(),
             late,
         }
     }
@@ -78,6 +83,26 @@ impl<'h, H: Host> Runner<'h, H> {
     /// Runs what stands under `if __name__ == "__main__":` too.
     pub fn as_main(self) -> Self {
         Self { is_main: true, ..self }
+    }
+
+    pub fn as_a_player(self) -> Self {
+        Self { is_a_player: true, ..self }
+    }
+
+    /// Returns why it cannot be loaded, if it cannot.
+    pub async fn load(&mut self) -> Result<Option<Failure>, Halt> {
+        if !self.is_loaded && self.failed_loads.len() < MOST_LOADS {
+            let (source, Self { seed, is_main, is_a_player, .. }) = (self.source.clone(), &*self);
+            let load = Request::Load {
+                source: &source,
+                seed: *seed,
+                is_main: *is_main,
+                is_a_player: *is_a_player,
+            };
+            let failure = self.exchange(load, LOADING_MILLIS).await?.failure;
+            self.failed_loads.extend(failure);
+        }
+        Ok(self.failed_loads.last().cloned().filter(|_| !self.is_loaded))
     }
 
     /// The program is loaded afresh for its next call.
@@ -126,13 +151,8 @@ impl<'h, H: Host> Runner<'h, H> {
         millis: u32,
         is_recorded: bool,
     ) -> Result<(Result<Returned, Failure>, Option<Recording>), Halt> {
-        if !self.is_loaded && self.broken.is_none() {
-            let source = self.source.clone();
-            let load = Request::Load { source: &source, seed: self.seed, is_main: self.is_main };
-            self.broken = self.exchange(load, LOADING_MILLIS).await?.failure;
-        }
-        if let Some(failure) = &self.broken {
-            return Ok((Err(failure.clone()), None));
+        if let Some(failure) = self.load().await? {
+            return Ok((Err(failure), None));
         }
         let call = Request::Call { function, link: link.as_deref(), arguments, is_recorded };
         let Reply { returned, failure, recording } = self.exchange(call, millis).await?;
@@ -152,10 +172,11 @@ impl<'h, H: Host> Runner<'h, H> {
         let is_full =
             |reply: &Reply| reply.failure.as_ref().is_some_and(|it| it.cause == Cause::Memory);
         self.sandbox = heard.as_ref().is_ok_and(|reply| !is_full(reply)).then_some(sandbox);
-        let reply = heard.unwrap_or_else(|silence| {
+        let mut reply = heard.unwrap_or_else(|silence| {
             let cause = if silence == Silence::Late { Cause::Late } else { Cause::Crashed };
             Reply { failure: Some(cause.into()), ..Reply::default() }
         });
+        reply.shorten();
         // A failure may have left its variables half changed.
         self.is_loaded = reply.failure.is_none();
         Ok(reply)

@@ -78,7 +78,13 @@ pub async fn follow<H: Host>(
                 search.depth,
                 chosen.map(|it| it.played.as_str()),
             );
+            let chooses_well = chosen
+                .is_some_and(|it| search.appraisals[0].best_moves().any(|best| best == it.played));
             match judge.judge(must_cut) {
+                // It may shrink values with their depth, or count points along the way.
+                (signs, Some(Finding { slip: Slip::Other(_), .. })) if chooses_well => {
+                    (signs, Verdict::Unusual)
+                }
                 (signs, Some(Finding { slip: Slip::Averages, .. })) => (signs, Verdict::Unusual),
                 (signs, Some(Finding { call, .. })) if calls[call].is_rebound => {
                     (signs, Verdict::Differs(Finding { call, slip: Slip::ChangedInPlace }))

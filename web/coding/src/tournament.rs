@@ -7,9 +7,9 @@ use plyground_model::games::{self, Opened};
 use plyground_model::{AnyRecord, Printed};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ending, Table, play, programs_seats};
+use crate::game::{Table, play, programs_seats};
 use crate::host::{Halt, Host};
-use crate::protocol::Failure;
+use crate::protocol::{Cause, Failure};
 use crate::runner::Runner;
 
 /// Each sandbox takes tens of megabytes. So this many programs stay loaded, while the others come
@@ -76,8 +76,8 @@ pub struct Game {
     pub link: String,
     /// A seat.
     pub winner: Option<usize>,
-    /// The seat whose program failed to move, and why.
-    pub forfeit: Option<(usize, Failure)>,
+    /// The seats whose programs have failed, and why.
+    pub forfeits: Vec<(usize, Failure)>,
     /// How many moves the last seat made.
     pub moves: u32,
 }
@@ -107,8 +107,9 @@ impl Tournament {
             _ => round_robin(contestants.len()),
         };
         let mut results = Results { contestants, games: Vec::new(), planned: plan.len() };
-        let mut runners =
-            Vec::from_iter(self.programs.iter().map(|it| Runner::new(host, &it.source, 0)));
+        let mut runners = Vec::from_iter(
+            self.programs.iter().map(|it| Runner::new(host, &it.source, 0).as_a_player()),
+        );
         for Pairing { seats, round, guest, residents } in plan {
             let (mut seated, record) =
                 (Vec::new(), self.start(seats, round, &results.contestants)?);
@@ -119,11 +120,30 @@ impl Tournament {
                     None => runner.rest(),
                 }
             }
-            let ending = play(host, record, &mut seated, self.millis, &mut Unwatched).await?;
-            results.games.push(Game::new(seats, ending));
+            results.games.push(self.play(host, seats, record, &mut seated).await?);
             onprogress(&results);
         }
         Ok(results)
+    }
+
+    /// A program that cannot be loaded has lost, even to one that would fail on its first move.
+    async fn play<H: Host>(
+        &self,
+        host: &H,
+        seats: [Option<usize>; 2],
+        mut record: Rc<dyn AnyRecord>,
+        programs: &mut [(usize, &mut Runner<'_, H>)],
+    ) -> Result<Game, Halt> {
+        let mut forfeits = Vec::new();
+        for (seat, program) in &mut *programs {
+            forfeits.extend(program.load().await?.map(|failure| (*seat, failure)));
+        }
+        if forfeits.is_empty() {
+            let ending = play(host, record, programs, self.millis, &mut Unwatched).await?;
+            record = ending.record;
+            forfeits.extend(ending.forfeit);
+        }
+        Ok(Game::new(seats, &*record, forfeits))
     }
 
     /// In its link, a person stands for each program.
@@ -147,13 +167,23 @@ impl Tournament {
 }
 
 impl Game {
-    fn new(seats: [Option<usize>; 2], Ending { record, forfeit }: Ending) -> Self {
-        let winner = match (&forfeit, record.outcome()) {
-            (Some((loser, _)), _) => Some(1 - loser),
-            (None, Some(Outcome::Win(seat))) => Some(seat),
-            (None, _) => None,
+    fn new(
+        seats: [Option<usize>; 2],
+        record: &dyn AnyRecord,
+        mut forfeits: Vec<(usize, Failure)>,
+    ) -> Self {
+        let winner = match (&forfeits[..], record.outcome()) {
+            ([(loser, _)], _) => Some(1 - loser),
+            ([], Some(Outcome::Win(seat))) => Some(seat),
+            _ => None,
         };
-        Self { seats, link: record.link().to_string(), winner, forfeit, moves: record.count(1) }
+        // The game's own link shows the position, and a thousand games must fit in storage.
+        for (_, Failure { cause, .. }) in &mut forfeits {
+            if let Cause::Illegal { link, path, .. } = cause {
+                (*link, *path) = Default::default();
+            }
+        }
+        Self { seats, link: record.link().to_string(), winner, forfeits, moves: record.count(1) }
     }
 }
 

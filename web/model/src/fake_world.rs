@@ -1,4 +1,4 @@
-//! A world in memory, for tests and for fuzzing.
+//! A world in memory: for tests, for fuzzing, and for a homework task, which must not touch the reader's games.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

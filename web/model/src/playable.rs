@@ -21,6 +21,8 @@ pub struct GameInfo {
     pub searches: Option<&'static [Strategy]>,
     /// If it has help to give while it is played, the name of its button.
     pub help: Option<fn(Lang) -> String>,
+    /// Whether `best` thinks against the clock, and so may play otherwise on another machine.
+    pub has_a_clock: bool,
     /// What its results are counted in.
     pub measure: Measure,
     /// Makes the part of the view that is its own.

@@ -37,6 +37,16 @@ impl Snapshot {
         self.view.shown_tab(self.record.has_ended())
     }
 
+    /// The game as it stands, with what there is to do in a tab and none of the reader's answers.
+    pub fn set_up(&self, tab: Tab) -> Link {
+        self.view.setting_up(tab, self.record.link())
+    }
+
+    /// The same, with their answers.
+    pub fn worked_on(&self, tab: Tab) -> Link {
+        self.view.working_on(tab, self.record.link())
+    }
+
     /// The work that it holds.
     pub(crate) fn artefacts(&self) -> Vec<Artefact> {
         let session = Session::new(self.record.clone());
@@ -64,20 +74,21 @@ impl Snapshot {
     }
 
     /// Editing goes on in one item. Pasting over half of the lines, or deleting them, starts another.
+    /// So does any change to a program that has passed.
     fn program(&self) -> Option<Artefact> {
         let text = self.view.code.program.as_ref()?.print();
-        let lines = Vec::from_iter(
+        let mut lines = Vec::from_iter(
             text.lines().map(str::trim).filter(|it| !it.is_empty()).map(String::from),
         );
-        let (link, slack) = (
-            self.view.working_on(Tab::Code, self.record.afresh(Tab::Play)),
-            lines.len().div_ceil(2),
+        let slack = if self.view.code.has_passed { 0 } else { lines.len().div_ceil(2) };
+        // A part that no other program has.
+        lines.extend(self.view.code.has_passed.then(|| text.clone() + "\n"));
+        let artefact = Artefact::new(
+            Kind::Program,
+            &self.view.working_on(Tab::Code, self.record.afresh(Tab::Play)),
         );
-        (!lines.is_empty()).then(|| {
-            Artefact::new(Kind::Program, &link)
-                .on(self.view.code.exercise.print())
-                .made_of(lines, slack)
-        })
+        (!lines.is_empty())
+            .then(|| artefact.on(self.view.code.exercise.print()).made_of(lines, slack))
     }
 
     /// Taking back a round is a correction. Going further back, or into a game that has ended, is not.

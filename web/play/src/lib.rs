@@ -22,7 +22,7 @@ pub use listing::Listing;
 pub use presented::{Presented, Shown, Standing};
 pub use scene::{Draw, Prompt, Scene};
 pub use shell::Shell;
-pub use site::start;
+pub use site::{Ways, inner_game, start};
 pub use stars::stars;
 pub use streak::streak;
 pub use study_screens::{OpenTab, StudyScreens};

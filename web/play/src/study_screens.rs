@@ -2,7 +2,7 @@
 
 use plyground_model::view::{Tab, View};
 use plyground_model::work::Filter;
-use plyground_model::{PlayState, Snapshot};
+use plyground_model::{HomeworkPage, PlayState, Snapshot};
 use plyground_words::Lang;
 use yew::{Callback, Html};
 
@@ -13,6 +13,7 @@ pub struct StudyScreens {
     /// Draws a tab other than Play, or Play with its help.
     pub tab: Callback<OpenTab, Html>,
     pub my_work: Callback<(Shell, Filter), Html>,
+    pub homework: Callback<(Shell, HomeworkPage), Html>,
     /// A small picture of a tab, if that is not of its board.
     pub picture: Callback<(Snapshot, Lang), Option<Html>>,
 }

@@ -6,6 +6,7 @@ mod conventions;
 mod games;
 mod graph;
 mod help;
+mod homework;
 mod label;
 mod listing;
 mod mcts;
@@ -24,13 +25,21 @@ mod tile;
 mod typing;
 mod unaided;
 
+use plyground_play::StudyScreens;
+use yew::html;
+
 /// Starts the page with every screen.
 pub fn start() {
     plyground_play::games::add_teaching_boards();
     plyground_model::work::migrate_texts(&plyground_play::browser::Browser);
-    plyground_play::start(Some(plyground_play::StudyScreens {
+    plyground_play::start(Some(screens()));
+}
+
+fn screens() -> StudyScreens {
+    StudyScreens {
         tab: tabs::view.into(),
-        my_work: (|(shell, filter)| yew::html! { <my_work::MyWork {shell} {filter}/> }).into(),
+        my_work: (|(shell, filter)| html! { <my_work::MyWork {shell} {filter}/> }).into(),
+        homework: (|(shell, page)| homework::view(shell, page, screens())).into(),
         picture: (|(snapshot, lang)| games::picture(&snapshot, lang)).into(),
-    }));
+    }
 }

@@ -39,7 +39,11 @@ pub fn card(
             }
         }
     };
-    cards::card("", say!(lang, "Worksheets"), html! { <>{cards::note(note)}{controls}</> })
+    cards::card(
+        "not-in-task",
+        say!(lang, "Worksheets"),
+        html! { <>{cards::note(note)}{controls}</> },
+    )
 }
 
 pub fn pages(lang: Lang, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -> Html {

@@ -10,7 +10,7 @@ use plyground_jobs::{Deal, Job, Watch};
 use plyground_model::games::find;
 use plyground_model::games::letters::Entered;
 use plyground_model::games::nim::History;
-use plyground_model::games::tree::Answers;
+use plyground_model::games::tree::{Answers, first_mistake};
 use plyground_model::work::{self, Item, Typed};
 use plyground_model::{Action, FakeWorld, Input, Screen, Settings, State, Store, TabState, World};
 use plyground_play::games::{add_teaching_boards, present};
@@ -18,7 +18,6 @@ use plyground_play::{Scene, players};
 use plyground_ui::Size;
 use plyground_words::{Lang, explain};
 
-use crate::games::tree::practise::first_mistake;
 use crate::my_work;
 
 fn visit(address: &str, saved: Option<&str>) -> State {

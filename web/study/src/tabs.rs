@@ -27,7 +27,8 @@ fn shared(OpenTab { shell, tab, play, view, .. }: OpenTab, subject: Subject) -> 
         }
         Tab::Graph => html! { <graph::Attractors {shell} {subject} stage={view.graph.stage}/> },
         Tab::Practise => {
-            html! { <graph::Practise {shell} {subject} view={view.graph} is_unaided={play.is_unaided}/> }
+            let (is_unaided, is_finished) = (play.is_unaided, view.is_finished);
+            html! { <graph::Practise {shell} {subject} view={view.graph} {is_unaided} {is_finished}/> }
         }
         Tab::Code => {
             html! { <Code {shell} {subject} view={view.code} part={view.part} is_unaided={play.is_unaided}/> }

@@ -59,9 +59,11 @@ fn listed(files: Option<FileList>) -> Vec<File> {
         .collect()
 }
 
+pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
 pub async fn read_text(file: &File) -> Result<String, Error> {
     Limit::Bytes.check(file.size() as usize)?;
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Fault::NotText)?;
-    // A text area knows one kind of line end.
-    Ok(decode(&Uint8Array::new(&buffer).to_vec())?.replace("\r\n", "\n").replace('\r', "\n"))
+    decode(&read_bytes(file).await.ok_or(Fault::NotText)?)
 }

@@ -19,6 +19,7 @@ pub enum Icon {
     Rules,
     Options,
     Back,
+    Up,
     Forward,
     Start,
     End,
@@ -47,6 +48,7 @@ impl Icon {
     pub fn draw(self) -> Html {
         let outline = match self {
             Self::Undo => "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+            Self::Up => "m5 15 7-7 7 7",
             Self::Redo => "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
             Self::Hint => "M9.5 21h5M9 17.5v-1.7a6.5 6.5 0 1 1 6 0v1.7z",
             Self::Play => "M7 5v14l12-7z",

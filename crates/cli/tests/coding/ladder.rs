@@ -74,6 +74,8 @@ fn a_wrong_search_fails_with_its_slip() {
         cause(miss(Exercise::Memo, "if position in memo", "if False")).0,
         Cause::TooManyCalls
     );
+    let twice = "alpha_beta(position.play(1), alpha, beta)\n    for move in";
+    assert_eq!(miss(Exercise::AlphaBeta, "for move in", twice).problem, Problem::CutsUnseen);
     let turned_round = miss(
         Exercise::Checkers,
         "rows[1]) - sum(position.rows[0]",
@@ -108,12 +110,7 @@ fn a_wrong_breaker_fails_in_the_function_at_fault() {
 fn alpha_beta_passes_under_any_convention() {
     let reversed = NEGAMAX.replace("in position.moves", "in reversed(position.moves)");
     for search in [NEGAMAX, TWO_FUNCTIONS, FAIL_HARD, &reversed] {
-        let source = format!(
-            "{search}\nalpha_beta = search\ndef choose(position):\n    \
-             values = [search(position.play(move), -1000, 1000) for move in position.moves]\n    \
-             return position.moves[values.index({}(values))]",
-            if search.contains("-search") { "min" } else { "max" }
-        );
+        let source = format!("{search}\nalpha_beta = search");
         assert_eq!(checked(Exercise::AlphaBeta, &source).err(), None, "{search}");
     }
 }
@@ -150,10 +147,7 @@ fn the_same_file_plays_on_the_command_line() {
         let player = format!("mine={PYTHON} -B '{FOLDER}/plyground.py' '{}'", file.display());
         let program = env!("CARGO_BIN_EXE_plyground");
         let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .args(["--player", &player, "--ms", "200000"])
-            .env("PLYGROUND", program);
+        command.args(arguments).args(["--player", &player, "--ms", "200000"]);
         serde_json::from_slice::<serde_json::Value>(&command.output().unwrap().stdout).unwrap()
     };
     let played = run(Exercise::Memo, &["match", "nim?heaps=20&seats=mine,best", "--games", "2"]);

@@ -94,3 +94,28 @@ def look(position, me, depth):
 def choose(position):
     return max(position.moves, key=lambda move: look(position.play(move), position.seat, 1))
 ";
+
+/// For Nim, as the next is.
+pub const WITH_A_HELPER: &str = "
+def after(position, move):
+    return value(position.play(move))
+
+def value(position):
+    if position.over:
+        return position.value
+    return (max if position.seat == 1 else min)(after(position, move) for move in position.moves)
+
+def choose(position):
+    return max(position.moves, key=lambda move: after(position, move))
+";
+
+pub const WITH_PLAIN_NUMBERS: &str = "
+def best(position):
+    if position.over:
+        return None, position.value
+    pairs = [(take, best(position.play(take))[1]) for take in (1, 2, 3) if take in position.moves]
+    return (max if position.seat == 1 else min)(pairs, key=lambda it: it[1])
+
+def choose(position):
+    return best(position)[0]
+";

@@ -64,6 +64,8 @@ fn no_right_search_is_called_wrong() {
     assert_eq!(followed(NEGAMAX, TEXTBOOK, "search", "-1000, 1000").signs, Signs::Mover);
     for (source, link) in [
         (WINS_OR_NOT, "nim?heaps=15"),
+        (WITH_A_HELPER, "nim?heaps=7"),
+        (WITH_PLAIN_NUMBERS, "nim?heaps=7"),
         (WINS_OR_NOT, "nim?heaps=15&moves=1"),
         (OWN_EVALUATION, "checkers?start=n1,n2;d1,d2"),
         (OWN_EVALUATION, "checkers?start=n1,n2;d1,d2&first=2"),
@@ -147,6 +149,8 @@ fn a_search_of_another_kind_is_drawn_and_not_judged() {
         followed(&deepening, "checkers?start=n2;d2", "deepen", "").verdict,
         Verdict::Unusual
     );
+    let hasty = changed(&ladder::solution(Exercise::Minimax), "max(values)", "0.9 * max(values)");
+    assert_eq!(followed(&hasty, "nim?heaps=7", "choose", "").verdict, Verdict::Unusual);
     let careless =
         changed(&ladder::solution(Exercise::Minimax), "min(values)", "sum(values) / len(values)");
     assert_eq!(followed(&careless, TEXTBOOK, "minimax", "").verdict, Verdict::Unusual);

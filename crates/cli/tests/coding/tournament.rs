@@ -36,24 +36,17 @@ fn a_program_that_fails_loses_that_game_and_no_other() {
     let pairs: HashSet<_> = results.games.iter().map(|game| game.seats).collect();
     assert_eq!((pairs.len(), results.games.len(), results.planned), (11 * 10, 11 * 10, 11 * 10));
     for game in &results.games {
-        let winner = game.forfeit.is_none().then(|| Outcome::Win(game.winner.unwrap()));
+        let winner = game.forfeits.is_empty().then(|| Outcome::Win(game.winner.unwrap()));
         assert_eq!(record(&game.link).outcome(), winner);
     }
     let table = rank(&results);
     let of = |contestant| table.iter().find(|it| it.contestant == contestant).unwrap();
     assert_eq!((of(0).forfeits, of(0).rank), (0, 1));
-    // In the second seat it wins once, where the first fails before it has to move.
+    // In the second seat it wins once, against the program that cannot be loaded.
     (2..7).for_each(|it| assert_eq!((of(it).wins, of(it).forfeits), (11, 9), "{it}"));
     assert_eq!((of(1).wins, of(1).forfeits, of(1).rank), (0, 20, 11));
     let cause = |loser| {
-        &results
-            .games
-            .iter()
-            .find(|it| it.seats == [Some(0), Some(loser)])
-            .unwrap()
-            .forfeit
-            .as_ref()
-            .unwrap()
+        &results.games.iter().find(|it| it.seats == [Some(0), Some(loser)]).unwrap().forfeits[0]
             .1
             .cause
     };
@@ -98,4 +91,18 @@ fn a_program_given_twice_is_entered_once_and_namesakes_are_numbered() {
         Vec::from_iter(programs.iter().map(|it| &*it.name)),
         ["main", "main (2)", "main (3)"]
     );
+}
+
+#[test]
+fn programs_that_cannot_be_loaded_win_nothing_and_a_long_message_is_cut() {
+    let results = played(
+        "nim?heaps=4",
+        &[("empty", ""), ("loud", "raise SyntaxError('x' * 5_000_000)"), ("asks", "1 / 0")],
+    );
+    assert!(rank(&results).iter().filter(|it| it.contestant < 3).all(|it| (
+        it.wins,
+        it.draws,
+        it.forfeits
+    ) == (0, 0, 12)));
+    assert!(serde_json::to_string(&results).unwrap().len() < 50_000);
 }

@@ -168,6 +168,10 @@ impl Timeline {
         self.times[node].enter
     }
 
+    pub fn exit(&self, node: usize) -> usize {
+        self.times[node].leave
+    }
+
     /// The step that finishes the subtree that the search is in.
     pub fn after_subtree(&self, at: usize) -> usize {
         let mut above = self.trace.ancestry(self.current(at)).map(|node| self.times[node].leave);

@@ -10,6 +10,7 @@ use crate::daily;
 use crate::date::{Date, Today};
 use crate::dialog::Dialog;
 use crate::display::{Display, Embed};
+use crate::homework::HomeworkPage;
 use crate::playable::GameInfo;
 use crate::progress::Progress;
 use crate::session::Session;
@@ -80,6 +81,7 @@ pub(super) struct Edit {
 pub enum Screen {
     Home,
     MyWork(Filter),
+    Homework(HomeworkPage),
     /// The challenges of a day, or else of today.
     Daily(Option<Date>),
     Waiting(&'static GameInfo),
@@ -188,7 +190,11 @@ impl State {
 
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.screen {
-            Screen::Home | Screen::MyWork(_) | Screen::Daily(_) | Screen::LeftOut => None,
+            Screen::Home
+            | Screen::MyWork(_)
+            | Screen::Homework(_)
+            | Screen::Daily(_)
+            | Screen::LeftOut => None,
             Screen::Waiting(game) => Some(game),
             Screen::Playing(session) => Some(session.record.info()),
         }
@@ -271,6 +277,7 @@ impl State {
         let mut link = match &self.screen {
             Screen::Home => Link::default(),
             Screen::MyWork(filter) => filter.link(),
+            Screen::Homework(page) => page.link(),
             Screen::Daily(date) => daily::page(*date),
             _ => {
                 let mut snapshot = self.snapshot()?;

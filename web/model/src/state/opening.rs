@@ -11,6 +11,7 @@ use crate::damage::{mended, trim};
 use crate::date::Date;
 use crate::display::{Display, Embed};
 use crate::games::{self, Opened};
+use crate::homework::HomeworkPage;
 use crate::progress::Progress;
 use crate::record::AnyRecord;
 use crate::session::Session;
@@ -46,6 +47,11 @@ impl State {
         }
         if link.game() == Filter::PAGE {
             self.screen = Screen::MyWork(Filter::read(&link));
+            return self.faults.clear();
+        }
+        if link.game() == HomeworkPage::NAME {
+            self.screen = Screen::Homework(HomeworkPage::read(&link));
+            // Its page says what is wrong with an assignment or a hand-in.
             return self.faults.clear();
         }
         if games::is_left_out(link.game()) {

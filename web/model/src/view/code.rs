@@ -90,6 +90,10 @@ impl CodeView {
             .collect()
     }
 
+    pub fn restart(&mut self) {
+        (self.program, self.has_passed, self.step) = (None, false, None);
+    }
+
     pub fn write(&mut self, program: Source) {
         (self.program, self.has_passed, self.step) = (Some(program), false, None);
     }

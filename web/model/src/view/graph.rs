@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use plyground_engine::search::Side;
 use plyground_engine::{Fault, Limit};
+use plyground_jobs::SolvedGraph;
 
 use super::keys::{Allowed, Keys};
 use super::tab::Tab;
@@ -73,6 +74,14 @@ impl Marks {
         text.split(',').map(mark).collect::<Result<_, Fault>>().map(Self)
     }
 
+    /// The position of the earliest round that is marked wrongly, or not at all.
+    pub fn first_mistake(&self, solved: &SolvedGraph, player: Side) -> Option<usize> {
+        let rounds = |vertex: usize| [solved.round(vertex, player), self.0.get(&vertex).copied()];
+        let wrong =
+            (0..solved.joins.len()).filter(|&vertex| rounds(vertex)[0] != rounds(vertex)[1]);
+        wrong.min_by_key(|&vertex| rounds(vertex).into_iter().flatten().min())
+    }
+
     pub(crate) fn each(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|(position, round)| format!("{}:{round}", position + 1))
     }
@@ -82,4 +91,22 @@ impl Printed for Marks {
     fn print(&self) -> String {
         Vec::from_iter(self.each()).print()
     }
+}
+
+#[test]
+fn the_first_mistake_is_that_of_the_earliest_round() {
+    use plyground_jobs::{Job, SolveGraph};
+
+    // MAX wins by taking 2, which leaves MIN the last match.
+    let solved = SolveGraph { link: "nim?heaps=3".into(), is_drawn: true }.run(&mut ()).unwrap();
+    let check = |marks: &[(usize, u32)]| {
+        Marks(marks.iter().copied().collect()).first_mistake(&solved, Side::Max)
+    };
+    assert_eq!(solved.paths(), [vec![], vec!["1"], vec!["2"], vec!["1", "1"]]);
+    assert_eq!(check(&[(2, 0), (0, 1)]), None);
+    assert_eq!(
+        [check(&[]), check(&[(2, 0)]), check(&[(2, 0), (0, 2)])],
+        [Some(2), Some(0), Some(0)]
+    );
+    assert_eq!(check(&[(2, 0), (3, 0)]), Some(3));
 }

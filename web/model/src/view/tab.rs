@@ -60,6 +60,11 @@ impl Tab {
         matches!(self, Self::Practise | Self::Puzzles | Self::Machine | Self::Code)
     }
 
+    /// Whether what is done there can be a homework task.
+    pub fn can_be_set(self) -> bool {
+        matches!(self, Self::Play | Self::Practise | Self::Puzzles | Self::Code)
+    }
+
     /// Whether it stays open when help is forbidden.
     pub fn is_an_activity(self) -> bool {
         self.is_an_exercise() || matches!(self, Self::Play | Self::Simple)

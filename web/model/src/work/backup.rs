@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::item::Item;
 use super::kind::Kind;
 use crate::games;
+use crate::homework::HomeworkPage;
 use crate::progress::{Fact, Progress};
 
 use crate::world::World;
@@ -148,6 +149,7 @@ fn read(text: &str) -> Result<(Vec<Item>, Vec<Fact>), BadBackup> {
 fn checked(item: Item) -> Option<Item> {
     let is_plain = |sign: char| sign.is_ascii_lowercase() || sign.is_ascii_digit() || sign == '-';
     let has_an_id = (1..=LONGEST_ID).contains(&item.id.len()) && item.id.chars().all(is_plain);
-    let has_a_link = games::find(item.game()).is_some() && !item.link.contains(['\n', '#']);
+    let is_known = games::find(item.game()).is_some() || item.game() == HomeworkPage::NAME;
+    let has_a_link = is_known && !item.link.contains(['\n', '#']);
     (has_an_id && has_a_link && item.name.chars().count() <= Item::LONGEST_NAME).then_some(item)
 }

@@ -10,6 +10,7 @@ use crate::world::{Store, World};
 
 const PREFIX: &str = "plyground.item.";
 const VERSION: &str = "1";
+const MILLIS_BETWEEN_RUNS: u64 = 60_000;
 const MOST_EARLIER: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub struct Item {
 impl Item {
     pub const LONGEST_NAME: usize = 100;
 
-    pub(crate) fn new(world: &dyn World, kind: Kind, link: String) -> Self {
+    pub fn new(world: &dyn World, kind: Kind, link: String) -> Self {
         let changed = world.now();
         let id = format!("{changed:x}-{:x}", world.fresh_seed());
         Self { id, kind, name: String::new(), changed, earlier: Vec::new(), link }
@@ -94,6 +95,15 @@ impl Item {
         }
         item.touch(world);
         Self { name: name.trim().chars().take(Self::LONGEST_NAME).collect(), ..item }
+    }
+
+    /// The same item with another link. Changes that follow each other closely are one run.
+    pub fn holding(mut self, world: &dyn World, link: String) -> Self {
+        if world.now() > self.changed + MILLIS_BETWEEN_RUNS {
+            self.take_up();
+        }
+        self.touch(world);
+        Self { link, ..self }
     }
 
     pub fn copied(&self, world: &dyn World, name: &str) -> Self {

@@ -16,6 +16,10 @@ named! {
         /// The answers to an exercise or a puzzle.
         Attempt = "attempt",
         Program = "program",
+        /// A teacher's, with its hand-ins.
+        Assignment = "assignment",
+        /// A pupil's work on one.
+        Homework = "homework",
         /// Text in an editor that makes no game yet.
         Text = "text",
     }
@@ -25,6 +29,11 @@ impl Kind {
     /// Whether games are played from it.
     pub fn is_a_start(self) -> bool {
         matches!(self, Self::Position | Self::Words | Self::Tree)
+    }
+
+    /// Whether its link opens a game.
+    pub fn is_a_screen(self) -> bool {
+        !matches!(self, Self::Text | Self::Assignment | Self::Homework)
     }
 
     /// Whether it goes on from one game to the next.

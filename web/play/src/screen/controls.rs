@@ -56,9 +56,9 @@ pub fn view(shell: &Shell, play: &PlayState, has_result: bool) -> Html {
     };
     let tabs = Button::new(say!(shell.lang, "How it thinks"))
         .icon(Icon::Tree)
-        .class("to-the-tabs not-in-lesson");
+        .class("to-the-tabs not-in-lesson not-in-task");
     html! {
-        <div class={classes!("controls", play.shows_help().then_some("not-in-lesson"))}>
+        <div class={classes!("controls", "not-in-test", play.shows_help().then_some("not-in-lesson"))}>
             {for buttons}
             {new_game.icon(Icon::Turn).on_press(shell.send(Action::NewGame))}
             {(!play.is_unaided).then(|| tabs.on_press(shell.send(Action::Show(Some(Dialog::Tabs)))))}
@@ -80,7 +80,7 @@ pub fn dialogs(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Html 
             .on_press(shell.send(Action::Show(Some(dialog))))
     };
     html! {
-        <div class="dialogs not-in-lesson">
+        <div class="dialogs not-in-lesson not-in-task">
             {button(say!(shell.lang, "Rules"), Icon::Rules, Dialog::Rules)}
             {has_options.then(|| button(say!(shell.lang, "Options"), Icon::Options, Dialog::Options))}
             {help}

@@ -33,13 +33,13 @@ pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
 
 fn before_the_first_move(shell: &Shell, record: &dyn Presented) -> Html {
     let own_rules = Button::new(say!(shell.lang, "Choose your own rules"))
-        .class("link own-rules not-projected");
+        .class("link own-rules not-projected not-in-task");
     html! {
         <div class="scroll">
             <h2>{say!(shell.lang, "How to play")}</h2>
             {rules::how_to_play(record, shell.lang)}
-            <h2 class="not-projected">{say!(shell.lang, "Other ways to play")}</h2>
-            <div class="not-projected">{options::presets(shell, record)}</div>
+            <h2 class="not-projected not-in-task">{say!(shell.lang, "Other ways to play")}</h2>
+            <div class="not-projected not-in-task">{options::presets(shell, record)}</div>
             {own_rules.on_press(shell.send(Action::Show(Some(Dialog::Options))))}
         </div>
     }
@@ -80,7 +80,7 @@ fn no_help(shell: &Shell, is_in_force: bool) -> Html {
     match is_in_force {
         true => html! { <p class="note">{say!(shell.lang, "No hints or undo until the end")}</p> },
         false => Button::new(say!(shell.lang, "Allow hints again"))
-            .class("link soft")
+            .class("link soft not-in-task")
             .on_press(shell.change(|view| view.help = None)),
     }
 }

@@ -34,5 +34,5 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented) -> Option<H
         }
     });
     let content = level.or(aim.map(|aim| html! { <p>{aim}</p> }))?;
-    Some(html! { <div class="opponent not-in-lesson">{content}</div> })
+    Some(html! { <div class="opponent not-in-lesson not-in-task">{content}</div> })
 }

@@ -25,7 +25,8 @@ pub fn view(shell: &Shell, play: &PlayState, record: &dyn Presented, has_result:
     let many = (record.seats().len() > 3).then_some("many");
     let gives_way = play.shows_help().then_some("not-when-wide");
     html! {
-        <div class={classes!("card", "seats", "not-in-lesson", many, gives_way, has_result.then_some("displaced"))}>
+        <div class={classes!("card", "seats", "not-in-lesson", "not-in-task",
+            many, gives_way, has_result.then_some("displaced"))}>
             <ul aria-label={say!(shell.lang, "Players")}>{for rows}</ul>
             {record.slots().extras.map(|it| it.extras(shell, &play.own_view))}
         </div>

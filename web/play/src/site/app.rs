@@ -76,7 +76,10 @@ pub fn App(Props { study }: &Props) -> Html {
         (Screen::MyWork(filter), _) if let Some(study) = study => {
             study.my_work.emit((shell.clone(), filter.clone()))
         }
-        (Screen::MyWork(_) | Screen::LeftOut, _) => {
+        (Screen::Homework(page), _) if let Some(study) = study => {
+            study.homework.emit((shell.clone(), page.clone()))
+        }
+        (Screen::MyWork(_) | Screen::Homework(_) | Screen::LeftOut, _) => {
             html! { <main class="apology"><Upgrade lang={shell.lang}/></main> }
         }
         (Screen::Waiting(_), _) => {
@@ -102,6 +105,12 @@ pub fn App(Props { study }: &Props) -> Html {
             {dialog(shell, state, study, page).unwrap_or_default()}
         </>
     }
+}
+
+/// A game with its dialogs, from a state that is not the page's own.
+pub fn inner_game(shell: &Shell, state: &State, study: StudyScreens) -> Html {
+    let study = Some(study);
+    html! { <>{tabs::view(shell, state, study.as_ref())}{dialog(shell, state, &study, None)}</> }
 }
 
 /// The game, if the Play tab is open.

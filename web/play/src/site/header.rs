@@ -20,7 +20,7 @@ pub fn view(shell: &Shell, current: Option<&str>, play: Option<&PlayState>, them
     let share = Button::new(say!(shell.lang, "Share")).icon(Icon::Share).class("share");
     let menu = Button::new(say!(shell.lang, "Menu")).icon(Icon::Menu).class("quiet icon-only menu");
     html! {
-        <header class={classes!("top", "not-printed", play.map(|_| "in-game"))}>
+        <header class={classes!("top", "not-printed", "not-in-task", play.map(|_| "in-game"))}>
             {play.map(|play| game_title::view(shell, play)).unwrap_or_default()}
             <a class="logo" href={shell.href("")}><span>{"Ply"}</span>{"ground"}</a>
             {links(shell, current, None)}

@@ -25,8 +25,8 @@ pub fn view(shell: &Shell, progress: &Progress, today: Today) -> Html {
             {todays_four(shell, progress, today)}
             <ul class="game-cards">{for cards}</ul>
             <ul class="doors">
-                {door(shell.lessons("index"), say!(lang, "Learn"), say!(lang, "Nine lessons, and trees to search"))}
-                {door(shell.lessons("teach"), say!(lang, "Teach"), say!(lang, "Class plans and worksheets"))}
+                {door(shell.lessons("index"), say!(lang, "Learn"), say!(lang, "Nine lessons, trees and Python"))}
+                {door(shell.lessons("teach"), say!(lang, "Teach"), say!(lang, "Class plans and homework"))}
                 {door(shell.href(Filter::PAGE), say!(lang, "My work"), say!(lang, "Games, word lists, results"))}
             </ul>
             <footer>

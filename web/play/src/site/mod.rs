@@ -15,4 +15,6 @@ mod tab_list;
 mod tabs;
 mod upgrade;
 
+pub use app::inner_game;
 pub use program::start;
+pub use share::Ways;

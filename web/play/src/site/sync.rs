@@ -144,6 +144,7 @@ fn title(state: &State) -> String {
     let game = games::listings().find(|game| Some(game.name) == name);
     let page = match state.screen {
         Screen::MyWork(_) => Some(say!(lang, "My work")),
+        Screen::Homework(_) => Some(say!(lang, "Homework")),
         Screen::Daily(_) => Some(say!(lang, "The day’s four")),
         _ => None,
     };

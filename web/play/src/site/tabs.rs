@@ -48,5 +48,6 @@ fn bar(shell: &Shell, game: &GameInfo, open: Tab) -> Html {
         let onclick = shell.send(Action::Open(tab)).reform(|_| ());
         html! { <button type="button" aria-current={current} {onclick}>{tab.title(shell.lang)}</button> }
     });
-    html! { <nav class="tabs not-in-lesson not-printed" aria-label={say!(shell.lang, "Views")}>{for buttons}</nav> }
+    let name = say!(shell.lang, "Views");
+    html! { <nav class="tabs not-in-lesson not-in-task not-printed" aria-label={name}>{for buttons}</nav> }
 }

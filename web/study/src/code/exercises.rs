@@ -14,11 +14,13 @@ pub struct Props {
     pub lang: Lang,
     pub exercise: Exercise,
     pub is_unaided: bool,
+    /// Puts the start back in the editor, if anything else is there.
+    pub onrestart: Option<Callback<()>>,
 }
 
 /// Hints come one at a time, and the solution after the last.
 #[function_component]
-pub fn Statement(&Props { lang, exercise, is_unaided }: &Props) -> Html {
+pub fn Statement(&Props { lang, exercise, is_unaided, ref onrestart }: &Props) -> Html {
     let (asked, hints) = (use_kept("hints", || 0), hints(exercise, lang));
     let (shown, set) = (*asked, asked.setter());
     let more = (shown <= hints.len() && !is_unaided).then(|| {
@@ -32,13 +34,20 @@ pub fn Statement(&Props { lang, exercise, is_unaided }: &Props) -> Html {
     let solution = (shown > hints.len())
         .then(|| html! { <pre class="quoted-code">{ladder::solution(exercise)}</pre> });
     let hints = hints.into_iter().take(shown).map(|hint| cards::note(with_code(&hint)));
-    let content =
-        html! { <><p>{with_code(&statement(exercise, lang))}</p>{for hints}{solution}{more}</> };
-    cards::card("", title(exercise, lang), content)
+    let restart = onrestart.clone().map(|it| Button::new(say!(lang, "Start again")).on_press(it));
+    let content = html! {
+        <>
+            <p>{with_code(&statement(exercise, lang))}</p>
+            {for hints}
+            {solution}
+            <div class="presets filled">{more}{restart}</div>
+        </>
+    };
+    cards::card("statement", title(exercise, lang), content)
 }
 
 /// What stands between backquotes is code.
-fn with_code(text: &str) -> Html {
+pub fn with_code(text: &str) -> Html {
     let part = |(place, part): (usize, &str)| {
         if place % 2 == 1 {
             html! { <code>{part}</code> }
@@ -73,7 +82,7 @@ pub fn title(exercise: Exercise, lang: Lang) -> String {
     }
 }
 
-fn statement(exercise: Exercise, lang: Lang) -> String {
+pub fn statement(exercise: Exercise, lang: Lang) -> String {
     match exercise {
         Exercise::Random => say!(
             lang,

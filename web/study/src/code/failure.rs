@@ -30,6 +30,9 @@ pub fn sentence(Failure { cause, lines }: &Failure, lang: Lang) -> String {
         Cause::Unwritten => {
             say!(lang, "Put your own lines in place of “raise NotImplementedError”.")
         }
+        Cause::Illegal { text, .. } if text == "None" => {
+            say!(lang, "None is no move. Is a return missing?")
+        }
         Cause::Illegal { text, .. } => say!(lang, "{text} cannot be played in this position."),
         Cause::Changed => {
             return say!(lang, "A position never changes. position.play(move) gives a new one.");

@@ -1,5 +1,7 @@
 //! The program in a seat, against the reader or a level.
 
+use plyground_jobs::Check;
+use plyground_ui::worker::{Run, Trouble, use_job};
 use std::rc::Rc;
 
 use futures::StreamExt;
@@ -15,7 +17,7 @@ use plyground_play::browser::Browser;
 use plyground_play::games::present;
 use plyground_play::players::strategy_name;
 use plyground_ui::kept::use_kept;
-use plyground_ui::{Button, cards, setting};
+use plyground_ui::{Button, Identity, cards, setting};
 use plyground_words::{Lang, reason, say};
 use yew::prelude::*;
 
@@ -24,6 +26,7 @@ use super::failure;
 use super::python::{self, Readiness};
 use super::task::use_task;
 use super::write::MILLIS_PER_MOVE;
+use crate::games;
 use crate::scratch_board::{ScratchBoard, use_moving};
 use crate::subject::Subject;
 
@@ -113,6 +116,8 @@ pub fn Game(props: &Props) -> Html {
     let ontap =
         move |played| drop(tapped.borrow().as_ref().map(|taps| taps.unbounded_send(played)));
     let moving = use_moving(record.clone(), lang, ontap.into());
+    let check = use_job(record.is_on_trust().then(|| Check { link: record.link().to_string() }));
+    let is_misled = matches!(check, Run::Failed(Trouble::Refused(_)));
     let stop = task.clone();
     use_effect_with((start.link(), source.clone()), move |_| move || stop.stop());
 
@@ -158,11 +163,19 @@ pub fn Game(props: &Props) -> Html {
                 (true, false) => say!(lang, "Go on"),
                 (false, _) => say!(lang, "Play again"),
             };
-            Button::new(label).class("primary").on_press(onstart)
+            // The card of a finished game is loud already.
+            Button::new(label)
+                .class(if record.outcome().is_some() { "" } else { "primary" })
+                .on_press(onstart)
         }
     };
     let (side_name, last) = (shown.side_name(seat, lang), narration(&record, seat, lang));
     let (mood, heading, line) = match (&*stopped, record.outcome()) {
+        (Some(Ok(_)), _) if is_misled => (
+            "refused",
+            say!(lang, "No code fits these pegs"),
+            say!(lang, "Take back the answers up to the wrong one."),
+        ),
         (Some(Ok(failure)), _) => {
             ("refused", failure::heading(failure, lang), failure::sentence(failure, lang))
         }
@@ -182,23 +195,37 @@ pub fn Game(props: &Props) -> Html {
         Some(Err(halt)) => html! { <>{python::halted(halt, lang)}{button}</> },
         _ => cards::headline(mood, heading, line, Some(button)),
     };
-    let details = stopped.iter().flatten().map(|failure| failure::details(failure, source, lang));
+    let details = stopped
+        .iter()
+        .flatten()
+        .filter(|_| !is_misled)
+        .map(|failure| failure::details(failure, source, lang));
     let onchanged = {
         let stopped = stopped.setter();
         Callback::from(move |()| stopped.set(None))
     };
+    let persons_last = (start.length()..record.length())
+        .rfind(|&it| against == Seat::Human && record.mover_at(it) != Some(seat));
+    let undo = persons_last.map(|place| {
+        let (stop, onchanged, kept) = (task.stopper(), onchanged.clone(), place - start.length());
+        let undo = shell.change(move |view| view.code.played.truncate(kept));
+        Button::new(say!(lang, "Undo"))
+            .on_press(undo.reform(move |()| [&stop, &onchanged].iter().for_each(|it| it.emit(()))))
+    });
+    let choices = choices(props, seat, against, onchanged);
     let names = Vec::from_iter(
         (0..record.seats().len())
             .map(|it| if it == seat { say!(lang, "Program") } else { name(against, lang) }),
     );
     let work = html! {
         <ScratchBoard {lang} class="subject" record={shown} draft={is_persons_turn.then_some(moving.draft)} {names}
+            draw={games::find(&*record).board.and_then(|it| it(&record)).map(Identity)}
             view={OwnView::default()} oninput={moving.oninput}/>
     };
     let side = html! {
         <>
             {headline}
-            <section class="card panel choices-first">{choices(props, seat, against, onchanged)}{for details}</section>
+            <section class="card panel choices-first">{choices}{undo}{for details}</section>
             {console.view(lang)}
         </>
     };

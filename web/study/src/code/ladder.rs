@@ -1,10 +1,9 @@
 //! The list of the exercises. Each leads back to the reader's last program for it.
 
-use plyground_coding::ladder::home;
 use plyground_engine::Link;
 use plyground_model::view::Exercise;
 use plyground_model::work::{Item, Kind};
-use plyground_model::{Action, Printed, Snapshot};
+use plyground_model::{Action, Snapshot};
 use plyground_play::Shell;
 use plyground_play::browser::Browser;
 use plyground_words::say;
@@ -37,11 +36,11 @@ fn attempts() -> Vec<Attempt> {
 
 fn link(shell: &Shell, exercise: Exercise, attempts: &[Attempt], content: Html) -> Html {
     let last = attempts.iter().find(|it| it.exercise == exercise).map(|it| &it.item);
-    let fresh = format!("{}&view=code&task={}", home(exercise), exercise.print());
+    let fresh = plyground_coding::ladder::link(exercise);
     let href = shell.href(last.map_or(&fresh, |item| &item.link));
     let onclick =
         last.map(|item| shell.send(Action::Choose { item: item.id.clone() }).reform(|_| ()));
-    html! { <a class="rung" {href} {onclick}>{content}</a> }
+    html! { <a class="rung not-in-task" {href} {onclick}>{content}</a> }
 }
 
 /// A link to the exercise after this one.
@@ -76,7 +75,7 @@ pub fn Ladder(Props { shell, open, .. }: &Props) -> Html {
         html! { <li>{name}{has_passed.then(|| format!(" ✓ {}", say!(lang, "passed")))}</li> }
     });
     html! {
-        <details class="card drawer" open={open.is_none()}>
+        <details class="card drawer not-in-task" open={open.is_none()}>
             <summary>{say!(lang, "Exercises")}</summary>
             <ol class="ladder">{for rungs}</ol>
         </details>

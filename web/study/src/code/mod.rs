@@ -1,20 +1,20 @@
 //! The Code tab: a pupil's own Python. web/coding does the work, and docs/python.md describes it.
 
-mod board;
+pub mod board;
 mod calls;
 mod console;
 mod editor;
-mod exercises;
+pub mod exercises;
 mod failure;
 mod game;
 mod ladder;
-mod python;
+pub mod python;
 mod reference;
 mod report;
 mod screen;
 mod script;
-mod slips;
-mod task;
+pub mod slips;
+pub mod task;
 mod tournament;
 mod write;
 

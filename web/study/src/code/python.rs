@@ -18,6 +18,13 @@ pub struct Python {
     pub onprint: Callback<String>,
 }
 
+impl Python {
+    /// What its programs print is dropped.
+    pub fn silent() -> Self {
+        Self { onprint: Callback::noop() }
+    }
+}
+
 pub struct Confined {
     frame: Frame,
     _onprint: Listener,
@@ -131,7 +138,7 @@ pub fn halted(halt: &Halt, lang: Lang) -> Html {
     cards::headline("refused", say!(lang, "Stopped"), explain(halt, lang), None)
 }
 
-fn explain(halt: &Halt, lang: Lang) -> String {
+pub fn explain(halt: &Halt, lang: Lang) -> String {
     match halt {
         Halt::NoPython => say!(lang, "This copy of Plyground was built without Python."),
         Halt::NotDownloaded => say!(lang, "Python could not be fetched. Check your connection."),

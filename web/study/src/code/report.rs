@@ -97,6 +97,9 @@ impl Report {
                 return None;
             }
             Self::Failed(failure) => failure::details(failure, source, lang),
+            Self::Missed(_) if let Some(failure) = self.failure().filter(|it| is_of_syntax(it)) => {
+                failure::details(failure, source, lang)
+            }
             Self::Missed(miss) => case(miss, source, onfollow, lang),
             Self::Ran | Self::Passed(_) | Self::Halted(_) => return None,
         };
@@ -104,6 +107,12 @@ impl Report {
             html! { <section class="card panel choices-first" aria-label={say!(lang, "Details")}>{content}</section> },
         )
     }
+}
+
+/// Then no case has been tried.
+fn is_of_syntax(failure: &Failure) -> bool {
+    let kinds = ["SyntaxError", "IndentationError", "TabError"];
+    matches!(&failure.cause, Cause::Raised(message) if kinds.iter().any(|kind| message.starts_with(kind)))
 }
 
 fn sentence(problem: &Problem, lang: Lang) -> String {
@@ -125,6 +134,11 @@ fn sentence(problem: &Problem, lang: Lang) -> String {
         Problem::Wasteful => {
             say!(lang, "The value is right, but it reads more than alpha-beta needs to.")
         }
+        Problem::CutsUnseen => say!(
+            lang,
+            "The value is right, but its cuts cannot be seen. It must call itself just once for each move that \
+             it tries."
+        ),
         Problem::NotAList(got) => say!(lang, "It returns {got}, which is not a list of codes."),
         Problem::LacksCode(code) => say!(lang, "Its list lacks the code {code}."),
         Problem::ExtraCode(code) => say!(lang, "Its list has the code {code} once too often."),

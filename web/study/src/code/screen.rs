@@ -28,12 +28,17 @@ pub struct Props {
 pub fn Code(Props { shell, subject, view, part, is_unaided }: &Props) -> Html {
     let (lang, readiness) = (shell.lang, use_readiness());
     let open = part.filter(|part| Part::OF_CODE.contains(part) && !is_unaided);
-    // The case of a failed check, whose search the reader has asked to see.
-    let case = use_state_eq(|| None::<Invocation>);
+    let source = view
+        .program
+        .as_ref()
+        .map_or_else(|| ladder::start(view.exercise), |it| it.text().to_owned());
+    // The case of a failed check, whose search the reader has asked to see, and the program that failed it.
+    let case = use_state_eq(|| None::<(Invocation, String)>);
     let (show, go) =
         (case.setter(), shell.setter(|view, part| (view.part, view.code.step) = (part, None)));
+    let checked = source.clone();
     let onfollow = go.reform(move |invocation| {
-        show.set(Some(invocation));
+        show.set(Some((invocation, checked.clone())));
         Some(Part::Calls)
     });
     let forget = case.setter();
@@ -42,10 +47,6 @@ pub fn Code(Props { shell, subject, view, part, is_unaided }: &Props) -> Html {
         part
     });
 
-    let source = view
-        .program
-        .as_ref()
-        .map_or_else(|| ladder::start(view.exercise), |it| it.text().to_owned());
     // A game that is over leaves a program nothing to do.
     let subject = if subject.mover().is_some() {
         subject.with(subject.without_future())
@@ -53,10 +54,11 @@ pub fn Code(Props { shell, subject, view, part, is_unaided }: &Props) -> Html {
         subject.start()
     };
     let (shell, view, is_unaided) = (shell.clone(), view.clone(), *is_unaided);
+    let case = (*case).clone().filter(|(_, checked)| *checked == source).map(|(case, _)| case);
     let content = match open {
         Some(Part::Game) => html! { <Game {shell} {subject} {view} {source} {readiness}/> },
         Some(Part::Calls) => {
-            html! { <Calls {shell} {subject} {view} {source} {readiness} case={(*case).clone()}/> }
+            html! { <Calls {shell} {subject} {view} {source} {readiness} {case}/> }
         }
         Some(_) => html! { <TournamentPart {shell} {subject} {readiness} own={view.program}/> },
         None => {

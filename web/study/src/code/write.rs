@@ -134,12 +134,13 @@ pub fn Write(props: &Props) -> Html {
         (_, Some((report, _))) => report.headline(ladder::next(shell, view.exercise), lang),
         (_, None) => invitation(props),
     };
+    let onrestart = view.program.as_ref().map(|_| shell.change(|view| view.code.restart()));
     let (shell, exercise) = (shell.clone(), view.exercise);
     let side = html! {
         <>
             {headline}
             {shown.and_then(|(report, about)| report.details(about, onfollow, lang))}
-            {exercise.map(|exercise| html! { <Statement {lang} {exercise} is_unaided={*is_unaided}/> })}
+            {exercise.map(|exercise| html! { <Statement {lang} {exercise} is_unaided={*is_unaided} {onrestart}/> })}
             {(!is_unaided).then(|| html! { <Ladder {shell} open={exercise} has_passed={view.has_passed}/> })}
             {reference::view(subject.info().name, lang)}
         </>
@@ -164,10 +165,8 @@ fn invitation(Props { shell, view, .. }: &Props) -> Html {
             super::exercises::title(exercise, lang),
             say!(lang, "This program has passed its check."),
         ),
-        Some(exercise) => (
-            super::exercises::title(exercise, lang),
-            say!(lang, "Write the missing lines, then have them checked."),
-        ),
+        // Its statement says it all.
+        Some(_) => return Html::default(),
         None => (
             say!(lang, "Your own player"),
             say!(

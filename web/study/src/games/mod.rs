@@ -2,7 +2,7 @@
 
 mod checkers;
 mod letters;
-mod mastermind;
+pub mod mastermind;
 mod nim;
 mod tictactoe;
 pub mod tree;
@@ -16,13 +16,16 @@ use plyground_engine::tictactoe::TicTacToe;
 use plyground_engine::tree::Tree;
 use plyground_model::work::Kind;
 use plyground_model::{AnyRecord, Snapshot};
-use plyground_play::OpenTab;
+use plyground_play::{Draw, OpenTab};
 use plyground_words::Lang;
+use std::rc::Rc;
 use yew::Html;
 
 use crate::label::Label;
 use crate::search_info::SearchInfo;
 use crate::subject::Subject;
+
+type OwnBoard = fn(&Rc<dyn AnyRecord>) -> Option<Rc<Draw>>;
 
 pub struct Studied {
     name: &'static str,
@@ -31,6 +34,8 @@ pub struct Studied {
     pub own_tab: fn(&OpenTab, &Subject) -> Option<Html>,
     /// A small picture of a tab of its own, if the board would not do.
     picture: fn(&Snapshot, Lang) -> Option<Html>,
+    /// Draws its board for playing on, if the record's own is only a picture.
+    pub board: Option<OwnBoard>,
     /// Names work of a kind that is its own.
     pub label: fn(Kind, &Snapshot, Lang) -> Option<Label>,
 }
@@ -41,6 +46,7 @@ const USUAL: Studied = Studied {
     search_info: &SearchInfo::USUAL,
     own_tab: |_, _| None,
     picture: |_, _| None,
+    board: None,
     label: |_, _, _| None,
 };
 
@@ -51,6 +57,7 @@ static ALL: &[Studied] = &[
         own_tab: mastermind::tab,
         picture: mastermind::work::picture,
         label: mastermind::work::label,
+        ..USUAL
     },
     Studied {
         name: Nim::NAME,
@@ -58,6 +65,7 @@ static ALL: &[Studied] = &[
         own_tab: nim::tab,
         picture: nim::work::picture,
         label: nim::work::label,
+        ..USUAL
     },
     Studied {
         name: Checkers::NAME,
@@ -78,6 +86,7 @@ static ALL: &[Studied] = &[
         search_info: &tree::SEARCH_INFO,
         own_tab: tree::tab,
         label: tree::label,
+        board: Some(tree::board::drawer),
         ..USUAL
     },
     Studied { name: TicTacToe::NAME, search_info: &tictactoe::SEARCH_INFO, ..USUAL },

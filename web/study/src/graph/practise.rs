@@ -25,23 +25,25 @@ pub struct Props {
     pub subject: Subject,
     pub view: GraphView,
     pub is_unaided: bool,
+    /// Whether the marks are checked as soon as they are shown.
+    pub is_finished: bool,
 }
 
 #[function_component]
 pub fn Practise(props: &Props) -> Html {
-    let Props { shell, subject, view, is_unaided } = props;
+    let Props { shell, subject, view, is_unaided, is_finished } = props;
     let (lang, player) = (shell.lang, view.player.unwrap_or(Side::Max));
     let run = use_job(Some(shared::job(subject)));
     let round = use_kept("round to mark", || view.marks.0.values().copied().max().unwrap_or(0));
     // A verdict stands until anything that it was about changes.
-    let (attempt, checked) =
-        ((shared::job(subject), player, view.marks.print()), use_kept("graph checked", || None));
+    let attempt = (shared::job(subject), player, view.marks.print());
+    let checked = use_kept("graph checked", || is_finished.then(|| attempt.clone()));
     let Run::Done(solved) = &run else {
         return cards::columns(shared::waiting(shell, subject, &run), Html::default());
     };
 
     let verdict = (*checked == Some(attempt.clone()) && !is_unaided)
-        .then(|| first_mistake(solved, player, &view.marks));
+        .then(|| view.marks.first_mistake(solved, player));
     let badges =
         Vec::from_iter((0..solved.joins.len()).map(|it| Some((player, *view.marks.0.get(&it)?))));
     let now = *round;
@@ -83,13 +85,6 @@ pub fn Practise(props: &Props) -> Html {
     };
     let card = if *is_unaided { unaided::card(lang) } else { choices(shell, player) };
     cards::columns(work, html! { <>{headline}{card}</> })
-}
-
-/// The position of the earliest round that is marked wrongly, or not at all.
-fn first_mistake(solved: &SolvedGraph, player: Side, marks: &Marks) -> Option<usize> {
-    let rounds = |vertex: usize| [solved.round(vertex, player), marks.0.get(&vertex).copied()];
-    let wrong = (0..solved.joins.len()).filter(|&vertex| rounds(vertex)[0] != rounds(vertex)[1]);
-    wrong.min_by_key(|&vertex| rounds(vertex).into_iter().flatten().min())
 }
 
 /// Whether the first mistake is only that its round has not been begun.
@@ -176,7 +171,7 @@ fn choices(shell: &Shell, player: Side) -> Html {
             </div>
         </>
     };
-    cards::card("", say!(lang, "The exercise"), content)
+    cards::card("not-in-task", say!(lang, "The exercise"), content)
 }
 
 /// For My work.
@@ -187,22 +182,4 @@ pub fn label(snapshot: &Snapshot, lang: Lang) -> Label {
         name: say!(lang, "Exercise: an attractor in {game}"),
         detail: count!(lang, marks, "{count} answer", "{count} answers"),
     }
-}
-
-#[test]
-fn the_first_mistake_is_that_of_the_earliest_round() {
-    use plyground_jobs::{Job, SolveGraph};
-
-    // MAX wins by taking 2, which leaves MIN the last match.
-    let solved = SolveGraph { link: "nim?heaps=3".into(), is_drawn: true }.run(&mut ()).unwrap();
-    let check = |marks: &[(usize, u32)]| {
-        first_mistake(&solved, Side::Max, &Marks(marks.iter().copied().collect()))
-    };
-    assert_eq!(solved.paths(), [vec![], vec!["1"], vec!["2"], vec!["1", "1"]]);
-    assert_eq!(check(&[(2, 0), (0, 1)]), None);
-    assert_eq!(
-        [check(&[]), check(&[(2, 0)]), check(&[(2, 0), (0, 2)])],
-        [Some(2), Some(0), Some(0)]
-    );
-    assert_eq!(check(&[(2, 0), (3, 0)]), Some(3));
 }

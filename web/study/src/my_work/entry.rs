@@ -5,8 +5,8 @@ use plyground_model::view::Tab;
 use std::cell::Cell;
 
 use plyground_engine::Link;
-use plyground_model::Action;
 use plyground_model::work::{Item, Kind, Typed};
+use plyground_model::{Action, HomeworkPage};
 use plyground_play::browser::Browser;
 use plyground_play::{Shell, thumbnail, thumbnail_of};
 use plyground_ui::{Button, Icon, calendar, focus};
@@ -49,7 +49,7 @@ pub fn Entry(Props { shell, item, onchange }: &Props) -> Html {
     let tool = |label, icon| Button::new(label).icon(icon).class("quiet icon-only");
     let copys_name = say!(lang, "{name} (copy)");
     let copy = change(Box::new(move || Change::Copy(copys_name.clone())));
-    let share = Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Text).map(|mut link| {
+    let share = Link::parse(&item.link).ok().filter(|_| item.kind.is_a_screen()).map(|mut link| {
         // Its editor is where a position, a list or a tree is offered as something to do.
         if item.kind.is_a_start() {
             link.set("view", Tab::Edit.print());
@@ -91,6 +91,12 @@ fn opening(shell: &Shell, item: &Item) -> (String, Callback<MouseEvent>) {
         return (
             shell.href(&format!("{game}?view=edit")),
             (move |_| typed.save(&Browser, &game)).into(),
+        );
+    }
+    if matches!(item.kind, Kind::Assignment | Kind::Homework) {
+        return (
+            shell.href(&HomeworkPage::item(&item.id, None).link().to_string()),
+            Callback::noop(),
         );
     }
     let choose = shell.send(Action::Choose { item: item.id.clone() });

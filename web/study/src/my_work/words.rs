@@ -8,7 +8,7 @@ use plyground_play::{Presented, players};
 use plyground_words::{Lang, count, say};
 
 use crate::label::Label;
-use crate::{code, games, graph};
+use crate::{code, games, graph, homework};
 
 pub fn kind(kind: Kind, lang: Lang) -> String {
     match kind {
@@ -20,6 +20,8 @@ pub fn kind(kind: Kind, lang: Lang) -> String {
         Kind::Score => say!(lang, "Team score"),
         Kind::Attempt => say!(lang, "Attempt"),
         Kind::Program => say!(lang, "Program"),
+        Kind::Assignment => say!(lang, "Assignment"),
+        Kind::Homework => say!(lang, "Homework"),
         Kind::Text => say!(lang, "Unfinished text"),
     }
 }
@@ -34,6 +36,8 @@ pub fn kinds(kind: Kind, lang: Lang) -> String {
         Kind::Score => say!(lang, "Team scores"),
         Kind::Attempt => say!(lang, "Attempts"),
         Kind::Program => say!(lang, "Programs"),
+        Kind::Assignment => say!(lang, "Assignments"),
+        Kind::Homework => say!(lang, "Homework"),
         Kind::Text => say!(lang, "Unfinished texts"),
     }
 }
@@ -44,7 +48,7 @@ pub fn game(item: &Item, lang: Lang) -> String {
 }
 
 pub fn snapshot(item: &Item) -> Option<Snapshot> {
-    Snapshot::read(&Link::parse(&item.link).ok().filter(|_| item.kind != Kind::Text)?)
+    Snapshot::read(&Link::parse(&item.link).ok().filter(|_| item.kind.is_a_screen())?)
 }
 
 /// A game is named without being replayed, so that a search through thousands is quick.
@@ -61,6 +65,7 @@ pub fn label(item: &Item, snapshot: Option<&Snapshot>, lang: Lang) -> Label {
         (Kind::Game, Some(it)) => {
             Some(Label { name: name.clone(), detail: progress(&*present(&it.record), lang) })
         }
+        (Kind::Assignment | Kind::Homework, _) => homework::label(item, lang),
         (Kind::Text, _) => Typed::read(&item.link).map(|typed| Label {
             name: Label::first_words(typed.text.lines().map(str::trim).filter(|it| !it.is_empty())),
             detail: name.clone(),

@@ -52,6 +52,7 @@ impl Playable for Checkers {
         growths: &[Growth::Depth],
         searches: None,
         help: None,
+        has_a_clock: true,
         measure: Measure::Moves,
         own_view: OwnView::new::<CheckersView>,
     };

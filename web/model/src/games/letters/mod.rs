@@ -35,6 +35,7 @@ impl Playable for Letters {
         growths: &[Growth::Size, Growth::Depth],
         searches: None,
         help: Some(|lang| say!(lang, "Show the secret")),
+        has_a_clock: false,
         measure: Measure::Points,
         own_view: OwnView::new::<()>,
     };

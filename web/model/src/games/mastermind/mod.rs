@@ -35,6 +35,7 @@ impl Playable for Mastermind {
         growths: &[Growth::Depth],
         searches: Some(&[Strategy::Minimax, Strategy::AlphaBeta]),
         help: Some(|lang| say!(lang, "Help")),
+        has_a_clock: false,
         measure: Measure::Moves,
         own_view: OwnView::new::<MastermindView>,
     };

@@ -40,6 +40,7 @@ impl Playable for Nim {
         growths: &[Growth::Size, Growth::Classic, Growth::Depth],
         searches: None,
         help: Some(|lang| say!(lang, "Show the secret")),
+        has_a_clock: false,
         measure: Measure::Moves,
         own_view: OwnView::new::<NimView>,
     };

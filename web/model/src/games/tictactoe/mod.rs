@@ -18,6 +18,7 @@ impl Playable for TicTacToe {
         growths: &[Growth::Depth],
         searches: None,
         help: None,
+        has_a_clock: false,
         measure: Measure::Moves,
         own_view: OwnView::new::<()>,
     };

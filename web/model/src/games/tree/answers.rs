@@ -4,7 +4,7 @@ use plyground_jobs::trace::Trace;
 
 use crate::notation::Printed;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Blank {
     Value,
     Alpha,
@@ -19,6 +19,11 @@ pub struct Answers(Vec<(String, String)>);
 /// The branches that lead to a node: `2.1`.
 pub fn address(trace: &Trace, node: usize) -> String {
     trace.path(node).join(".")
+}
+
+/// A typed number as a link writes it.
+pub fn plain(typed: &str) -> String {
+    typed.trim().replace(',', ".").replace('−', "-")
 }
 
 fn key(blank: Blank, address: &str) -> String {

@@ -1,23 +1,27 @@
 //! Playing on a tree.
 
 mod answers;
+mod check;
 mod outline;
 mod view;
 
+use plyground_engine::search::Evaluation;
 use plyground_engine::tree::Tree;
-use plyground_engine::{Link, Record, Rules};
-use plyground_jobs::is_left_to_chance;
+use plyground_engine::{Link, Record, Rules, Strategy};
+use plyground_jobs::{MoveOrder, Watch, is_left_to_chance};
 use plyground_words::Lang;
 
 use crate::draft::NoDraft;
 use crate::feat::Measure;
 use crate::input::{Input, Intent};
 use crate::playable::{Contested, GameInfo, Playable, Programmable, Shareable, rules_of};
+use crate::record::AnyRecord;
 use crate::view::{Growth, OwnView, Part, Tab, View};
 use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
 
-pub use answers::{Answers, Blank, address};
+pub use answers::{Answers, Blank, address, plain};
+pub use check::{Mistake, Why, first_mistake, judge, number_in};
 pub use outline::{Node, Outline};
 pub use view::{EXERCISES, TreeView};
 
@@ -34,6 +38,16 @@ pub const TEXTBOOK: [&str; 6] = [
     "nodes=[[4,6],[0,30]]&layers=max,chance&probabilities=,,1/2,1/2,,4/5,1/5",
 ];
 
+/// The search that the Practise tab asks for. A tree with chance nodes leaves no choice.
+pub fn exercise(record: &dyn AnyRecord, view: &View) -> Watch {
+    let has_chance = record.as_game::<Tree>().is_some_and(|it| it.rules().is_stochastic());
+    let chosen = view.own.get::<TreeView>().exercise.unwrap_or(Strategy::AlphaBeta);
+    let order = if view.search.is_reversed() { MoveOrder::Reversed } else { MoveOrder::Listed };
+    let watch =
+        Watch::new(record.start().link(), if has_chance { Strategy::Expectimax } else { chosen });
+    Watch { order, conventions: view.search.conventions(), ..watch }
+}
+
 impl Playable for Tree {
     const INFO: &'static GameInfo = &GameInfo {
         name: Self::NAME,
@@ -42,6 +56,7 @@ impl Playable for Tree {
         growths: &[Growth::Depth],
         searches: None,
         help: None,
+        has_a_clock: false,
         measure: Measure::Moves,
         own_view: OwnView::new::<TreeView>,
     };

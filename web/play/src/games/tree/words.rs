@@ -83,11 +83,6 @@ pub fn node(path: &str, lang: Lang) -> String {
     }
 }
 
-/// A typed number as a link writes it.
-pub fn plain(typed: &str) -> String {
-    typed.trim().replace(',', ".").replace('−', "-")
-}
-
 pub fn goal(lang: Lang) -> String {
     say!(lang, "MAX wants the highest leaf, and MIN the lowest.")
 }

@@ -86,7 +86,7 @@ pub fn ResultCard(Props { shell, play }: &Props) -> Html {
         </div>
     };
     html! {
-        <section class="card result not-in-lesson" aria-label={say!(lang, "Your result")}>
+        <section class="card result not-in-lesson not-in-task" aria-label={say!(lang, "Your result")}>
             {earned_star(play, &game, rivals_count, lang)}
             {duel}
             {feat.map(|_| lines)}

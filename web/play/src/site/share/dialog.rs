@@ -2,7 +2,7 @@
 
 use plyground_engine::Link;
 use plyground_model::view::Help;
-use plyground_model::{Offer, Snapshot};
+use plyground_model::{HomeworkPage, Offer, Snapshot};
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, calendar, checkbox};
 use plyground_words::{Lang, say};
@@ -32,7 +32,7 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
     });
     let Some(screen) = &*screen else {
         let about = html! { <p>{say!(lang, "This link opens Plyground.")}</p> };
-        return html! { <Ways {lang} link={None::<Link>} message="">{about}</Ways> };
+        return html! { <Ways {lang} link={None::<Link>} message="" for_a_game={Html::default()}>{about}</Ways> };
     };
 
     let offers = Offer::all(screen);
@@ -47,6 +47,14 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
         button.on_press((move |()| choose.set(Some(other))).into())
     });
     let received = Snapshot::read(&link);
+    let homework = received
+        .as_ref()
+        .filter(|it| it.tab().can_be_set() && offer != Offer::YourMove)
+        .map(|_| {
+            let href = shell.href(&HomeworkPage::Add(link.to_string()).link().to_string());
+            html! { <a class="button link soft snug" {href}>{say!(lang, "Add to homework")}</a> }
+        });
+    let homework = homework.unwrap_or_default();
     let choice = received.as_ref().filter(|_| offer.can_hide_help(screen)).map(|received| {
         let set = hides_help.setter();
         checkbox(
@@ -56,7 +64,7 @@ pub fn Share(Props { shell, screen, study }: &Props) -> Html {
         )
     });
     html! {
-        <Ways {lang} link={Some(link.clone())} message={message.clone()}>
+        <Ways {lang} link={Some(link.clone())} message={message.clone()} for_a_game={homework}>
             <div class="presets offers">{for buttons}</div>
             {received.map(|received| preview::view(offer, &received, &link, study.as_ref(), lang))}
             <p class="score-card">{message}</p>

@@ -5,3 +5,4 @@ mod preview;
 mod ways;
 
 pub use dialog::Share;
+pub use ways::Ways;

@@ -24,10 +24,13 @@ pub struct Props {
     pub message: AttrValue,
     /// What stands above the link.
     pub children: Html,
+    /// What only a game offers, below the QR code: to embed it, and this.
+    #[prop_or_default]
+    pub for_a_game: Option<Html>,
 }
 
 #[function_component]
-pub fn Ways(Props { lang, link, message, children }: &Props) -> Html {
+pub fn Ways(Props { lang, link, message, children, for_a_game }: &Props) -> Html {
     let (lang, url) = (*lang, address::absolute(link.as_ref()));
     let is_large = use_kept("large QR code", || false);
     // The address that was last copied, and whether that worked.
@@ -59,6 +62,22 @@ pub fn Ways(Props { lang, link, message, children }: &Props) -> Html {
     let (set_large, was_large) = (is_large.setter(), *is_large);
     let resize = size.class("link").on_press((move |()| set_large.set(!was_large)).into());
     let snippet = snippet(link.clone(), lang);
+    let reveal =
+        |event: Event| event.target_unchecked_into::<web_sys::Element>().scroll_into_view();
+    let for_a_game = for_a_game.clone().map(|more| {
+        html! {
+            <>
+                <details ontoggle={reveal}>
+                    <summary>{say!(lang, "Embed it in Moodle or in slides")}</summary>
+                    <div class="copy">
+                        <input readonly=true value={snippet.clone()} aria-label="HTML"/>
+                        {Button::new(say!(lang, "Copy the HTML")).on_press(copy(snippet))}
+                    </div>
+                </details>
+                {more}
+            </>
+        }
+    });
     html! {
         <div class={classes!("sharing", is_large.then_some("enlarged"))}>
             {children.clone()}
@@ -69,13 +88,7 @@ pub fn Ways(Props { lang, link, message, children }: &Props) -> Html {
             </div>
             <p class="note" role="status">{result}</p>
             <div class="scan">{qr}{resize}</div>
-            <details ontoggle={|event: Event| event.target_unchecked_into::<web_sys::Element>().scroll_into_view()}>
-                <summary>{say!(lang, "Embed it in Moodle or in slides")}</summary>
-                <div class="copy">
-                    <input readonly=true value={snippet.clone()} aria-label="HTML"/>
-                    {Button::new(say!(lang, "Copy the HTML")).on_press(copy(snippet))}
-                </div>
-            </details>
+            {for_a_game}
         </div>
     }
 }

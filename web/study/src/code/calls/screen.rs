@@ -196,7 +196,8 @@ fn moment(drawing: &Drawing) -> Html {
 fn listing(source: &str, lit: u32, lang: Lang) -> Html {
     let lines = source.lines().zip(1..).map(|(text, number)| {
         let current = (number == lit).then_some("step");
-html! { <span class="running" aria-current={current}>{format!("{number:>3}  {text}\n")}</span> }
-});
+        let line = format!("{number:>3}  {text}\n");
+        html! { <span class="running" aria-current={current}>{line}</span> }
+    });
     html! { <Listing name={say!(lang, "Your program")} class="">{for lines}</Listing> }
 }

@@ -92,7 +92,7 @@ pub fn Entries(Props { lang, programs, own, onadd, onremove }: &Props) -> Html {
         </>
     };
     cards::card(
-        "not-projected",
+        "",
         count!(lang, programs.len() as u64, "{count} program", "{count} programs"),
         content,
     )
@@ -143,7 +143,7 @@ fn from_link(address: &str, lang: Lang) -> Result<Source, String> {
     let link = Link::parse(address.trim_end_matches(|it: char| !it.is_alphanumeric()))
         .map_err(|it| explain(&it, lang))?;
     // Every link that the site writes ends with its version.
-    if link.get("v").is_none() {
+    if link.get("v").is_none() && link.get("program").is_some() {
         return Err(say!(lang, "The link has been cut short."));
     }
     Snapshot::read(&link)

@@ -139,6 +139,7 @@ pub fn TournamentPart(Props { shell, subject, readiness, own }: &Props) -> Html 
     };
 
     let sheet = table::sheet(&kept.results, is_against_secrets, lang);
+    let shown = table::with_short_names(sheet.clone());
     let work = match played {
         0 => {
             let line = say!(
@@ -148,7 +149,7 @@ pub fn TournamentPart(Props { shell, subject, readiness, own }: &Props) -> Html 
             cards::placeholder(html! { <p>{line}</p> })
         }
         _ => {
-            html! { <section class="card field-of-view">{figures::table(&sheet, say!(lang, "Results"))}</section> }
+            html! { <section class="card field-of-view">{figures::table(&shown, say!(lang, "Results"))}</section> }
         }
     };
     let (set_millis, set_chosen) = (millis.setter(), chosen.setter());
@@ -200,7 +201,7 @@ fn starter(
                 }
             };
             // Thirty programs' prints would only be noise.
-            let played = tournament.run(&Python { onprint: Callback::noop() }, report).await;
+            let played = tournament.run(&Python::silent(), report).await;
             halt.set(played.map(|results| onresults.emit(results)).err());
         });
     })

@@ -44,3 +44,14 @@ pub fn sheet(results: &Results, is_against_secrets: bool, lang: Lang) -> Sheet {
     ];
     [Figure::headings(headings.concat())].into_iter().chain(rows).collect()
 }
+
+/// A long file name would push the figures out of sight.
+pub fn with_short_names(mut sheet: Sheet) -> Sheet {
+    const LONGEST: usize = 22;
+    for name in sheet.iter_mut().filter_map(|row| row.first_mut()) {
+        if name.text().chars().count() > LONGEST {
+            *name = Figure::Words(name.text().chars().take(LONGEST - 1).chain(['…']).collect());
+        }
+    }
+    sheet
+}

@@ -1,9 +1,9 @@
 //! Mastermind in the other tabs, and its help while playing.
 
 mod help;
-mod pieces;
+pub mod pieces;
 mod pool;
-mod puzzles;
+pub mod puzzles;
 mod reason;
 mod search;
 mod search_info;

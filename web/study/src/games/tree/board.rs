@@ -1,5 +1,6 @@
 //! A tree to play on, from the root down.
 
+use plyground_model::AnyRecord;
 use std::rc::Rc;
 
 use plyground_engine::Record;
@@ -14,9 +15,13 @@ use plyground_ui::diagram::{Canvas, Lens, Place, glyph};
 use plyground_ui::svg::{self, all, group};
 use yew::prelude::*;
 
+pub fn drawer(record: &Rc<dyn AnyRecord>) -> Option<Rc<Draw>> {
+    let record = record.clone().into_game::<Tree>()?;
+    Some(Rc::new(move |scene| view(&record, scene)))
+}
+
 pub fn play(open: &OpenTab) -> Option<Html> {
-    let record = open.play.session.record.clone().into_game::<Tree>()?;
-    let board: Rc<Draw> = Rc::new(move |scene| view(&record, scene));
+    let board = drawer(&open.play.session.record)?;
     Some(
         html! { <Play shell={open.shell.clone()} play={open.play.clone()} board={Identity(board)}/> },
     )

@@ -1,6 +1,6 @@
 //! Trees: the board, the editor, and the exercises.
 
-mod board;
+pub mod board;
 mod edit;
 pub mod practise;
 
@@ -10,7 +10,7 @@ use plyground_engine::tree::Tree;
 use plyground_jobs::Depth;
 use plyground_model::Snapshot;
 use plyground_model::games::tree::Outline;
-use plyground_model::games::tree::TreeView;
+use plyground_model::games::tree::{TreeView, exercise};
 use plyground_model::view::Tab;
 use plyground_model::work::Kind;
 use plyground_play::OpenTab;
@@ -50,8 +50,10 @@ pub fn tab(open: &OpenTab, subject: &Subject) -> Option<Html> {
         }
         Tab::Practise => {
             let (view, sheets) = (open.view.own.get::<TreeView>(), open.view.sheets);
+            let (watch, is_finished) = (exercise(&*start, &open.view), open.view.is_finished);
             let (is_unaided, search) = (open.play.is_unaided, open.view.search.clone());
-            html! { <practise::Practise {shell} subject={start} {view} {search} {sheets} {is_unaided}/> }
+            html! { <practise::Practise {shell} subject={start} {view} {watch} {search} {sheets}
+            {is_unaided} {is_finished}/> }
         }
         _ => return None,
     })
@@ -71,11 +73,8 @@ pub fn label(kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
             detail: Vec::from_iter(detail).join(" "),
         });
     }
-    let TreeView { exercise, answers, .. } = snapshot.view.own.get();
-    let search = strategy_name(
-        practise::search((SEARCH_INFO.has_chance)(&*snapshot.record), exercise),
-        lang,
-    );
+    let TreeView { answers, .. } = snapshot.view.own.get();
+    let search = strategy_name(exercise(&*snapshot.record, &snapshot.view).search, lang);
     Some(Label {
         name: say!(lang, "Exercise: {search}, {leaves}"),
         detail: count!(lang, answers.filled().count() as u64, "{count} answer", "{count} answers"),

@@ -6,6 +6,6 @@ mod facts;
 mod own_sheet;
 mod screen;
 mod sentence;
-mod sheets;
+pub mod sheets;
 
 pub use screen::Puzzles;

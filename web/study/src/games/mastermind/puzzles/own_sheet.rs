@@ -80,7 +80,7 @@ pub fn OwnSheet(Props { shell }: &Props) -> Html {
     });
     let note = say!(lang, "A guess and its answer on each line, in digits, letters or colours.");
     html! {
-        <details class="card panel own-sheet not-projected" key={count} open={was_begun}>
+        <details class="card panel own-sheet not-projected not-in-task" key={count} open={was_begun}>
             <summary>{say!(lang, "Your own sheet of clues")}</summary>
             <div>
                 <p class="note">{note}</p>

@@ -68,7 +68,8 @@ pub fn Puzzles(Props { shell, record, view, sheets, is_unaided }: &Props) -> Htm
         puzzle.clear();
         puzzle.seed = Some(seed.wrapping_add(1));
     });
-    let another = Button::new(say!(shell.lang, "New puzzle")).on_press(another);
+    let another =
+        Button::new(say!(shell.lang, "New puzzle")).class("not-in-task").on_press(another);
     let (work, headline, steps) = match (&puzzle, sheets.filter(|_| !is_unaided)) {
         (_, Some(count)) => (
             html! { <sheets::Sheets {lang} {shape} symbols={symbols.clone()} job={Job { count, ..job }}/> },
@@ -224,5 +225,6 @@ fn levels(shell: &Shell, asked: Difficulty, actual: Option<Difficulty>) -> Html 
         say!(lang, "This one is {name}. ")
     });
     let size = say!(shell.lang, " The size is the game’s: see Options, under Play.");
-    html! { <section class="card panel">{list}<p class="note panel-note">{other}{needs}{size}</p></section> }
+    let note = html! { <p class="note panel-note">{other}{needs}{size}</p> };
+    html! { <section class="card panel not-in-task">{list}{note}</section> }
 }

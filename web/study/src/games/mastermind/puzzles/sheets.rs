@@ -1,6 +1,7 @@
 //! Puzzles to print.
 
 use plyground_engine::mastermind::Shape;
+use plyground_engine::mastermind::puzzle::Puzzle;
 use plyground_jobs::mastermind::Puzzles;
 use plyground_ui::cards;
 use plyground_ui::worker::{Run, use_job};
@@ -26,26 +27,37 @@ pub fn Sheets(Props { lang, shape, symbols, job }: &Props) -> Html {
     let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
         let level = level_name(puzzle.difficulty, lang);
         let title = say!(lang, "Puzzle {number} ({level})");
-        let places = usize::from(shape.pegs());
-        let content = html! {
-            <div class="puzzle printed">
-                {clues::rows(&puzzle.rows, &[], &vec![None; places], symbols, lang)}
-                {pieces::grid(*shape, symbols, &vec![u16::MAX; places], None, lang)}
-            </div>
-        };
-        let key = html! {
-            <section class="puzzle-key">
-                <h3>{&title}{symbols.code(puzzle.code)}</h3>
-                {clues::solution(puzzle, None, symbols, lang)}
-            </section>
-        };
+        let [content, key] = blank_and_solved(puzzle, *shape, symbols, &title, lang);
         (printing::sheet(lang, &title, task(*shape, symbols, lang), content), key)
     });
     let (sheets, keys) = pages.unzip();
     printing::pages(lang, "", sheets, keys)
 }
 
-fn task(shape: Shape, symbols: &Symbols, lang: Lang) -> String {
+pub fn blank_and_solved(
+    puzzle: &Puzzle,
+    shape: Shape,
+    symbols: &Symbols,
+    title: &str,
+    lang: Lang,
+) -> [Html; 2] {
+    let places = usize::from(shape.pegs());
+    let blank = html! {
+        <div class="puzzle printed">
+            {clues::rows(&puzzle.rows, &[], &vec![None; places], symbols, lang)}
+            {pieces::grid(shape, symbols, &vec![u16::MAX; places], None, lang)}
+        </div>
+    };
+    let key = html! {
+        <section class="puzzle-key">
+            <h3>{title}{symbols.code(puzzle.code)}</h3>
+            {clues::solution(puzzle, None, symbols, lang)}
+        </section>
+    };
+    [blank, key]
+}
+
+pub fn task(shape: Shape, symbols: &Symbols, lang: Lang) -> String {
     let pegs = match symbols.are_pegs() {
         true => say!(
             lang,

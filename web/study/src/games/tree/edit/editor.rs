@@ -1,5 +1,6 @@
 //! The changes that can be made to a tree.
 
+use plyground_model::games::tree::plain;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -9,7 +10,6 @@ use plyground_engine::{Decimal, Fault, Link, Rules};
 use plyground_model::Action;
 use plyground_model::games::tree::Outline;
 use plyground_play::Shell;
-use plyground_play::games::tree::words;
 
 use plyground_ui::{Button, Icon, cards, text_field};
 use plyground_words::{chooser_name, say};
@@ -81,7 +81,7 @@ impl Editor {
     }
 
     pub fn type_in(&self, node: usize, typed: String) {
-        let outline = Decimal::parse(&words::plain(&typed)).map(|number| {
+        let outline = Decimal::parse(&plain(&typed)).map(|number| {
             let mut outline = Outline::clone(&self.outline);
             outline.items[node].leaf = Some(number.to_string());
             outline

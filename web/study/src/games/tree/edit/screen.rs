@@ -1,5 +1,6 @@
 //! The Edit tab, put together.
 
+use plyground_model::games::tree::plain;
 use plyground_ui::kept::use_kept;
 use std::rc::Rc;
 
@@ -34,7 +35,7 @@ pub fn Edit(Props { shell, start, can_undo }: &Props) -> Html {
     // Undo, or a new tree, outranks what was typed.
     let leaf = outline.items[work.selected].leaf.as_ref();
     let is_current = |typed: &String| {
-        Decimal::parse(&words::plain(typed)).ok().is_none_or(|it| Some(&it.to_string()) == leaf)
+        Decimal::parse(&plain(typed)).ok().is_none_or(|it| Some(&it.to_string()) == leaf)
     };
     work.typed =
         work.typed.filter(|typed| leaf.is_some() && (work.fault.is_some() || is_current(typed)));

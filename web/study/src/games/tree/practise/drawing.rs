@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use plyground_jobs::trace::{Kind, Trace};
-use plyground_model::games::tree::{Answers, Blank, address};
+use plyground_model::games::tree::{Answers, Blank, Mistake, address};
 use plyground_play::games::tree::words;
 use plyground_ui::diagram::{Layout, Lens, Place, glyph};
 use plyground_ui::svg::{self, all, circle, group, text};
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::check::Mistake;
 use crate::moment::Moment;
 use crate::search::blank;
 

@@ -9,7 +9,9 @@ use plyground_engine::Strategy;
 
 use plyground_jobs::{MoveOrder, Watch, Worksheets};
 use plyground_model::games::tree::Outline;
-use plyground_model::games::tree::{Answers, Blank, EXERCISES, LARGEST_EXERCISE, TreeView};
+use plyground_model::games::tree::{
+    Answers, Blank, EXERCISES, LARGEST_EXERCISE, Mistake, TreeView, first_mistake,
+};
 use plyground_model::view::{SearchView, Tab};
 use plyground_model::{Action, GameAction};
 use plyground_play::Shell;
@@ -21,7 +23,6 @@ use plyground_ui::{Button, cards, checkbox, setting};
 use plyground_words::say;
 use yew::prelude::*;
 
-use super::check::{Mistake, first_mistake};
 use super::drawing::{self, Exercise};
 use super::{sheets, verdict};
 use crate::conventions;
@@ -36,27 +37,28 @@ pub struct Props {
     /// The tree, with no moves.
     pub subject: Subject,
     pub view: TreeView,
+    /// The search to practise.
+    pub watch: Watch,
     /// It holds the conventions.
     pub search: SearchView,
     pub sheets: Option<u32>,
     pub is_unaided: bool,
+    /// Whether the answers are checked as soon as they are shown.
+    pub is_finished: bool,
 }
 
 #[function_component]
 pub fn Practise(
-    Props { shell, subject, view, search: course, sheets, is_unaided }: &Props,
+    Props { shell, subject, view, watch, search: course, sheets, is_unaided, is_finished }: &Props,
 ) -> Html {
-    let (lang, link, search) =
-        (shell.lang, subject.link(), super::search(subject.has_chance(), view.exercise));
-    let order = if course.is_reversed() { MoveOrder::Reversed } else { MoveOrder::Listed };
-    let watch = Watch { order, conventions: course.conventions(), ..Watch::new(&link, search) };
+    let (lang, link, search, watch) = (shell.lang, subject.link(), watch.search, watch.clone());
     let job = (Outline::of(&link).items.len() <= LARGEST_EXERCISE).then(|| watch.clone());
     let run = use_job(job.clone());
     let asks_bounds = view.asks_bounds && search == Strategy::AlphaBeta;
     let answers = view.answers.clone();
     // A verdict stands until anything that it was about changes.
     let attempt = (job.clone(), answers.print(), asks_bounds, course.returns);
-    let checked = use_kept("checked", || None);
+    let checked = use_kept("checked", || is_finished.then(|| attempt.clone()));
     let focus = use_state_eq(|| None);
 
     let mut headline = instructions(shell, search, asks_bounds, course);
@@ -193,6 +195,7 @@ fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>, is_unaided: bo
     another.remove("seed");
     let clear = shell.change_own(|view: &mut TreeView| view.answers = Answers::default());
     let clear = Button::new(say!(shell.lang, "Clear")).on_press(clear);
+    let redraw = Button::new(say!(shell.lang, "New leaves")).class("not-in-task");
     if is_unaided {
         return html! { <div class="toolbar">{unaided::finish_button(shell, check)}{clear}</div> };
     }
@@ -200,7 +203,7 @@ fn buttons(shell: &Shell, subject: &Subject, check: Callback<()>, is_unaided: bo
         <div class="toolbar">
             {Button::new(say!(shell.lang, "Check")).class("primary").on_press(check)}
             {clear}
-            {Button::new(say!(shell.lang, "New leaves")).on_press(shell.send(Action::Start(another)))}
+            {redraw.on_press(shell.send(Action::Start(another)))}
         </div>
     }
 }
@@ -219,7 +222,11 @@ fn choices(shell: &Shell, search: Strategy, asks_bounds: bool, course: &SearchVi
     let lists = html! { <div class="pairs">{searches}{(search == Strategy::AlphaBeta).then_some(bounds)}</div> };
     let note = course.returns.is_none().then(|| cards::note(note));
     let conventions = (search == Strategy::AlphaBeta).then(|| course_choices(shell, course));
-    cards::card("", say!(shell.lang, "The exercise"), html! { <>{lists}{note}{conventions}</> })
+    cards::card(
+        "not-in-task",
+        say!(shell.lang, "The exercise"),
+        html! { <>{lists}{note}{conventions}</> },
+    )
 }
 
 fn course_choices(shell: &Shell, course: &SearchView) -> Html {

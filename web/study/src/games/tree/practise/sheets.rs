@@ -49,17 +49,10 @@ pub fn Sheets(props: &Props) -> Html {
         title => format!("{title} · {number}"),
     };
     let pictures = (1..).zip(traces).map(|(number, trace)| {
-        let timeline = Rc::new(Timeline::new(trace.clone(), options, false));
-        let moment = Moment { at: timeline.last(), timeline, subject: subject.clone(), lang };
-        let (lens, shows_history) =
-            (Lens::whole(layout(trace, options.prunes())), course.shows_history);
-        let solved = Drawing { moment: &moment, lens: &lens, selected: None, shows_history }.draw();
-        (
-            title(number),
-            [blank::draw_bare(&moment, &lens), solved].map(|it| lens.picture(title(number), it)),
-        )
+        let timeline = Timeline::new(trace.clone(), options, false);
+        (title(number), blank_and_solved(timeline, subject, course, title(number), lang))
     });
-    let (pictures, task) = (Vec::from_iter(pictures), task(props));
+    let (pictures, task) = (Vec::from_iter(pictures), task(job.watch.search, view, course, lang));
     let figures = |which: usize| {
         pictures.iter().map(move |(title, both)| {
             html! { <figure><figcaption>{title}</figcaption>{both[which].clone()}</figure> }
@@ -85,6 +78,26 @@ pub fn Sheets(props: &Props) -> Html {
     printing::pages(lang, size, sheets, figures(1).collect())
 }
 
+pub fn blank_and_solved(
+    timeline: Timeline,
+    subject: &Subject,
+    course: &SearchView,
+    name: String,
+    lang: Lang,
+) -> [Html; 2] {
+    let lens = Lens::whole(layout(&timeline.trace, timeline.options.prunes()));
+    let moment =
+        Moment { at: timeline.last(), timeline: Rc::new(timeline), subject: subject.clone(), lang };
+    let solved = Drawing {
+        moment: &moment,
+        lens: &lens,
+        selected: None,
+        shows_history: course.shows_history,
+    }
+    .draw();
+    [blank::draw_bare(&moment, &lens), solved].map(|it| lens.picture(name.clone(), it))
+}
+
 pub fn direction(course: &SearchView, lang: Lang) -> String {
     if course.is_reversed() {
         say!(lang, "from right to left")
@@ -93,14 +106,14 @@ pub fn direction(course: &SearchView, lang: Lang) -> String {
     }
 }
 
-fn task(Props { lang, job, view, course, .. }: &Props) -> String {
-    let (lang, shapes) = (*lang, say!(*lang, " ▲ is MAX and ▼ is MIN."));
-    if job.watch.search == Strategy::Expectimax {
+pub fn task(search: Strategy, view: &TreeView, course: &SearchView, lang: Lang) -> String {
+    let shapes = say!(lang, " ▲ is MAX and ▼ is MIN.");
+    if search == Strategy::Expectimax {
         return say!(lang, "Run expectimax. Write each node’s value, and mark the best move.")
             + &shapes
             + &say!(lang, " A circle is a chance node.");
     }
-    if job.watch.search == Strategy::Minimax {
+    if search == Strategy::Minimax {
         return say!(lang, "Run minimax. Write each node’s value, and mark the best line.")
             + &shapes;
     }

@@ -1,12 +1,11 @@
 //! A mistake, and why it is one.
 
 use plyground_engine::search::{Cut, Side, Window};
-use plyground_model::games::tree::Blank;
+use plyground_model::games::tree::{Blank, Mistake, Why};
 use plyground_play::games::tree::words;
 use plyground_ui::diagram::glyph::side_name;
 use plyground_words::say;
 
-use super::check::{Mistake, Why};
 use crate::moment::Moment;
 use crate::search::chance::weighted_sum;
 

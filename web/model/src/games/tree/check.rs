@@ -3,8 +3,9 @@
 use plyground_engine::search::{INFINITY, Value, Window};
 use plyground_engine::{Decimal, Fraction};
 use plyground_jobs::trace::{Step, StepKind, Timeline};
-use plyground_model::games::tree::{Answers, Blank, address};
-use plyground_play::games::tree::words::plain;
+use serde::{Deserialize, Serialize};
+
+use super::answers::{Answers, Blank, address, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
@@ -15,7 +16,7 @@ pub struct Mistake {
     pub at: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Why {
     /// The search needs this branch.
     NeedlessCut,
@@ -69,7 +70,8 @@ pub fn first_mistake(
     })
 }
 
-fn judge(
+/// One blank, at the step that leaves its node.
+pub fn judge(
     timeline: &Timeline,
     index: usize,
     at: usize,
@@ -139,6 +141,14 @@ enum Sign {
     AtMost,
     /// A search never proves `<` or `>`.
     Strict,
+}
+
+/// The number that was typed, whatever its ≤ or ≥.
+pub fn number_in(typed: &str) -> Option<f64> {
+    let (_, number) = read(typed).ok()?;
+    let decimal = Fraction::parse(&number)
+        .map_or(number.replace('∞', "inf"), |it| it.to_decimal().to_string());
+    decimal.parse().ok()
 }
 
 /// What was typed: its sign, and its number as a link writes it, or `∞`.

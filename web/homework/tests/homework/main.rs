@@ -1,0 +1,5 @@
+mod attempts;
+mod collecting;
+mod golden;
+mod marking;
+mod support;
