@@ -54,20 +54,13 @@ test("a test is set from Share, done by two pupils on one phone, and marked", as
   await expect(phone.page.getByLabel("Value, at node 2")).toHaveValue("3");
   await phone.page.goBack();
   await phone.tap(link(phone.page, "Open task 2"));
-  for (let left = 14; left > 1; left -= (left - 1) % 4 || 1) {
-    await expect(phone.status).toContainText("Your turn");
-    left = await phone.page.evaluate(
-      () =>
-        14 -
-        [...document.querySelectorAll(".moves .move")].reduce(
-          (sum, it) => sum + Number(it.textContent),
-          0,
-        ),
-    );
-    await phone.tap(phone.onBoard(`Take ${(left - 1) % 4}`).last());
-    await expect(phone.status).not.toContainText("Your turn");
-  }
-  await expect(phone.button(/Play again|Undo/)).toHaveCount(0);
+  // The computer always takes one from a lost position.
+for (const take of [1, 3, 3, 3]) {
+await expect(phone.status).toContainText("Your move");
+await phone.tap(phone.onBoard(`Take ${take}`).last());
+await expect(phone.status).not.toContainText("Your move");
+}
+await expect(phone.button(/Play again|Undo/)).toHaveCount(0);
   await phone.tap(link(phone.page, "Tasks"));
   await expect(phone.page.getByText("✓ answered")).toHaveCount(2);
   const first = await handIn(phone);

@@ -159,7 +159,11 @@ fn Game(&Props { lang, ref given, ref subject, is_key }: &Props) -> Html {
     link.set("think", 50);
     let run = use_job(is_key.then(|| Playout { link: link.to_string() }));
     match &run {
-        Run::Idle => html! { <><p>{subject.goal(lang)}</p>{board::view(subject, lang)}</> },
+        Run::Idle => {
+            let rules = Vec::from_iter(subject.how_to_play(lang).into_iter().map(|(_, line)| line))
+                .join(" ");
+            html! { <><p>{rules}</p>{board::view(subject, lang)}</> }
+        }
         Run::Done(played) => {
             let moves = Link::parse(played).unwrap_or_default().texts("moves");
             let moves = moves.get(given.record.length()..).unwrap_or_default().join(", ");

@@ -87,8 +87,8 @@ fn recipe(name: &str, lang: Lang) -> Option<Recipe> {
     let puzzle = |level: &str| format!("mastermind?view=puzzles&level={level}");
     let attractor = |game: &str| format!("{game}&view=practise");
     let letters = match lang {
-        Lang::En => "letters?pile=TEARSN&words=EAT:3,SEA:3,ANT:3,SET:3,AT:2,AN:2&seats=human,best",
-        _ => "letters?pile=TEARSN&words=RAT:3,ANE:3,SET:3,TAS:3,ET:2,AN:2&seats=human,best",
+        Lang::En => "letters?pile=ATESRN&words=EAT:3,SEA:3,ANT:3,SET:3,AT:2,AN:2&seats=human,best",
+        _ => "letters?pile=ATESRN&words=RAT:3,ANE:3,SET:3,TAS:3,ET:2,AN:2&seats=human,best",
     };
     let (code, textbook) = (ladder::link, "[[3,12,8],[2,4,6],[14,5,2]]");
     Some(match name {
