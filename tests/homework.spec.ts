@@ -7,7 +7,7 @@ const link = (page: Page, name: string | RegExp) => page.getByRole("link", { nam
 const sent = (page: Page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 
 async function pupilsPhone(browser: Browser, assignment: string, name: string) {
-  const site = new Site(await browser.newPage(PHONE));
+  const site = new Site(await (await browser.newContext(PHONE)).newPage());
   await site.page.goto(assignment);
   await begin(site, name);
   return site;
@@ -21,6 +21,17 @@ async function begin({ page }: Site, name: string) {
 async function fillTheTree(site: Site, values: Record<string, string>) {
   for (const [node, value] of Object.entries(values))
     await site.page.getByLabel(`Value, at ${node}`, { exact: true }).fill(value);
+}
+
+async function writeTheProgram(site: Site, program: string, part: string) {
+  await site.tap(link(site.page, "Open task 2"));
+  await site.page.setInputFiles("[type=file]", {
+    name: "nim.py",
+    mimeType: "text/plain",
+    buffer: Buffer.from(program),
+  });
+  await expect(site.page.getByRole("textbox")).toContainText(part);
+  await site.tap(link(site.page, "Tasks"));
 }
 
 async function handIn(site: Site) {
@@ -54,13 +65,18 @@ test("a test is set from Share, done by two pupils on one phone, and marked", as
   await expect(phone.page.getByLabel("Value, at node 2")).toHaveValue("3");
   await phone.page.goBack();
   await phone.tap(link(phone.page, "Open task 2"));
+  const otherTab = await phone.page.context().newPage();
+  await otherTab.goto(phone.page.url());
+  await expect(otherTab.locator(".status")).toContainText("Your move");
   // The computer always takes one from a lost position.
-for (const take of [1, 3, 3, 3]) {
-await expect(phone.status).toContainText("Your move");
-await phone.tap(phone.onBoard(`Take ${take}`).last());
-await expect(phone.status).not.toContainText("Your move");
-}
-await expect(phone.button(/Play again|Undo/)).toHaveCount(0);
+  for (const take of [1, 3, 3, 3]) {
+    await expect(phone.status).toContainText("Your move");
+    await phone.tap(phone.onBoard(`Take ${take}`).last());
+    await expect(phone.status).not.toContainText("Your move");
+  }
+  await expect(phone.button(/Play again|Undo|Review it|Start/)).toHaveCount(0);
+  await expect(otherTab.locator(".status")).toContainText(/You w[io]n/);
+  await otherTab.close();
   await phone.tap(link(phone.page, "Tasks"));
   await expect(phone.page.getByText("✓ answered")).toHaveCount(2);
   const first = await handIn(phone);
@@ -100,8 +116,12 @@ await expect(phone.button(/Play again|Undo/)).toHaveCount(0);
   await link(page, "3.75").click();
   await expect(site.status).toContainText("Look at branch 2.2");
   await page.getByLabel("Points").fill("4,5");
-  await page.keyboard.press("Enter");
-  await link(page, "Marks").click();
+  await page.getByLabel("Points").fill("45");
+  await expect(
+    page.getByRole("alert").filter({ hasText: "From 0 to 5. It is still 4.5." }),
+  ).toBeVisible();
+  await page.goBack();
+  await expect(link(page, "4.5*")).toBeVisible();
   await page.reload();
   await site.button("Français").click();
   expect((await site.saved("Notes (CSV)")).split("\r\n")[1]).toMatch(
@@ -140,24 +160,31 @@ test("practice is drawn for each pupil, checks itself, and its program is run wh
   await phone.tap(phone.button("Show me"));
   await phone.tap(phone.button("Back to the task"));
   await phone.tap(link(phone.page, "Tasks"));
-  await phone.tap(link(phone.page, "Open task 2"));
-  await phone.page.setInputFiles("[type=file]", {
-    name: "nim.py",
-    mimeType: "text/plain",
-    buffer: Buffer.from(solution("nim")),
-  });
-  await expect(phone.page.getByRole("textbox")).toContainText("return extra");
-  await phone.tap(link(phone.page, "Tasks"));
+  await writeTheProgram(phone, solution("nim"), "return extra");
   const done = await handIn(phone);
   await phone.page.goto(assignment);
   await begin(phone, "Pupil 2");
   expect(await leaves()).not.toEqual(mine);
+  const handIns = [done];
+  for (const name of ["Pupil 3", "Pupil 4"]) {
+    await phone.page.goto(assignment);
+    await begin(phone, name);
+    await writeTheProgram(phone, "def choose(position):\n    return 1 / 0\n", "1 / 0");
+    handIns.push(await handIn(phone));
+  }
 
   await page.goto(done);
   await site.button(/^Mark it/).click();
   await expect(page.locator(".marks tbody tr")).toContainText("a program has not been run");
+  await page.getByRole("textbox").fill(handIns.join("\n"));
+  await site.button("Mark them").click();
+  await expect(page.getByText("3 programs are still to run")).toBeVisible();
   await site.button("Run them").click();
-  await expect(page.locator(".marks tbody tr")).toHaveText("Pupil 1055");
+  await expect(page.locator(".marks tbody tr")).toHaveText([
+    "Pupil 1received twice055",
+    "Pupil 3000",
+    "Pupil 4000",
+  ]);
 });
 
 test("each ready assignment of the Teach page can be copied, and printed with its keys", async ({

@@ -64,7 +64,8 @@ impl Attempt {
         };
         let is_unaided = after.view.help == Some(Help::Forbidden)
             && !after.view.is_finished
-            && (self.activity == Activity::Game || after.tab() == self.activity.tab());
+            && after.tab() == self.activity.tab()
+            && after.record.cursor() == after.record.length();
         task(after) == task(&self.given)
             && (0..kept.length()).all(keeps)
             && (self.activity != Activity::Graph || after.record.link() == self.given.record.link())

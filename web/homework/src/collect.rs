@@ -33,6 +33,8 @@ pub enum Unread {
     NoHandIn,
     /// The assignment's own link, in place of a hand-in.
     Assignment,
+    /// What the address bar shows while a pupil works. It holds nothing.
+    Address,
     TooLarge,
     BrokenZip,
 }
@@ -40,6 +42,11 @@ pub enum Unread {
 impl Received {
     pub fn unread(source: &str, why: Unread) -> Self {
         Self::new(checksum(format!("{source} {why:?}").as_bytes()), source, Err(why))
+    }
+
+    /// Whole or not.
+    pub fn is_a_hand_in(&self) -> bool {
+        matches!(self.content, Ok(_) | Err(Unread::Damaged(..)))
     }
 
     fn new(number: u32, source: &str, content: Result<HandIn, Unread>) -> Self {
@@ -52,13 +59,13 @@ pub fn from_text(text: &str, source: &str) -> Vec<Received> {
     let mut words = Vec::from_iter(
         envelope::find(text, HandIn::KIND).into_iter().map(|word| (word.open::<HandIn>(), word)),
     );
-    if words.is_empty() {
-        let is_the_assignment = !envelope::find(text, crate::Assignment::KIND).is_empty();
-        return vec![Received::unread(
-            source,
-            if is_the_assignment { Unread::Assignment } else { Unread::NoHandIn },
-        )];
-    }
+    // A file is one pupil's, and may quote the assignment. Pasted text may be a whole class's.
+    let may_lack_one = words.is_empty() || source.is_empty();
+    let wrong_links = [
+        (Unread::Assignment, !envelope::find(text, crate::Assignment::KIND).is_empty()),
+        (Unread::Address, text.contains("homework?item=")),
+    ];
+    let wrong_links = wrong_links.into_iter().filter(|&(_, is_there)| is_there && may_lack_one);
     words.sort_by_key(|(opened, _)| opened.is_err());
     let mut seen = HashSet::new();
     words.retain(|(_, word)| seen.insert(word.header().to_owned()));
@@ -66,7 +73,9 @@ pub fn from_text(text: &str, source: &str) -> Vec<Received> {
         let content = opened.map_err(|damage| Unread::Damaged(damage, name_in(&word.beginning())));
         Received::new(checksum(word.header().as_bytes()), source, content)
     };
-    words.into_iter().map(received).collect()
+    let mut found = Vec::from_iter(words.into_iter().map(received));
+    found.extend(wrong_links.map(|(why, _)| Received::unread(source, why)));
+    if found.is_empty() { vec![Received::unread(source, Unread::NoHandIn)] } else { found }
 }
 
 fn name_in(beginning: &str) -> Option<String> {
@@ -90,14 +99,16 @@ fn from_zip(bytes: &[u8]) -> Result<Vec<Received>, Unread> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(Unread::BrokenZip))?;
     let (mut received, mut unzipped) = (Vec::new(), 0);
     for index in 0..archive.len() {
-        let entry = archive.by_index(index).or(Err(Unread::BrokenZip))?;
-        let (name, mut bytes) = (entry.name().to_owned(), Vec::new());
+        let name = archive.name_for_index(index).unwrap_or_default().to_owned();
         // macOS adds files of its own to a zip.
-        if entry.is_dir() || name.starts_with("__MACOSX/") || name.ends_with(".DS_Store") {
+        if name.ends_with('/') || name.starts_with("__MACOSX/") || name.ends_with(".DS_Store") {
             continue;
         }
-        let length =
-            entry.take(LARGEST_ENTRY).read_to_end(&mut bytes).or(Err(Unread::BrokenZip))? as u64;
+        let Some(bytes) = unzip(&mut archive, index) else {
+            received.push(Received::unread(&name, Unread::BrokenZip));
+            continue;
+        };
+        let length = bytes.len() as u64;
         unzipped += length;
         match length {
             _ if unzipped > MOST_UNZIPPED => return Err(Unread::TooLarge),
@@ -106,4 +117,10 @@ fn from_zip(bytes: &[u8]) -> Result<Vec<Received>, Unread> {
         }
     }
     if received.is_empty() { Err(Unread::NoHandIn) } else { Ok(received) }
+}
+
+fn unzip(archive: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    archive.by_index(index).ok()?.take(LARGEST_ENTRY).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }

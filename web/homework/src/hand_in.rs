@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::assignment::Assignment;
 use crate::envelope::{Damage, Sealed};
+use crate::task::plain_name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandIn {
@@ -26,6 +27,11 @@ pub struct HandIn {
 impl HandIn {
     /// In characters. It goes for an identifier too.
     pub const LONGEST_NAME: usize = 80;
+
+    /// What a gradebook would know the pupil by.
+    pub(crate) fn signature(&self) -> String {
+        plain_name(if self.identifier.is_empty() { &self.name } else { &self.identifier })
+    }
 }
 
 impl Sealed for HandIn {

@@ -22,7 +22,7 @@ pub use attempt::Attempt;
 pub use collect::{MOST_BYTES, Received, Unread, from_file, from_text};
 pub use envelope::{Damage, Sealed};
 pub use hand_in::HandIn;
-pub use markbook::{Markbook, Status};
+pub use markbook::{Markbook, Ruling, Status};
 pub use marking::{Mark, Remark, mark, mark_program};
 pub use stored::Book;
 pub use table::{Cell, CommonMistake, Marks, Row, Table};

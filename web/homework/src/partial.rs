@@ -7,11 +7,12 @@ use plyground_engine::Fraction;
 use plyground_engine::search::{Chooser, Cut, Returns, Side};
 use plyground_jobs::SolvedGraph;
 use plyground_jobs::trace::{Kind, Timeline};
-use plyground_model::games::tree::{Answers, Blank, Why, address, judge, number_in};
+use plyground_model::games::tree::{Answers, Blank, address, judge, number_in, sign_fits};
 use plyground_model::view::Marks;
 
 /// A sum may be rounded to two decimals.
 const ROUNDING: f64 = 0.01;
+const WHOLE_WINDOW: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 
 /// What is asked for is each visited node's value, its α and β if they are wanted, and each cut.
 /// A cut where none is due counts as one more thing, which is lost.
@@ -21,9 +22,12 @@ pub(crate) fn of_a_tree(
     asks_bounds: bool,
     takes_either: bool,
 ) -> f64 {
+    let trace = &timeline.trace;
+    let leaves = trace.nodes.iter().filter(|it| it.kind != Kind::Branch);
+    let largest = leaves.map(|it| float(&trace.decimal(it.value)).abs()).fold(0.0, f64::max);
     let mut walk =
-        Walk { timeline, answers, asks_bounds, takes_either, earned: 0, needless_cuts: 0 };
-    walk.value(0, [f64::NEG_INFINITY, f64::INFINITY]);
+        Walk { timeline, answers, asks_bounds, takes_either, largest, earned: 0, needless_cuts: 0 };
+    walk.value(0, WHOLE_WINDOW);
     let asked = walk.asked_below(0);
     // Something is wrong, even if it is only a value on a node that a cut skips.
     f64::from(walk.earned) / f64::from((asked + walk.needless_cuts).max(walk.earned + 1))
@@ -35,6 +39,8 @@ struct Walk<'a> {
     answers: &'a Answers,
     asks_bounds: bool,
     takes_either: bool,
+    /// Of the leaves, without their signs. A value beyond it is no slip, so nothing follows from it.
+    largest: f64,
     earned: u32,
     needless_cuts: u32,
 }
@@ -109,13 +115,16 @@ impl Walk<'_> {
         if let Some(visit) = trace.nodes[node].visit {
             self.earned += u32::from(visit.skipped > 0 && !has_missed_a_cut);
             let before = if self.cuts(window) { before } else { window };
-            self.credit(node, Blank::Value, &self.returns(best, handed));
+            self.credit(node, Blank::Value, &self.returns(best, handed), handed);
             if self.asks_bounds {
-                self.credit(node, Blank::Alpha, &[window[0], before[0]]);
-                self.credit(node, Blank::Beta, &[window[1], before[1]]);
+                self.credit(node, Blank::Alpha, &[window[0], before[0]], WHOLE_WINDOW);
+                self.credit(node, Blank::Beta, &[window[1], before[1]], WHOLE_WINDOW);
             }
         }
-        self.given(Blank::Value, node).and_then(number_in).unwrap_or(best)
+        self.given(Blank::Value, node)
+            .and_then(number_in)
+            .filter(|it| it.abs() <= self.largest)
+            .unwrap_or(best)
     }
 
     /// What the course's convention lets a node return.
@@ -129,14 +138,15 @@ impl Walk<'_> {
         }
     }
 
-    fn credit(&mut self, node: usize, blank: Blank, would_follow: &[f64]) {
+    fn credit(&mut self, node: usize, blank: Blank, would_follow: &[f64], window: [f64; 2]) {
         let (given, at) = (self.given(blank, node), self.timeline.exit(node));
         let verdict = judge(self.timeline, node, at, blank, given, self.takes_either);
         let slack = if self.timeline.trace.nodes[node].is_chance { ROUNDING } else { 1e-9 };
         let follows = given.and_then(number_in).is_some_and(|it| {
             would_follow.iter().any(|&due| it == due || (it - due).abs() < slack)
         });
-        self.earned += u32::from(verdict.is_ok() || follows && verdict != Err(Why::WrongSign));
+        self.earned +=
+            u32::from(verdict.is_ok() || follows && given.is_some_and(|it| sign_fits(it, window)));
     }
 }
 

@@ -55,6 +55,8 @@ pub struct Table<'a> {
 pub struct Row<'a> {
     pub number: u32,
     pub hand_in: &'a HandIn,
+    /// Whether another row has the same email, or failing one the same name.
+    pub has_a_twin: bool,
     pub cells: Vec<Cell<'a>>,
 }
 
@@ -88,8 +90,8 @@ impl<'a> Table<'a> {
                     mark.as_ref().or_else(|| book.programs.get(&number)?.get(key))
                 });
                 let changed = book.changed.get(&number).and_then(|it| it.get(key)).copied();
-                let points = changed
-                    .or(mark.map(|it| (it.share * f64::from(task.points) * 100.0).round() / 100.0));
+                let share = changed.or(mark.map(|it| it.share));
+                let points = share.map(|it| (it * f64::from(task.points) * 100.0).round() / 100.0);
                 let task_link = found.map(|(link, _)| link.as_str());
                 Cell {
                     answer: answer(book, hand_in, task),
@@ -99,7 +101,7 @@ impl<'a> Table<'a> {
                     is_changed: changed.is_some(),
                 }
             });
-            Row { number, hand_in, cells: cells.collect() }
+            Row { number, hand_in, has_a_twin: false, cells: cells.collect() }
         };
         let counted = book.statuses().into_iter().filter_map(|(received, status)| match status {
             Status::Counted(hand_in) => Some(row(received.number, hand_in)),
@@ -107,6 +109,13 @@ impl<'a> Table<'a> {
         });
         let mut rows = Vec::from_iter(counted);
         rows.sort_by_cached_key(|row| row.hand_in.name.to_lowercase());
+        let mut counts: HashMap<String, u32> = HashMap::new();
+        for row in &rows {
+            *counts.entry(row.hand_in.signature()).or_default() += 1;
+        }
+        for row in &mut rows {
+            row.has_a_twin = counts[&row.hand_in.signature()] > 1;
+        }
         Self { book, rows }
     }
 

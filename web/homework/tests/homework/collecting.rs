@@ -1,8 +1,8 @@
 use std::io::{Cursor, Write};
 
 use plyground_homework::{
-    Assignment, Damage, HandIn, Markbook, Marks, Sealed, Status, Table, Unread, from_file,
-    from_text,
+    Assignment, Damage, HandIn, Markbook, Marks, Received, Ruling, Sealed, Status, Table, Unread,
+    from_file, from_text,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -69,7 +69,45 @@ fn one_that_is_cut_anywhere_is_named_and_spoils_no_other() {
         contents(&sealed.replace("ply0h1", "ply0h2")),
         [Err(Unread::Damaged(Damage::Newer, Some("Pupil 1".into())))]
     );
+}
+
+#[test]
+fn a_wrong_link_is_named_among_the_right_ones() {
+    let sent = hand_in(&assignment(), "Pupil 1");
     assert_eq!(contents(&assignment().seal()), [Err(Unread::Assignment)]);
+    let text = format!(
+        "{} {} https://school.example/#/homework?item=a&part=send",
+        link(&sent),
+        assignment().seal()
+    );
+    assert_eq!(contents(&text), [Ok(sent), Err(Unread::Assignment), Err(Unread::Address)]);
+    assert_eq!(Markbook::new(assignment()).receive(from_text(&text, "")), Some(1));
+    assert_eq!(from_text(&text, "a reply that quotes the assignment.eml").len(), 1);
+}
+
+#[test]
+fn two_rows_for_one_pupil_are_noted() {
+    let assignment = assignment();
+    let earlier = Assignment { tasks: vec![task(NIM), task(NIM)], ..assignment.clone() };
+    let first =
+        HandIn { identifier: "n@school.example".into(), time: 1, ..hand_in(&earlier, "Élève 1") };
+    let second = HandIn {
+        identifier: "N@school.example".into(),
+        time: 2,
+        ..hand_in(&assignment, "élève 1")
+    };
+    let respelt = HandIn { name: "1 Eleve".into(), ..second.clone() };
+    let mut book = Markbook::new(assignment);
+    book.receive(from_text(&(link(&first) + " " + &link(&second)), ""));
+    let twins = |book: &Markbook| {
+        Vec::from_iter(Table::new(book, &Marks::default()).rows.iter().map(|row| row.has_a_twin))
+    };
+    book.rulings.insert(book.received[0].number, Ruling::Accepted);
+    assert_eq!(twins(&book), [false]);
+    book.receive(from_text(&link(&respelt), ""));
+    assert_eq!(twins(&book), [true; 2]);
+    book.rulings.insert(book.received[0].number, Ruling::Kept);
+    assert_eq!(twins(&book), [true; 3]);
 }
 
 #[test]
@@ -94,6 +132,13 @@ fn moodles_zip_gives_a_hand_in_or_a_reason_for_each_pupil() {
     assert!(received[2].source.starts_with("Pupil 3"));
     let found = Vec::from_iter(received.into_iter().map(|it| it.content));
     assert_eq!(found, [Ok(first), Ok(second), Err(Unread::NoHandIn), Err(Unread::TooLarge)]);
+    let mut damaged = bytes.clone();
+    damaged[120] ^= 0xff;
+    let received = from_file(&damaged, "Week 1.zip");
+    assert_eq!(
+        (&received[0].content, received[1].content.is_ok()),
+        (&Err(Unread::BrokenZip), true)
+    );
     assert_eq!(from_file(&bytes[..200], "cut.zip")[0].content, Err(Unread::BrokenZip));
 }
 
@@ -129,15 +174,21 @@ fn nothing_is_dropped_or_counted_in_silence() {
     );
     assert_eq!((book.is_late(b), book.is_late(c), book.repeated.len()), (false, true, 1));
 
-    book.rulings.insert(book.received[3].number, true);
+    book.rulings.insert(book.received[3].number, Ruling::Accepted);
     let key = book.assignment.key(&book.assignment.tasks[0]);
-    book.changed.entry(book.received[2].number).or_default().insert(key, 1.5);
+    book.changed.entry(book.received[2].number).or_default().insert(key, 0.3);
     let mut marks = Marks::default();
     block_on(marks.update(&EngineOnly, &book, None)).unwrap();
     let totals = Vec::from_iter(
         Table::new(&book, &marks).rows.iter().map(|row| (&*row.hand_in.name, row.total())),
     );
     assert_eq!(totals, [("Earlier", Some(5.0)), ("Late", Some(6.5)), ("twice", Some(5.0))]);
+    book.assignment.tasks[0].points = 10;
+    assert_eq!(
+        Table::new(&book, &marks).rows[1].cells[0].points,
+        Some(3.0),
+        "a changed mark keeps its share"
+    );
 }
 
 #[test]
@@ -156,6 +207,13 @@ fn what_is_past_a_limit_is_refused() {
     let crowd = (0..1_001).flat_map(|time| from_text(&HandIn { time, ..sent.clone() }.seal(), ""));
     let mut book = Markbook::new(assignment);
     assert_eq!((book.receive(crowd.collect()), book.received.len()), (None, 0));
+    let large = HandIn { answers: [(1, " ".repeat(999_000))].into(), ..sent };
+    let heap = (0..51).map(|number| Received {
+        number,
+        source: String::new(),
+        content: Ok(large.clone()),
+    });
+    assert_eq!(book.receive(heap.collect()), None);
 }
 
 proptest! {

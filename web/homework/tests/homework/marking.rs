@@ -24,6 +24,9 @@ fn a_tree_earns_a_share_for_each_value_and_each_cut() {
         ("v1:3,v2:2,x2.2,x2.3,x3.3,v3:5,v:5", 5.0 / 6.0),
         // Cutting everything earns nothing.
         ("x1,x2,x3", 0.0),
+        // Nothing follows from a value that no leaf comes near.
+        ("v1:inf,x2,x3,v:inf", 0.0),
+        ("v1:99,x2,x3,v:99", 0.0),
     ] {
         assert_eq!(mark(TREE, answers).share, share, "{answers}");
     }
@@ -35,6 +38,11 @@ fn a_tree_earns_a_share_for_each_value_and_each_cut() {
 fn one_slip_costs_once() {
     // With 12 at the first node, the third is cut after 5, and the root is worth 12.
     assert_eq!(mark(TREE, "v1:12,v2:2,x2.2,x2.3,x3.3,v3:5,v:12").share, 0.8);
+    // The ≤ follows from the pupil's own α.
+    assert_eq!(
+        mark("tree?nodes=[[3,5],[4,6]]&view=practise", "v1:5,v2:≤4,x2.2,v:5").share,
+        2.0 / 3.0
+    );
     // With 1 there, the second is not cut.
     assert_eq!(mark(TREE, "v1:1,v2:2,v3:2,v:2").share, 0.8);
     let with_bounds = "v1:4,a1:-inf,b1:3,v2:2,a2:4,b2:2,x2.2,x2.3,v3:2,a3:4,b3:2,v:4,a:4,b:inf";

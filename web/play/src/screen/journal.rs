@@ -15,8 +15,10 @@ use crate::shell::Shell;
 
 pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
     let (record, gives_way) = (&**shown, play.shows_help().then_some("not-when-wide"));
+    // A test never goes back over its moves.
+    let goes_back = (!play.is_unaided).then_some("not-in-test");
     html! {
-        <section class={classes!("card", "journal", "not-in-lesson", gives_way)}>
+        <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way)}>
             if record.length() == 0 {
                 {before_the_first_move(shell, record)}
             } else {

@@ -45,43 +45,45 @@ pub fn view(
     let (send, share) = (say!(shell.lang, "Send the link"), Action::Show(Some(Dialog::Share)));
     let goal = (play.arrival == Arrival::ByLink && record.outcome().is_none())
         .then(|| html! { <p class="status-line goal">{record.goal(shell.lang)}</p> });
-    let status = match (corrections.and_then(|it| it.aside(scene)), check, thought, record.mover())
-    {
-        (Some(prompt), ..) => prompted(session, prompt, String::new(), shell.lang),
-        (_, Run::Failed(Trouble::Refused(why)), ..) if let Some(corrections) = corrections => {
-            mistaken(shell, why.words(shell.lang), corrections.remedy(shell.lang))
-        }
-        (_, _, Run::Failed(why), _) => Status {
-            heading: say!(shell.lang, "The computer cannot go on"),
-            line: why.words(shell.lang),
-            mood: "refused",
-            link: None,
-            button: trouble::retry(why, shell.lang),
-        },
-        (.., None) => {
-            let has_review = record.info().tabs.contains(&Tab::Review) && record.length() > 0;
-            let next = match sequel.and_then(|it| it.sequel(shell.lang)) {
-                _ if must_send => Some((send, share)),
-                Some((label, link)) => Some((label, Action::Amend(link))),
-                None => {
-                    has_review.then(|| (say!(shell.lang, "Review it"), Action::Open(Tab::Review)))
-                }
-            };
-            Status {
-                button: next.map(|(label, action)| Button::new(label).on_press(shell.send(action))),
-                ..ending(record, play.snapshot().feat(), shell.lang)
+    let status =
+        match (corrections.and_then(|it| it.aside(scene)), check, thought, record.mover()) {
+            (Some(prompt), ..) => prompted(session, prompt, String::new(), shell.lang),
+            (_, Run::Failed(Trouble::Refused(why)), ..) if let Some(corrections) = corrections => {
+                mistaken(shell, why.words(shell.lang), corrections.remedy(shell.lang))
             }
-        }
-        _ if must_send => Status {
-            heading: say!(shell.lang, "Your move is made"),
-            line: say!(shell.lang, "The other player needs the new link."),
-            mood: "hint",
-            link: None,
-            button: Some(Button::new(send).on_press(shell.send(share))),
-        },
-        (.., Some(seat)) if scene.active => persons_turn(shell, session, scene, thought, seat),
-        (.., Some(seat)) => computers_turn(shell, play, thought, seat),
-    };
+            (_, _, Run::Failed(why), _) => Status {
+                heading: say!(shell.lang, "The computer cannot go on"),
+                line: why.words(shell.lang),
+                mood: "refused",
+                link: None,
+                button: trouble::retry(why, shell.lang),
+            },
+            (.., None) => {
+                let has_review = record.info().tabs.contains(&Tab::Review) && record.length() > 0;
+                let next = match sequel.and_then(|it| it.sequel(shell.lang)) {
+                    _ if must_send => Some((send, share)),
+                    Some((label, link)) => Some((label, Action::Amend(link))),
+                    None => has_review
+                        .then(|| (say!(shell.lang, "Review it"), Action::Open(Tab::Review))),
+                };
+                let button = |(label, action)| {
+                    Button::new(label).class("not-in-test").on_press(shell.send(action))
+                };
+                Status {
+                    button: next.map(button),
+                    ..ending(record, play.snapshot().feat(), shell.lang)
+                }
+            }
+            _ if must_send => Status {
+                heading: say!(shell.lang, "Your move is made"),
+                line: say!(shell.lang, "The other player needs the new link."),
+                mood: "hint",
+                link: None,
+                button: Some(Button::new(send).on_press(shell.send(share))),
+            },
+            (.., Some(seat)) if scene.active => persons_turn(shell, session, scene, thought, seat),
+            (.., Some(seat)) => computers_turn(shell, play, thought, seat),
+        };
     let goal = goal.filter(|_| status.mood != "refused");
     // The count stays outside the live region, or a screen reader would read every number.
     let count = match thought {

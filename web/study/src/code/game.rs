@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use gloo::timers::future::sleep;
 use plyground_coding::{Ending, Failure, Halt, Runner, Table, play, programs_seats};
 use plyground_engine::{Outcome, Seat, Strategy};
 use plyground_model::games::record_of;
@@ -19,6 +18,7 @@ use plyground_play::players::strategy_name;
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, Identity, cards, setting};
 use plyground_words::{Lang, reason, say};
+use yew::platform::time::sleep;
 use yew::prelude::*;
 
 use super::console::use_console;

@@ -38,6 +38,8 @@ pub struct Studied {
     pub board: Option<OwnBoard>,
     /// Names work of a kind that is its own.
     pub label: fn(Kind, &Snapshot, Lang) -> Option<Label>,
+    /// What a player on paper needs that the small board leaves out.
+    pub for_paper: fn(&dyn AnyRecord) -> Option<String>,
 }
 
 /// For a game that is not listed below.
@@ -48,6 +50,7 @@ const USUAL: Studied = Studied {
     picture: |_, _| None,
     board: None,
     label: |_, _, _| None,
+    for_paper: |_| None,
 };
 
 static ALL: &[Studied] = &[
@@ -79,6 +82,7 @@ static ALL: &[Studied] = &[
         search_info: &letters::SEARCH_INFO,
         own_tab: letters::tab,
         label: letters::label,
+        for_paper: letters::words_and_points,
         ..USUAL
     },
     Studied {

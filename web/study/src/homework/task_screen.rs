@@ -9,7 +9,7 @@ use plyground_ui::{Button, Icon};
 use plyground_words::say;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub shell: Shell,
     pub screens: StudyScreens,
@@ -30,47 +30,68 @@ pub struct Props {
 
 struct Reduced(Option<Attempt>);
 
-impl Reducible for Reduced {
-    type Action = Action;
+enum Change {
+    Apply(Box<Action>),
+    Reopen(Box<Option<Attempt>>),
+}
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut attempt = self.0.clone();
-        attempt.iter_mut().for_each(|attempt| attempt.apply(action.clone()));
-        Rc::new(Self(attempt))
+impl Reducible for Reduced {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        Rc::new(Self(match change {
+            Change::Apply(action) => self.0.clone().map(|mut attempt| {
+                attempt.apply(*action);
+                attempt
+            }),
+            Change::Reopen(attempt) => *attempt,
+        }))
     }
+}
+
+/// The attempt, kept in step with the work that is stored.
+#[hook]
+fn use_attempt(props: &Props) -> UseReducerHandle<Reduced> {
+    let Props { task, so_far, is_test, onworked, .. } = props.clone();
+    let lang = props.shell.lang;
+    let open = move |so_far: &str| Attempt::new(&task, so_far, is_test, lang);
+    let store = use_reducer(|| Reduced(open(&so_far)));
+    let last_known = use_mut_ref(|| so_far.clone());
+    let has_opened = use_mut_ref(|| false);
+
+    let (known, dispatcher) = (last_known.clone(), store.dispatcher());
+    use_effect_with(so_far, move |so_far| {
+        let is_from_another_tab = known.replace(so_far.clone()) != *so_far;
+        if is_from_another_tab {
+            dispatcher.dispatch(Change::Reopen(open(so_far).into()));
+        }
+    });
+    use_effect_with(store.0.as_ref().and_then(Attempt::link), move |link| {
+        // Only looking at a task does not begin it.
+        if has_opened.replace(true)
+            && let Some(link) = link
+        {
+            last_known.replace(link.clone());
+            onworked.emit(link.clone());
+        }
+    });
+    store
 }
 
 #[function_component]
 pub fn TaskScreen(props: &Props) -> Html {
-    let Props {
-        shell,
-        screens,
-        task,
-        so_far,
-        is_test,
-        back: (href, back),
-        title,
-        onworked,
-        children,
-    } = props;
-    let (lang, store) =
-        (shell.lang, use_reducer(|| Reduced(Attempt::new(task, so_far, *is_test, shell.lang))));
+    let Props { shell, screens, is_test, back: (href, back), title, children, .. } = props;
+    let (lang, store) = (shell.lang, use_attempt(props));
     let dispatcher = store.dispatcher();
     let inner = Shell {
-        dispatch: use_callback((), move |action, ()| dispatcher.dispatch(action)),
+        dispatch: use_callback((), move |action, ()| {
+            dispatcher.dispatch(Change::Apply(Box::new(action)))
+        }),
         ..shell.clone()
     };
-    let (onworked, has_opened) = (onworked.clone(), use_mut_ref(|| false));
-    // Only looking at it must not write over what another tab has done.
-    use_effect_with(store.0.as_ref().and_then(Attempt::link), move |link| {
-        link.clone()
-            .filter(|_| has_opened.replace(true))
-            .into_iter()
-            .for_each(|link| onworked.emit(link))
-    });
-
+    let is_away = store.0.as_ref().is_some_and(|it| !it.is_at_the_task());
     let button = store.0.as_ref().and_then(|attempt| match attempt.activity {
-        activity if !attempt.is_at_the_task() => Some(
+        activity if is_away => Some(
             Button::new(say!(lang, "Back to the task"))
                 .on_press(inner.send(Action::Open(activity.tab()))),
         ),
@@ -84,7 +105,7 @@ pub fn TaskScreen(props: &Props) -> Html {
         <>
             <header class="task-bar" data-test={is_test.then_some("")}>
                 <a class="button" href={href.clone()}>{Icon::Back.draw()}{back}</a>
-                <p>{title}</p>
+                <p data-away={is_away.then_some("")}>{title}</p>
                 {children.clone()}
                 {button}
             </header>

@@ -28,7 +28,12 @@ pub fn label(item: &Item, lang: Lang) -> Option<Label> {
     Some(match Markbook::of(item) {
         Some(book) => Label {
             name: title(&book.assignment, lang),
-            detail: count!(lang, book.received.len() as u64, "{count} hand-in", "{count} hand-ins"),
+            detail: count!(
+                lang,
+                book.received.iter().filter(|it| it.is_a_hand_in()).count() as u64,
+                "{count} hand-in",
+                "{count} hand-ins"
+            ),
         },
         None => Workbook::of(item)
             .map(|book| Label { name: title(&book.assignment, lang), detail: book.name })?,
@@ -113,10 +118,14 @@ pub fn unread(why: &Unread, lang: Lang) -> String {
             "It holds no hand-in. In a Word or PDF file, copy the link and paste it here."
         ),
         Unread::Assignment => say!(lang, "This is the assignment’s own link, and not a hand-in."),
+        Unread::Address => say!(
+            lang,
+            "This address works only on the pupil’s own device. Ask for the link under “Hand in”."
+        ),
         Unread::TooLarge => {
             say!(lang, "It is too large. The limit is 50 MB, and 4 MB for a file in a zip.")
         }
-        Unread::BrokenZip => say!(lang, "This zip cannot be opened."),
+        Unread::BrokenZip => say!(lang, "It cannot be unzipped. It is damaged, or has a password."),
     }
 }
 

@@ -75,8 +75,9 @@ impl Setting {
         let scale = match framing {
             Framing::Steady => least * COMFORT,
             Framing::Entire => whole,
-            Framing::Close => whole.max(FINGER_SCALE),
             // Seeing all of a tree is worth a little squinting.
+            Framing::Close if whole >= FINGER_SCALE / COMFORT => whole,
+            Framing::Close => FINGER_SCALE,
             Framing::Whole if whole >= least / COMFORT => whole,
             Framing::Whole => every_level.clamp(least, least * COMFORT),
         };

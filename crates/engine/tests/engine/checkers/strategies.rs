@@ -158,8 +158,10 @@ fn a_place_is_taken_in_one_too() {
 
 #[test]
 fn no_game_between_levels_reaches_the_cap() {
+    // Sixty have each number of players with each rule.
+    let games = if std::env::var_os("PLYGROUND_THOROUGH").is_some() { 200 } else { 60 };
     std::thread::scope(|scope| {
-        drop([0, 1].map(|half| scope.spawn(move || finish_in_time((half..200).step_by(2)))))
+        drop([0, 1].map(|half| scope.spawn(move || finish_in_time((half..games).step_by(2)))))
     });
 }
 

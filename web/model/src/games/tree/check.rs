@@ -151,6 +151,16 @@ pub fn number_in(typed: &str) -> Option<f64> {
     decimal.parse().ok()
 }
 
+/// Whether the ≤ or ≥ that was typed, if any, is one that a search in this window could prove.
+pub fn sign_fits(typed: &str, [alpha, beta]: [f64; 2]) -> bool {
+    read(typed).ok().zip(number_in(typed)).is_some_and(|((sign, _), number)| match sign {
+        Sign::Equal => true,
+        Sign::AtLeast => number >= beta,
+        Sign::AtMost => number <= alpha,
+        Sign::Strict => false,
+    })
+}
+
 /// What was typed: its sign, and its number as a link writes it, or `∞`.
 fn read(typed: &str) -> Result<(Sign, String), Why> {
     // `7 2/3` must not become 72/3.

@@ -21,7 +21,7 @@ use crate::work::artefact::Artefact;
 use crate::work::kind::Kind;
 
 pub use answers::{Answers, Blank, address, plain};
-pub use check::{Mistake, Why, first_mistake, judge, number_in};
+pub use check::{Mistake, Why, first_mistake, judge, number_in, sign_fits};
 pub use outline::{Node, Outline};
 pub use view::{EXERCISES, TreeView};
 

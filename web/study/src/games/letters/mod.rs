@@ -6,9 +6,9 @@ mod search_info;
 mod secret;
 
 use plyground_engine::letters::Letters;
-use plyground_model::Snapshot;
 use plyground_model::view::Tab;
 use plyground_model::work::Kind;
+use plyground_model::{AnyRecord, Snapshot};
 use plyground_play::OpenTab;
 use plyground_words::{Lang, count};
 use yew::prelude::*;
@@ -37,4 +37,12 @@ pub fn label(_kind: Kind, snapshot: &Snapshot, lang: Lang) -> Option<Label> {
         name: Label::first_words(words.iter().map(|word| word.text())),
         detail: count!(lang, words.len() as u64, "{count} word", "{count} words"),
     })
+}
+
+pub fn words_and_points(record: &dyn AnyRecord) -> Option<String> {
+    let words = record.as_game::<Letters>()?.rules().words().iter();
+    Some(
+        Vec::from_iter(words.map(|word| format!("{}\u{a0}{}", word.text(), word.points())))
+            .join(" · "),
+    )
 }

@@ -1,6 +1,6 @@
 //! Handing in: a link or a file, and all that it holds.
 
-use plyground_homework::{Assignment, HandIn, Sealed, Workbook};
+use plyground_homework::{Assignment, HandIn, Progress, Sealed, Workbook};
 use plyground_model::HomeworkPage;
 use plyground_play::Shell;
 use plyground_play::browser::Browser;
@@ -23,9 +23,14 @@ pub fn HandingIn(Props { shell, open }: &Props) -> Html {
     use_effect_with(hand_in.is_some(), move |_| book.change(|book| book.hand_in(&Browser)));
     let Some(hand_in) = hand_in else { return Html::default() };
     let (assignment, title) = (&open.book.assignment, words::title(&open.book.assignment, lang));
-    let left = hand_in.answers.values().filter(|it| it.is_empty()).count() as u64;
-    let warning = (left > 0)
-        .then(|| count!(lang, left, "{count} task is not begun.", "{count} tasks are not begun."));
+    let left = assignment
+        .tasks
+        .iter()
+        .filter(|task| open.book.progress(task) != Progress::Answered)
+        .count() as u64;
+    let warning = (left > 0).then(|| {
+        count!(lang, left, "{count} task is not finished.", "{count} tasks are not finished.")
+    });
     let back = book::href(shell, HomeworkPage::item(&open.id, None));
     let line = say!(
         lang,

@@ -48,9 +48,9 @@ fn list(shell: &Shell, Open { id, book, .. }: &Open<Workbook>) -> Html {
     let next = assignment.tasks.iter().position(|task| book.progress(task) != Progress::Answered);
     let tasks = assignment.tasks.iter().enumerate().map(|(place, task)| {
         let page = ItemPage { id: id.clone(), task: Some(place + 1), ..ItemPage::default() };
-let href = book::href(shell, HomeworkPage::Item(page));
-let (number, class) = (place + 1, classes!("button", (next == Some(place)).then_some("primary")));
-let more = html! {
+        let href = book::href(shell, HomeworkPage::Item(page));
+        let (number, class) = (place + 1, classes!("button", (next == Some(place)).then_some("primary")));
+        let more = html! {
             <>
                 <span class="note">{page::points(task.points, lang)}{" · "}{progress(book.progress(task), lang)}</span>
                 <a {class} {href}>{say!(lang, "Open task {number}")}</a>

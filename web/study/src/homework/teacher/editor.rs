@@ -56,15 +56,15 @@ pub fn Editor(props: &Props) -> Html {
     );
     let warning = (!open.book.received.is_empty()).then(|| {
         say!(
-lang,
-"Hand-ins have come. If you change the tasks or the two lists above, they are set aside as an \
-             earlier version."
-)
-    });
+            lang,
+            "Hand-ins have come. If you change the tasks, or how they are done, you will be asked to count them."
+        )
+});
     html! {
         <>
-            <section class="card panel">{fields(props)}<p class="error">{warning}</p></section>
+            <section class="card panel">{fields(props)}</section>
             <ol class="homework-tasks">{for tasks}</ol>
+            <p class="error">{warning}</p>
             {undo}
             <Adder shell={shell.clone()} open={open.clone()}/>
         </>
@@ -115,14 +115,14 @@ fn tools(Props { shell, open }: &Props, place: usize, task: &Task, onremove: Cal
         .filter(|&it| it <= 20 || it % 5 == 0)
         .map(|it| (it, page::points(it, lang)));
     let set_points = open.setter(move |book, points| {
-        book.assignment.tasks.get_mut(place).into_iter().for_each(|task| task.points = points)
+        if let Some(task) = book.assignment.tasks.get_mut(place) {
+            task.points = points;
+        }
     });
     let raise = open.setter(move |book, ()| {
-        book.assignment
-            .tasks
-            .get_mut(place.saturating_sub(1)..=place)
-            .into_iter()
-            .for_each(<[_]>::reverse)
+        if let Some(pair) = book.assignment.tasks.get_mut(place.saturating_sub(1)..=place) {
+            pair.reverse();
+        }
     });
     let tool = |label, icon| Button::new(label).icon(icon).class("quiet icon-only");
     html! {

@@ -1,6 +1,8 @@
 //! Taking hand-ins in, and naming each one that is not counted.
 
-use plyground_homework::{MOST_BYTES, Markbook, Received, Status, Unread, from_file, from_text};
+use plyground_homework::{
+    MOST_BYTES, Markbook, Received, Ruling, Status, Unread, from_file, from_text,
+};
 use plyground_ui::files::{files_button, read_bytes, use_dropped_files};
 use plyground_ui::kept::use_kept;
 use plyground_ui::{Button, calendar, cards, typed};
@@ -24,12 +26,13 @@ pub fn Inbox(Props { lang, open }: &Props) -> Html {
         (*lang, use_kept("pasted hand-ins", String::new), use_state(String::new));
     let tell = report.setter();
     let receive = open.setter(move |book, received: Vec<Received>| {
-        let (found, most) = (received.len() as u64, Markbook::MOST_RECEIVED);
+        let found = received.iter().filter(|it| it.is_a_hand_in()).count() as u64;
+        let (most, size) = (Markbook::MOST_RECEIVED, Markbook::MOST_MEGABYTES);
         tell.set(match book.receive(received) {
             Some(new) => {
                 count!(lang, found, "{count} found. New: {new}.", "{count} found. New: {new}.")
             }
-            None => say!(lang, "None was taken, since an assignment holds {most} at most."),
+            None => say!(lang, "None was taken. An assignment holds {most} at most, or {size} MB."),
         });
     });
     let onfiles = receive.clone();
@@ -38,21 +41,19 @@ pub fn Inbox(Props { lang, open }: &Props) -> Html {
         spawn_local(async move { receive.emit(from_files(files).await) });
     });
     use_dropped_files(onfiles.clone());
-    let (text, clear, set, complain) =
-        ((*pasted).clone(), pasted.setter(), pasted.setter(), report.setter());
-    let add = move |()| match &from_text(&text, "")[..] {
-        [Received { content: Err(why @ (Unread::NoHandIn | Unread::Assignment)), .. }] => {
+    let (field, complain) = (pasted.clone(), report.setter());
+    let add = move |()| match &from_text(&field, "")[..] {
+        [only @ Received { content: Err(why), .. }] if !only.is_a_hand_in() => {
             complain.set(words::unread(why, lang))
         }
         received => {
-            clear.set(String::new());
+            field.set(String::new());
             receive.emit(received.to_vec());
         }
     };
-    let (label, has_text) = (
-        say!(lang, "Paste the hand-ins here, with any text round them"),
-        !pasted.trim().is_empty(),
-    );
+    let label = say!(lang, "Paste the hand-ins here, with any text round them");
+    let has_text = !pasted.trim().is_empty();
+    let set = pasted.setter();
     html! {
         <>
             <section class="card panel not-projected">
@@ -82,7 +83,17 @@ async fn from_files(files: Vec<File>) -> Vec<Received> {
 }
 
 fn set_aside(open: &Open<Markbook>, lang: Lang) -> Option<Html> {
-    let lines = open.book.statuses().into_iter().filter_map(|(received, status)| {
+    let statuses = open.book.statuses();
+    let outdated = statuses.iter().filter(|(_, status)| matches!(status, Status::OtherVersion(_)));
+    let outdated = Vec::from_iter(outdated.map(|(received, _)| received.number));
+    let count_all = (outdated.len() > 1).then(|| {
+        Button::new(say!(lang, "Count all that are for another version")).on_press(rule(
+            open,
+            outdated,
+            Ruling::Accepted,
+        ))
+    });
+    let lines = statuses.into_iter().filter_map(|(received, status)| {
         let (number, (name, why)) = (received.number, reason(&status, lang)?);
         let who = Vec::from_iter(
             [name.as_str(), &received.source].into_iter().filter(|it| !it.is_empty()),
@@ -93,8 +104,16 @@ fn set_aside(open: &Open<Markbook>, lang: Lang) -> Option<Html> {
                 .on_press(
                     open.setter(move |book, ()| book.received.retain(|it| it.number != number)),
                 ),
-            _ => Button::new(say!(lang, "Count it"))
-                .on_press(open.setter(move |book, ()| _ = book.rulings.insert(number, true))),
+            Status::Replaced(_) => Button::new(say!(lang, "Count it too")).on_press(rule(
+                open,
+                vec![number],
+                Ruling::Kept,
+            )),
+            _ => Button::new(say!(lang, "Count it")).on_press(rule(
+                open,
+                vec![number],
+                Ruling::Accepted,
+            )),
         };
         let who = if who.is_empty() { say!(lang, "Pasted text") } else { who };
         Some(html! { <li class="set-aside"><p><b>{who}</b><br/>{why}</p>{button}</li> })
@@ -102,7 +121,15 @@ fn set_aside(open: &Open<Markbook>, lang: Lang) -> Option<Html> {
     let lines = Vec::from_iter(lines);
     let title =
         count!(lang, lines.len() as u64, "{count} is not counted", "{count} are not counted");
-    (!lines.is_empty()).then(|| cards::card("not-projected", title, html! { <ul>{for lines}</ul> }))
+    (!lines.is_empty()).then(|| {
+        cards::card("not-projected", title, html! { <>{count_all}<ul>{for lines}</ul></> })
+    })
+}
+
+pub fn rule(open: &Open<Markbook>, hand_ins: Vec<u32>, ruling: Ruling) -> Callback<()> {
+    open.setter(move |book, ()| {
+        book.rulings.extend(hand_ins.iter().map(|&number| (number, ruling)))
+    })
 }
 
 /// Whose it is, if that is known, and why it is not counted.

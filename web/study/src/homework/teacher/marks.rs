@@ -47,7 +47,8 @@ pub fn view(shell: &Shell, open: &Open<Markbook>, table: &Table) -> Html {
                         {save_csv(say!(lang, "Marks (CSV)"), "marks", sheet(table, lang), lang)}
                     }
                 </section>
-                {mistakes(shell, open, table)}
+                // Its place is kept, or its coming would make `Programs` anew and stop their run.
+                {mistakes(shell, open, table).unwrap_or_default()}
             }
             <p class="note not-projected">{limits}</p>
         </>
@@ -79,6 +80,7 @@ fn notes(book: &Markbook, row: &Row, lang: Lang) -> String {
     let notes = [
         (book.is_late(row.hand_in), say!(lang, "late")),
         (book.repeated.contains(&row.number), say!(lang, "received twice")),
+        (row.has_a_twin, say!(lang, "another row may be the same pupil’s")),
         (
             keys.len() != row.hand_in.answers.len()
                 || keys.iter().any(|it| !row.hand_in.answers.contains_key(it)),
@@ -105,7 +107,7 @@ fn grid(shell: &Shell, open: &Open<Markbook>, table: &Table) -> Html {
             let remark = cell.mark.map(|it| words::remark(&it.remark, false, lang));
             let (href, points) = (answer(shell, open, Stage::Mark, row.number, task), figure(cell.points, lang));
             let star = cell.is_changed.then_some("*");
-html! { <td><a class="button link" {href} title={remark}>{points.text()}{star}</a></td> }
+            html! { <td><a class="button link" {href} title={remark}>{points.text()}{star}</a></td> }
         });
         html! {
             <tr key={row.number}>

@@ -162,7 +162,8 @@ fn Game(&Props { lang, ref given, ref subject, is_key }: &Props) -> Html {
         Run::Idle => {
             let rules = Vec::from_iter(subject.how_to_play(lang).into_iter().map(|(_, line)| line))
                 .join(" ");
-            html! { <><p>{rules}</p>{board::view(subject, lang)}</> }
+            let more = (games::find(&*given.record).for_paper)(&*given.record);
+            html! { <><p>{rules}</p>{board::view(subject, lang)}<p>{more}</p></> }
         }
         Run::Done(played) => {
             let moves = Link::parse(played).unwrap_or_default().texts("moves");
