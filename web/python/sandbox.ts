@@ -1,6 +1,7 @@
 // A frame with no origin and no network, in which one program runs. docs/python.md lists its limits.
-import { type FromWorker, MOST_PRINTED, type Refusal, type ToWorker } from "./messages.ts";
+
 import type { Files } from "./download.ts";
+import { type FromWorker, MOST_PRINTED, type Refusal, type ToWorker } from "./messages.ts";
 
 const POLICY = `default-src 'none'; script-src 'wasm-unsafe-eval' ${FRAME_HASH}; worker-src blob:`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
