@@ -1,4 +1,5 @@
 // The computer thinks in a worker, and can always be stopped.
+import { gate } from "./gate.ts";
 import { expect, type Site, test } from "./site.ts";
 
 /** Minimax would need centuries for this. */
@@ -37,7 +38,7 @@ test("a stopped worker is replaced with the server gone", async ({ site, context
 });
 
 test("a worker that cannot be loaded gives a message and Retry", async ({ site, page }) => {
-  await page.route(/simd-.*wasm/, (route) => route.abort());
+  await page.route(/(starter|simd)-.*wasm/, (route) => route.abort());
   await site.open("nim?moves=1");
   await expect(site.status).toContainText("Your game is safe");
   await page.unrouteAll();
@@ -65,18 +66,15 @@ test("a seat changes hands in the middle of a game", async ({ site }) => {
 });
 
 test("a board is playable before the worker has arrived", async ({ site, page }) => {
-  let arrive = () => {};
-  const arrival = new Promise<void>((resolve) => {
-    arrive = resolve;
-  });
-  await page.route(/(simd|study)-/, (route) => arrival.then(() => route.continue()));
+  const later = gate();
+  await page.route(/(starter|simd|study)-/, later.pass);
   await site.open("mastermind");
   await page.keyboard.type("1122\n");
   await expect(site.moves).toHaveCount(1);
   await site.open("nim");
   await site.onBoard("Take 1").first().click();
   await expect(site.status).toContainText("The computer is thinking");
-  arrive();
+  later.open();
   await expect(site.moves).toHaveCount(2);
 });
 
@@ -94,4 +92,22 @@ test("a browser without vector instructions gets the plain worker", async ({ sit
   await site.open("mastermind?view=statistics&strategies=worst-case,optimal");
   await expect(page.getByRole("row", { name: /worst case/ })).toContainText("5,801");
   await expect(page.getByRole("row", { name: /optimal/ })).toContainText("5,625");
+});
+
+test("on a slow line a small worker plays, and the other jobs wait for the whole one", async ({
+  site,
+  page,
+}) => {
+  const whole = gate();
+  await page.route(/play-.*wasm/, (route) => setTimeout(() => route.continue(), 2_600));
+  await page.route(/simd-/, whole.pass);
+  await site.open("nim?heaps=9&seats=human,best&moves=1");
+  await expect(site.moves).toHaveText(["1", "3"]);
+  const [starter] = page.workers();
+  await site.button("Share").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.getByRole("img", { name: /QR/ })).toBeHidden();
+  whole.open();
+  await expect(page.getByRole("img", { name: /QR/ })).toBeVisible();
+  await expect.poll(() => page.workers().includes(starter)).toBe(false);
 });

@@ -3,6 +3,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 
+import { visits } from "./visits.js";
+
 const SITE = "http://localhost/";
 const WATCHED_MILLIS = 5000;
 
@@ -82,6 +84,8 @@ async function inTheWorker(order) {
 
 /** @type {Record<string, (object: string) => Promise<string>>} */
 const verbs = {
+  visits: (folder) => visits(browser, folder),
+
   async order(file) {
     if (page.url() !== `${SITE}#/`) await open("");
     const [millis, bytes, message] = await page.evaluate(inTheWorker, [...(await readFile(file))]);
@@ -164,7 +168,7 @@ const verbs = {
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const [verb, object] = line.split(" ");
-  console.log(await verbs[verb](object));
+  const [verb, ...object] = line.split(" ");
+  console.log(await verbs[verb](object.join(" ")));
 }
 await browser.close();

@@ -1,8 +1,17 @@
 // Starts the page, or says why it cannot. Old browsers must be able to read this file.
 (function () {
+  /** A program that takes this long to come is on a slow line. */
+  var SLOW_MILLIS = 2500;
+
+  /** @param {string} id */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
   /** @param {string} id */
   function apologise(id) {
-    /** @type {HTMLElement} */ (document.getElementById(id)).hidden = false;
+    element("loading").hidden = true;
+    element(id).hidden = false;
   }
 
   // Until the page has loaded and read the reader's own choice.
@@ -24,7 +33,7 @@
   /** @param {unknown} error */
   function stopOnATrap(error) {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
-    /** @type {HTMLElement} */ (document.getElementById("app")).replaceChildren();
+    element("app").replaceChildren();
     apologise("stopped");
   }
   addEventListener("error", function (event) {
@@ -38,18 +47,73 @@
   function meta(name) {
     return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));
   }
+
+  /** As the page will choose it: the link's, the reader's own, or else the browser's. */
+  function language() {
+    var chosen = location.hash;
+    try {
+      chosen += `&${localStorage.getItem("plyground.settings")}`;
+    } catch (_blocked) {}
+    var tags = (/[?&]lang=(\w+)/.exec(chosen) || []).slice(1).concat(navigator.languages);
+    return tags
+      .map(function (tag) {
+        return tag.slice(0, 2).toLowerCase();
+      })
+      .find(function (lang) {
+        return element("loading").querySelector(`[data-${CSS.escape(lang)}]`);
+      });
+  }
+
+  /** Each of its texts has a wording for each language and, for the name, for each game. */
+  function showLoading() {
+    var lang = language();
+    var game = location.hash.toLowerCase().split(/\W+/)[1];
+    for (const text of element("loading").querySelectorAll("[data-en]")) {
+      const names = [`data-${lang}-${game}`, `data-en-${game}`, `data-${lang}`, "data-en"];
+      text.textContent = names.map(text.getAttribute, text).find(Boolean) || "";
+    }
+    element("loading").hidden = false;
+  }
+
   /**
+   * @param {Response} program
+   * @param {number} bytes
+   */
+  async function showProgress(program, bytes) {
+    var bar = /** @type {HTMLProgressElement} */ (element("loaded"));
+    var reader = /** @type {ReadableStream<Uint8Array>} */ (program.clone().body).getReader();
+    bar.max = bytes;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bar.value += part.value.length;
+    }
+  }
+
+  // The shared script and the styles are in by then.
+  var pageIsRead = new Promise(function (resolve) {
+    addEventListener("DOMContentLoaded", resolve);
+    addEventListener("load", resolve);
+    if (document.readyState === "complete") resolve(undefined);
+  });
+
+  /**
+   * @param {"play" | "study"} name
    * @param {string | undefined} script
    * @param {string | undefined} wasm
    * @param {Promise<unknown>} [styles]
    */
-  function start(script, wasm, styles) {
-    var program = fetch(String(wasm));
-    // The failure is reported once the script asks for it.
-    program.catch(function () {});
-    return Promise.all([import(String(script)), styles]).then(function (loaded) {
-      return loaded[0].default({ module_or_path: program });
+  async function start(name, script, wasm, styles) {
+    var asked = performance.now();
+    var program = fetch(String(wasm)).then(async function (response) {
+      await showProgress(response, Number(meta("bytes").dataset[name]));
+      return response;
     });
+    var loaded = await Promise.all([import(String(script)), program, styles, pageIsRead]);
+    // On a slow line, a small worker plays the first moves: see web/ui/src/worker/pool.rs.
+    if (name === "study" || performance.now() - asked < SLOW_MILLIS) {
+      meta("worker").removeAttribute("data-starter");
+    }
+    await loaded[0].default({ module_or_path: loaded[1] });
+    element("loading").hidden = true;
   }
 
   /** @param {string | undefined} address */
@@ -68,7 +132,9 @@
   var study;
   function startStudy() {
     var stem = `./${meta("study").content}`;
-    study = study || start(`${stem}.js`, `${stem}.wasm`, addStyles(meta("study").dataset.styles));
+    study =
+      study ||
+      start("study", `${stem}.js`, `${stem}.wasm`, addStyles(meta("study").dataset.styles));
     return study;
   }
 
@@ -81,7 +147,8 @@
   var play = meta("play").dataset;
   var isForAPlayer = /^#?\/*($|\?|daily|mastermind|nim|checkers|letters)/i.test(location.hash);
   var needsStudy = !isForAPlayer || /[?&](view=(?!play)|help=yes)/i.test(location.hash);
-  (needsStudy ? startStudy() : start(play.script, play.wasm)).catch(function () {
+  showLoading();
+  (needsStudy ? startStudy() : start("play", play.script, play.wasm)).catch(function () {
     apologise("not-loaded");
   });
   document.addEventListener("plyground-study-wanted", function () {

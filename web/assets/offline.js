@@ -62,9 +62,13 @@
       .catch(function () {});
   }
 
-  // The board comes first on a poor connection.
-  addEventListener("load", function () {
-    setTimeout(register, 2000);
-  });
+  // On a poor connection, the game and its worker come first.
+  if (!wasKept && document.querySelector("meta[name=worker]")) {
+    document.addEventListener("plyground-fetched", register, { once: true });
+  } else {
+    addEventListener("load", function () {
+      setTimeout(register, 2000);
+    });
+  }
   addEventListener("online", register);
 })();

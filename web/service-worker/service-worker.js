@@ -3,12 +3,12 @@
 const RELEASE = "RELEASE_NAME";
 const ALL_FILES = "RELEASE_FILES".split(" ");
 
-// Of the two workers, only the one that boot.js will choose is kept.
+// Of the workers, only the one that boot.js will choose is kept.
 const NAMES_A_VECTOR = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-const UNUSED = WebAssembly.validate(NAMES_A_VECTOR) ? "worker-" : "simd-";
+const UNUSED = WebAssembly.validate(NAMES_A_VECTOR) ? /^(starter|worker)-/ : /^(starter|simd)-/;
 // Python is large, and is kept only for someone who has opened the Code tab.
 const PYTHON = ALL_FILES.filter((file) => file.startsWith("python/"));
-const FILES = ALL_FILES.filter((file) => !file.startsWith(UNUSED) && !PYTHON.includes(file));
+const FILES = ALL_FILES.filter((file) => !UNUSED.test(file) && !PYTHON.includes(file));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;

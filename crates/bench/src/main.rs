@@ -29,7 +29,7 @@ const BUSY_PAGES: [&str; 8] = [
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// Only the rows whose name holds this; `page`, `marking` or `tournament` for the page's own figures
+    /// Only the rows whose name holds this; `visits`, `page`, `marking` or `tournament` for the page's own figures
     #[arg(default_value = "")]
     only: String,
     /// How many times to run each job
@@ -41,6 +41,9 @@ struct Options {
     /// Another program to time beside a row
     #[arg(long, value_name = "ROW=COMMAND")]
     peer: Vec<String>,
+    /// Another build of the site, whose visits are timed too
+    #[arg(long, value_name = "FOLDER")]
+    other_site: Option<String>,
     #[arg(long, hide = true)]
     order: Option<PathBuf>,
 }
@@ -58,6 +61,11 @@ fn main() -> Result<()> {
     println!("{}|", "|---".repeat(10));
     for case in cases::all().iter().filter(|case| case.name.contains(&options.only)) {
         println!("| `{}` | {} |", case.name, row(case, &options, &mut browser)?.join(" | "));
+    }
+    if "visits".contains(&options.only) {
+        for site in ["dist"].into_iter().chain(options.other_site.as_deref()) {
+            println!("\nVisits to {site}: {}", browser.ask(&format!("visits {site}"))?);
+        }
     }
     if "page".contains(&options.only) {
         println!("\nThe longest task on the main thread, over 5 s of each job:");

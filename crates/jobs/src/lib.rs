@@ -49,7 +49,7 @@ pub use guide::{Described, Guide};
 pub use job::{Divisible, Job, Monitor};
 pub use letters::{Foresee, SolveLetters};
 pub use mean::Mean;
-pub use message::{Failure, Message, Order, Port, pack, unpack};
+pub use message::{EarlyOrder, Failure, Message, Order, Port, pack, unpack};
 pub use ordered::MoveOrder;
 pub use perft::Perft;
 pub use playout::Playout;

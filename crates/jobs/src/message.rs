@@ -13,36 +13,62 @@ use crate::{
     Playout, Qr, Redraw, Replay, Sample, SolveGraph, Watch, Worksheets,
 };
 
-/// Declares [`Order`] from the list of the jobs that the page may send.
+/// Declares [`Order`] from the list of the jobs that the page may send. Those before the semicolon are
+/// all that a first game needs.
 macro_rules! orders {
-    ($($job:ident),*) => {
+    ($($early:ident),*; $($later:ident),*) => {
         /// From the page: one job.
         #[derive(Serialize, Deserialize)]
         pub enum Order {
-            $($job($job)),*
+            $($early($early),)*
+            $($later($later),)*
+        }
+
+        /// The first variants of [`Order`], packed alike. A worker that knows only these is small.
+        #[derive(Deserialize)]
+        pub enum EarlyOrder {
+            $($early($early),)*
         }
 
         impl Order {
             /// Runs the job, and sends its progress and its answer through the port.
             pub fn run(&self, port: &mut impl Port) {
                 match self {
-                    $(Self::$job(job) => run(job, port)),*
+                    $(Self::$early(job) => run(job, port),)*
+                    $(Self::$later(job) => run(job, port),)*
+                }
+            }
+
+            /// Whether it can be unpacked as an [`EarlyOrder`].
+            pub fn is_early(&self) -> bool {
+                matches!(self, $(Self::$early(_))|*)
+            }
+        }
+
+        impl EarlyOrder {
+            pub fn run(&self, port: &mut impl Port) {
+                match self {
+                    $(Self::$early(job) => run(job, port),)*
                 }
             }
         }
 
-        $(impl From<$job> for Order {
+        $(orders!(from $early);)*
+        $(orders!(from $later);)*
+    };
+    (from $job:ident) => {
+        impl From<$job> for Order {
             fn from(job: $job) -> Self {
                 Self::$job(job)
             }
-        })*
+        }
     };
 }
 
 orders!(
-    Appraise, Check, Choose, Compare, Contrast, Daily, Deal, Deepen, Examine, Foresee, Match,
-    Playout, Puzzles, Qr, Rank, Redraw, Replay, Review, Sample, SolveGraph, Stats, Survey, Watch,
-    Weigh, Worksheets
+    Check, Choose, Daily, Deal;
+    Appraise, Compare, Contrast, Deepen, Examine, Foresee, Match, Playout, Puzzles, Qr, Rank, Redraw,
+    Replay, Review, Sample, SolveGraph, Stats, Survey, Watch, Weigh, Worksheets
 );
 
 /// From the worker: any number of `Progress`, then one of the others.

@@ -49,6 +49,10 @@ pub fn run() -> Result<()> {
         let blank = format!("{}_STEM", program.to_uppercase());
         page = page.replace(&blank, &name_for_content(&staging, program)?);
     }
+    for program in ["play", "study"] {
+        let blank = format!("{}_BYTES", program.to_uppercase());
+        page = page.replace(&blank, &bytes_of(&staging, program)?.to_string());
+    }
     // `trunk serve` reloads the page through an inline script, which the policy would block.
     if page.contains("__TRUNK_ADDRESS__") {
         page = page.replace("Content-Security-Policy", "No-Policy-While-Developing");
@@ -136,4 +140,13 @@ fn name_for_content(staging: &Path, program: &str) -> Result<String> {
         fs::rename(staging.join(file), staging.join(format!("{stem}.{ending}")))?;
     }
     Ok(stem)
+}
+
+/// For the progress bar. A response's own length is that of the compressed file.
+fn bytes_of(staging: &Path, program: &str) -> Result<u64> {
+    let is_named = |file: &PathBuf| {
+        file.file_name().is_some_and(|it| it.to_string_lossy().starts_with(program))
+    };
+    let file = files(staging, &["wasm"]).into_iter().find(is_named);
+    Ok(file.with_context(|| format!("Trunk built no `{program}`"))?.metadata()?.len())
 }

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod checks;
+mod download;
 mod finish;
 mod fuzz;
 mod gallery;

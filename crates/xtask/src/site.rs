@@ -19,6 +19,7 @@ pub fn dist() -> PathBuf {
 
 pub fn build() -> Result<()> {
     plyground_catalogues::check(&root())?;
+    step(1, "finding the tools");
     tools::wasm_target()?;
     tools::install_trunk()?;
     match find("npm") {
@@ -30,6 +31,7 @@ pub fn build() -> Result<()> {
     if tools::has_old_wasm_opt() {
         tools::install_wasm_opt()?;
     }
+    step(2, "the worker with vector instructions; about two minutes the first time");
     // Trunk downloads the helpers that it does not find. Only if it cannot are they installed here.
     let mut installed = Vec::new();
     while let Some(helper) = trunk_build(simd_worker())? {
@@ -40,10 +42,15 @@ pub fn build() -> Result<()> {
         }
         installed.push(helper);
     }
+    step(3, "the page and its other workers; about six minutes the first time");
     let mut site = trunk("build --release");
     site.env(SIMD_WORKER, root().join("target/simd/dist"));
     ensure!(trunk_build(site)?.is_none(), "`trunk build` failed");
     weight::check(&dist())
+}
+
+fn step(number: u32, what: &str) {
+    eprintln!("xtask: step {number} of 3: {what}");
 }
 
 #[derive(PartialEq)]
@@ -62,7 +69,6 @@ fn simd_worker() -> Command {
 }
 
 fn trunk_build(mut trunk: Command) -> Result<Option<Missing>> {
-    eprintln!("xtask: trunk build --release");
     let mut trunk = trunk.stdout(Stdio::piped()).spawn()?;
     let mut log = String::new();
     for line in trunk.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines()) {

@@ -6,11 +6,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::download::{self, TRUNK_VERSION};
 use crate::process::{self, cache, command, find, output, root, run};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-/// Trunk 0.22 needs a newer Rust than the project does.
-const TRUNK_VERSION: &str = "0.21.14";
 /// An older wasm-opt, such as that of Debian 12, cannot read what wasm-bindgen writes.
 const OLDEST_BINARYEN: u32 = 117;
 const BINARYEN_VERSION: &str = "121.0.0";
@@ -46,14 +45,13 @@ pub fn install_trunk() -> Result<()> {
     if trunk("--version").output().is_ok_and(|output| output.status.success()) {
         return Ok(());
     }
-    let package = format!("trunk@{TRUNK_VERSION} --locked");
-    if find("cargo-binstall").is_some() && install(&format!("cargo binstall -y {package}")).is_ok()
-    {
-        return Ok(());
+    match download::trunk() {
+        Ok(()) => return Ok(()),
+        Err(error) => eprintln!("xtask: {error:#}; so Trunk will be compiled"),
     }
     // Unless this is defined, the libdeflate that Trunk locks asks for an option that GCC 16 lacks.
     let flags = format!("{} -D__EVEX512__", env::var("CFLAGS").unwrap_or_default());
-    let line = format!("cargo install {package}");
+    let line = format!("cargo install trunk@{TRUNK_VERSION} --locked");
     process::finish(installer(&line).env("CFLAGS", flags), &line)
 }
 

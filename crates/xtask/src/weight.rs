@@ -10,10 +10,10 @@ use flate2::{Compression, write::GzEncoder};
 use crate::release::SERVICE_WORKER;
 
 /// The most that may have to arrive before a board can be played.
-const MOST_KB: usize = 450;
-/// The programs that the page asks for once it is on screen: one of the two workers at once, and `study`
-/// when a tab needs it. A browser test plays with them held back.
-pub const LATER: [&str; 3] = ["worker", "simd", "study"];
+const MOST_KB: usize = 410;
+/// The programs that the page asks for once it is on screen: on a slow line `starter`, then one of the two
+/// whole workers, and `study` when a tab needs it. A browser test plays with them held back.
+pub const LATER: [&str; 4] = ["starter", "worker", "simd", "study"];
 
 pub fn check(site: &Path) -> Result<()> {
     let mut names: Vec<String> =
@@ -22,7 +22,9 @@ pub fn check(site: &Path) -> Result<()> {
     names.retain(|name| site.join(name).is_file() && !name.ends_with(".txt"));
     names.sort();
     let (later, first): (Vec<_>, Vec<_>) = names.iter().partition(|name| {
-        LATER.iter().any(|start| name.starts_with(start)) || *name == SERVICE_WORKER
+        LATER.iter().any(|start| name.starts_with(start))
+            || *name == SERVICE_WORKER
+            || name.ends_with(".woff2")
     });
 
     let playable = weigh(site, &first)?;

@@ -82,17 +82,6 @@ impl Key {
         Self { keeps_case: true, ..self }
     }
 
-    fn read<T>(
-        self,
-        link: &Link,
-        parse: &dyn Fn(&str) -> Result<T, Fault>,
-    ) -> Option<Result<Option<T>, Error>> {
-        let text = self.text_in(link)?;
-        let place = || Place::Key { key: self.name, value: text.clone() };
-        let value = (!text.is_empty()).then(|| parse(&text)).transpose();
-        Some(value.map_err(|fault| Error { place: place(), fault }))
-    }
-
     fn text_in(self, link: &Link) -> Option<String> {
         let text = link.get(self.name)?;
         Some(if self.keeps_case { text.to_owned() } else { text.to_ascii_lowercase() })
@@ -116,22 +105,39 @@ impl Visitor<'_> {
         field: &mut Field,
         parse: impl Fn(&str) -> Result<T, Fault>,
     ) {
+        if let Self::Write(link, is_wanted) = self {
+            return write(link, *is_wanted, key, field);
+        }
+        self.refill(key, &mut |text| {
+            *field = Field::default();
+            if !text.is_empty() {
+                *field = parse(text)?.into();
+            }
+            Ok(())
+        });
+    }
+
+    /// This is not generic, so that a first visit loads it once and not for each key.
+    fn refill(&mut self, key: Key, fill: &mut dyn FnMut(&str) -> Result<(), Fault>) {
         match self {
             Self::Read(link, faults) => {
-                if let Some(read) = key.read(link, &parse) {
-                    let value = read.map_err(|fault| faults.push(fault)).ok().flatten();
-                    *field = value.map(T::into).unwrap_or_default();
+                if let Some(value) = key.text_in(link)
+                    && let Err(fault) = fill(&value)
+                {
+                    faults.push(Error { place: Place::Key { key: key.name, value }, fault });
                 }
             }
-            Self::Write(link, is_wanted) if is_wanted(&key) => write(link, key, field.print()),
-            Self::Forget(scope) if key.scope <= *scope => *field = Field::default(),
+            Self::Forget(scope) if key.scope <= *scope => drop(fill("")),
             Self::Forget(_) | Self::Write(..) => {}
         }
     }
 }
 
-fn write(link: &mut Link, key: Key, text: String) {
-    if !text.is_empty() {
+fn write(link: &mut Link, is_wanted: &dyn Fn(&Key) -> bool, key: Key, field: &dyn Printed) {
+    if is_wanted(&key)
+        && let text = field.print()
+        && !text.is_empty()
+    {
         link.set(key.name, text);
     }
 }

@@ -40,6 +40,8 @@ pub struct Checkers {
     start: [HoleSet; MOST_PLAYERS],
     corners: Corners,
     long_jumps: bool,
+    /// Whether a piece in its goal must end its moves there.
+    locked_goal: bool,
     /// For each seat, the four points that are neither its home nor its goal.
     side_points: [HoleSet; MOST_PLAYERS],
     /// The seat that moves first.
@@ -107,6 +109,11 @@ impl Checkers {
     /// Whether a piece may jump over one that is far away, as well as over a neighbour.
     pub fn has_long_jumps(&self) -> bool {
         self.long_jumps
+    }
+
+    /// Whether a piece in its goal must end its moves there.
+    pub fn has_locked_goal(&self) -> bool {
+        self.locked_goal
     }
 
     /// Whether a move may end in a point that is neither the mover's home nor their goal.

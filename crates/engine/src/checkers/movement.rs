@@ -28,6 +28,9 @@ impl Checkers {
             unexplored = unexplored | landings;
         }
         let ends = (reached | from.neighbours()) - occupied;
+        if self.locked_goal && self.goal(seat).holes().contains(from) {
+            return ends & self.goal(seat).holes();
+        }
         if self.corners == Corners::Open { ends } else { ends - self.side_points[seat] }
     }
 

@@ -19,6 +19,7 @@ const CORNERS: &Names<Corners> =
     &[("closed", Corners::Closed), ("through", Corners::Through), ("open", Corners::Open)];
 const USUAL_THINK_MILLIS: u32 = 1_500;
 const LONG_JUMPS: &Names<bool> = &[("short", false), ("long", true)];
+const LOCKED_GOAL: &Names<bool> = &[("open", false), ("locked", true)];
 
 pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
     let players = link.number("players", 1..=MOST_PLAYERS as u32)?.unwrap_or(2) as usize;
@@ -32,6 +33,7 @@ pub(super) fn read(link: &Link) -> Result<Checkers, Error> {
         start: start.unwrap_or_else(|| at_home(homes)),
         corners: corners.unwrap_or(usual_corners(players)),
         long_jumps: link.choice("jumps", LONG_JUMPS)?.unwrap_or(false),
+        locked_goal: link.choice("goal", LOCKED_GOAL)?.unwrap_or(false),
         side_points: std::array::from_fn(|seat| {
             homes.get(seat).map_or(HoleSet::EMPTY, |&home| side_points(home))
         }),
@@ -49,6 +51,9 @@ pub(super) fn write(game: &Checkers, link: &mut Link) {
         link.set_choice("corners", CORNERS, game.corners);
     }
     link.set_choice("jumps", LONG_JUMPS, game.long_jumps);
+    if game.locked_goal {
+        link.set_choice("goal", LOCKED_GOAL, true);
+    }
     for (key, is_on) in [("places", game.for_places), ("centre", game.minds_the_centre)] {
         if is_on {
             link.set_choice(key, YES_OR_NO, true);

@@ -4,11 +4,10 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
 
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use plyground_jobs::{Failure, Job, Message, Order, pack, unpack};
+use plyground_jobs::{Failure, Job, Message, Order, unpack};
 use plyground_words::{Lang, say};
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
@@ -74,8 +73,7 @@ where
             timer.set(Some(Timeout::new(0, move || redraw.force_update())));
             is_over
         };
-        let order = job.map(packed);
-        let handle = order.map(|order| submit(order, Rc::new(listener)));
+        let handle = job.map(|job| submit(&job.into(), Rc::new(listener)));
         || drop(handle)
     });
     run.borrow().clone()
@@ -99,12 +97,8 @@ where
         sender.unbounded_send(ending).ok();
         true
     };
-    let _handle = submit(packed(job), Rc::new(listener));
+    let _handle = submit(&job.into(), Rc::new(listener));
     endings.next().await?
-}
-
-fn packed(job: impl Into<Order>) -> JsValue {
-    Uint8Array::from(&pack(&job.into())[..]).into()
 }
 
 fn read<P: DeserializeOwned, A: DeserializeOwned>(event: Event) -> Option<Run<P, A>> {

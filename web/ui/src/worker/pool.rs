@@ -1,17 +1,22 @@
 //! The pool that owns every worker.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use js_sys::Uint8Array;
+use plyground_jobs::{Order, pack};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 
-use super::program::Program;
+use super::program::{Kind, Program};
 
 const MOST_WORKERS: usize = 4;
+/// An event on the document: the line is free. offline.js waits for it.
+const FETCHED: &str = "plyground-fetched";
 
 pub enum Event {
     Message(JsValue),
@@ -30,12 +35,25 @@ struct Pool {
     program: Option<Program>,
     fetching: bool,
     is_shut: bool,
-    queue: VecDeque<(JsValue, Listener)>,
+    queue: Vec<Waiting>,
     members: Vec<Member>,
+}
+
+struct Waiting {
+    order: JsValue,
+    is_early: bool,
+    listener: Listener,
+}
+
+impl Waiting {
+    fn suits(&self, kind: Kind) -> bool {
+        self.is_early || kind == Kind::Whole
+    }
 }
 
 struct Member {
     worker: Worker,
+    kind: Kind,
     ready: bool,
     job: Option<Listener>,
     _listeners: [EventListener; 2],
@@ -53,8 +71,13 @@ pub fn shut_down() {
     POOL.set(Pool { is_shut: true, ..Pool::default() });
 }
 
-pub fn submit(order: JsValue, listener: Listener) -> Handle {
-    POOL.with_borrow_mut(|pool| pool.queue.push_back((order, listener.clone())));
+pub fn submit(order: &Order, listener: Listener) -> Handle {
+    let waiting = Waiting {
+        order: Uint8Array::from(&pack(order)[..]).into(),
+        is_early: order.is_early(),
+        listener: listener.clone(),
+    };
+    POOL.with_borrow_mut(|pool| pool.queue.push(waiting));
     dispatch();
     Handle(listener)
 }
@@ -63,7 +86,7 @@ impl Drop for Handle {
     fn drop(&mut self) {
         let is_mine = |listener: &Listener| Rc::ptr_eq(listener, &self.0);
         let was_running = POOL.with_borrow_mut(|pool| {
-            pool.queue.retain(|(_, listener)| !is_mine(listener));
+            pool.queue.retain(|waiting| !is_mine(&waiting.listener));
             let running =
                 pool.members.iter().position(|member| member.job.as_ref().is_some_and(is_mine));
             running.map(|place| pool.members.remove(place)).is_some()
@@ -92,22 +115,25 @@ impl Pool {
         if self.is_shut {
             return Ok(());
         }
-        let Some(program) = &self.program else {
-            if !std::mem::replace(&mut self.fetching, true) {
-                spawn_local(fetch_program());
-            }
-            return Ok(());
-        };
+        let kind = self.program.as_ref().map(|program| program.kind);
+        if kind != Some(Kind::Whole) && !std::mem::replace(&mut self.fetching, true) {
+            spawn_local(fetch_programs(kind.is_none()));
+        }
+        let Some(program) = &self.program else { return Ok(()) };
+        self.members.retain(|member| member.kind == program.kind || member.job.is_some());
+        let suits = |waiting: &Waiting| waiting.suits(program.kind);
         for member in self.members.iter_mut().filter(|member| member.ready && member.job.is_none())
         {
-            if let Some((order, listener)) = self.queue.pop_front() {
+            if let Some(place) = self.queue.iter().position(suits) {
+                let Waiting { order, listener, .. } = self.queue.remove(place);
                 member.job = Some(listener);
                 member.worker.post_message(&order)?;
             }
         }
         let busy = self.members.iter().filter(|member| member.job.is_some()).count();
-        while self.members.len() < (busy + self.queue.len()).clamp(1, MOST_WORKERS) {
-            self.members.push(Member::new(program.spawn()?));
+        let wanted = busy + self.queue.iter().filter(|waiting| suits(waiting)).count();
+        while self.members.len() < wanted.clamp(1, MOST_WORKERS) {
+            self.members.push(Member::new(program.spawn()?, program.kind));
         }
         Ok(())
     }
@@ -118,7 +144,7 @@ impl Pool {
 }
 
 impl Member {
-    fn new(worker: Worker) -> Self {
+    fn new(worker: Worker, kind: Kind) -> Self {
         let (speaker, crasher) = (worker.clone(), worker.clone());
         let _listeners = [
             EventListener::new(&worker, "message", move |event| {
@@ -135,15 +161,26 @@ impl Member {
                 },
             ),
         ];
-        Self { worker, ready: false, job: None, _listeners }
+        Self { worker, kind, ready: false, job: None, _listeners }
     }
 }
 
-async fn fetch_program() {
-    let program = Program::fetch().await.ok();
-    let fetched = program.is_some();
-    POOL.with_borrow_mut(|pool| (pool.program, pool.fetching) = (program, false));
-    if fetched { dispatch() } else { fail_queue() }
+/// One after the other, so that the small one has the line to itself.
+async fn fetch_programs(with_starter: bool) {
+    if with_starter && let Ok(starter) = Program::fetch(Kind::Starter).await {
+        POOL.with_borrow_mut(|pool| pool.program = Some(starter));
+        dispatch();
+    }
+    let whole = Program::fetch(Kind::Whole).await;
+    POOL.with_borrow_mut(|pool| pool.fetching = false);
+    web_sys::Event::new(FETCHED).and_then(|event| document().dispatch_event(&event)).ok();
+    match whole {
+        Ok(whole) => {
+            POOL.with_borrow_mut(|pool| pool.program = Some(whole));
+            dispatch();
+        }
+        Err(_) => fail_queue(),
+    }
 }
 
 /// A worker's first message only says that it is ready.
@@ -174,7 +211,7 @@ fn on_crash(worker: &Worker) {
 }
 
 fn fail_queue() {
-    for (_, listener) in POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue)) {
+    for Waiting { listener, .. } in POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue)) {
         listener(Event::Crash);
     }
 }

@@ -43,7 +43,7 @@ pub fn tagline(lang: Lang) -> String {
 
 pub fn presets(lang: Lang) -> Vec<Preset> {
     vec![
-        Preset::new(say!(lang, "Classic"), "players=2&jumps=short&places=no&centre=no"),
+        Preset::new(say!(lang, "Classic"), "players=2&jumps=short&goal=open&places=no&centre=no"),
         Preset::new(say!(lang, "3 players"), "players=3"),
         Preset::new(say!(lang, "4 players"), "players=4"),
         Preset::new(say!(lang, "6 players"), "players=6"),
@@ -65,11 +65,14 @@ pub fn fields(lang: Lang) -> Vec<Field> {
         ("short", say!(lang, "over a neighbour")),
         ("long", say!(lang, "over a distant marble too")),
     ];
+    let goal =
+        vec![("open", say!(lang, "may leave it again")), ("locked", say!(lang, "stays in it"))];
     let no_or_yes = || vec![("no", say!(lang, "no")), ("yes", say!(lang, "yes"))];
     vec![
         Field::new("players", say!(lang, "Players"), Control::Number(1, 6)),
         Field::new("corners", say!(lang, "Side points"), Control::Choice(corners)),
         Field::new("jumps", say!(lang, "Jumps"), Control::Choice(jumps)),
+        Field::new("goal", say!(lang, "A marble in its goal"), Control::Choice(goal)),
         Field::new(
             "places",
             say!(lang, "Play on for places", context = "option"),
@@ -115,7 +118,11 @@ fn aim(record: &Record<Checkers>, lang: Lang) -> String {
     };
     let sides =
         (!record.rules().has_open_corners()).then(|| say!(lang, " No move ends in a side point."));
-    aim + &sides.unwrap_or_default() + &say!(lang, " After 150 moves, whoever is nearest wins.")
+    let locked =
+        record.rules().has_locked_goal().then(|| say!(lang, " A marble in its goal stays in it."));
+    aim + &sides.unwrap_or_default()
+        + &locked.unwrap_or_default()
+        + &say!(lang, " After 150 moves, whoever is nearest wins.")
 }
 
 pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
@@ -144,7 +151,13 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
 fn fewest_possible(record: &Record<Checkers>) -> Option<usize> {
     let classic = Checkers::read(&Link::parse("checkers?players=1").ok()?).ok()?;
     let is_alike = |game: &Checkers| {
-        (game.players(), game.start(), game.has_long_jumps(), game.closed_holes(0))
+        (
+            game.players(),
+            game.start(),
+            game.has_long_jumps(),
+            game.has_locked_goal(),
+            game.closed_holes(0),
+        )
     };
     (is_alike(record.rules()) == is_alike(&classic)).then_some(27)
 }

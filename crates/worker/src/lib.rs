@@ -3,11 +3,12 @@
 //! A panic here traps, which the page sees as an error on the worker.
 
 use js_sys::{Date, Uint8Array};
-use plyground_jobs::{Order, Port, unpack};
+use plyground_jobs::{Port, unpack};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-struct Line {
+pub struct Line {
     ordered_at: f64,
 }
 
@@ -29,10 +30,11 @@ fn post(message: &JsValue) {
     scope().post_message(message).unwrap_throw();
 }
 
-fn main() {
-    let on_order = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+/// Obeys each order that comes.
+pub fn serve<Order: DeserializeOwned + 'static>(run: fn(&Order, &mut Line)) {
+    let on_order = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
         let order: Order = unpack(&Uint8Array::new(&event.data()).to_vec()).unwrap_throw();
-        order.run(&mut Line { ordered_at: Date::now() });
+        run(&order, &mut Line { ordered_at: Date::now() });
     });
     scope().set_onmessage(Some(on_order.into_js_value().unchecked_ref()));
     // The first message says "ready": an order sent before it would be lost.
