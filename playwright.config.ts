@@ -21,7 +21,11 @@ export default defineConfig({
     // Only the tests of offline use want one: it would answer in place of their routes.
     serviceWorkers: "block",
     actionTimeout: 30_000,
-    launchOptions: { executablePath: process.env.PLYGROUND_BROWSER },
+    launchOptions: {
+      executablePath: process.env.PLYGROUND_BROWSER,
+      // Most pages live for a second, and optimising their code would cost more than it saves.
+      args: ["--js-flags=--wasm-tiering-budget=500000000"],
+    },
   },
   webServer: {
     command: `cargo xtask host --port ${port} --folder ${folder}`,

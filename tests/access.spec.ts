@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { DIALOGS, DISPLAYS, MENUS, nameOf, SCREENS, show } from "./screens.ts";
 import { expect, lessonPages, test } from "./site.ts";
-import { IS_THOROUGH } from "./thorough.ts";
+import { IS_THOROUGH, shareOf } from "./thorough.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -38,7 +38,8 @@ for (const [display, colorScheme, lang] of [
     test("axe finds nothing on any screen or dialog", async ({ site: { page } }) => {
       test.setTimeout(600_000);
       const found = [];
-      for (const screen of [...SCREENS, ...DIALOGS, ...(display === phone ? MENUS : [])]) {
+      const screens = shareOf([...SCREENS, ...DIALOGS], 2, Number(display === phone));
+      for (const screen of [...screens, ...(display === phone ? MENUS : [])]) {
         await show(page, screen, lang, display);
         found.push(...(await violations(page, nameOf(screen))));
       }

@@ -2,6 +2,7 @@
 // it names, and none of the sender's answers.
 import { SCREENS } from "./screens.ts";
 import { expect, Site, test } from "./site.ts";
+import { shareOf } from "./thorough.ts";
 
 /** What the sender has done. Each game's screens are tried with all of it in their address. */
 const WORK: Record<string, string> = {
@@ -71,7 +72,10 @@ for (const game of new Set(LINKS.map((link) => link.split("?")[0]))) {
   test(`each offer gives what it promises: ${game}`, async ({ site, browser }) => {
     const stranger = new Site(await browser.newPage());
     const tried = new Set<string>();
-    for (const screen of LINKS.filter((link) => link.startsWith(game))) {
+    for (const screen of shareOf(
+      LINKS.filter((link) => link.startsWith(game)),
+      2,
+    )) {
       await site.page.goto("about:blank");
       await site.open(
         `${screen}&seed=7&${WORK[game] ?? ""}`.replace(/(seed=\d+)(.*)&seed=7/, "$1$2"),

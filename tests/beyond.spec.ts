@@ -20,7 +20,14 @@ test("the list of searches starts as it always did, with the rest set apart", as
     "Monte Carlo (UCT)",
     "attractors",
   ]);
-  await expect(page.locator(".tabs button")).toHaveCount(5);
+  await expect(page.locator(".tabs button")).toHaveText([
+    "Play",
+    "Review",
+    "Search",
+    "Compare",
+    "Machine",
+    "Code",
+  ]);
 });
 
 test("a level is left to chance, and its probabilities are typed", async ({ site, page }) => {

@@ -124,3 +124,25 @@ test("the solitaire is set against the proven 27", async ({ site }) => {
   await play(site, "e6-d1");
   await expect(site.status).toContainText("Nobody can do better!");
 });
+
+test("with the goal locked in Options, a marble that is in it has no way out", async ({
+  site,
+  page,
+}) => {
+  await site.open("checkers?seats=human,human");
+  await site.button("Options").click();
+  await page.getByLabel("A marble in its goal").selectOption("locked");
+  await site.button("Start a new game").click();
+  await site.expectKey("goal", "locked");
+  await site.button("Rules").click();
+  await expect(page.getByRole("dialog")).toContainText("A marble in its goal stays in it.");
+
+  for (const [goal, holes] of [
+    ["open", 6],
+    ["locked", 4],
+  ] as const) {
+    await site.settleOn(`checkers?seats=human,human&start=d2,i5;m5,q1&goal=${goal}`);
+    await site.onBoard("Marble on d2").click();
+    await expect(site.onBoard(/^Move to/)).toHaveCount(holes);
+  }
+});

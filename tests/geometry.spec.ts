@@ -3,12 +3,12 @@ import { DISPLAYS, groupsFor, LANGUAGES, nameOf, PAPER, show } from "./screens.t
 import { expect, test } from "./site.ts";
 import { IS_THOROUGH } from "./thorough.ts";
 
-/** French is the longer, and so has the smaller displays. */
+/** French is the longer, and so has the smaller displays. The largest is left to a thorough run. */
 const USUAL_LANGUAGES: Record<string, string[]> = {
   phone: ["fr"],
   laptop: ["en"],
   "projector-1024": ["fr"],
-  "projector-1920": ["en"],
+  "projector-1920": [],
   paper: LANGUAGES,
 };
 

@@ -17,7 +17,14 @@ for (const game of new Set(LINKS.map(({ link }) => link.split("?")[0]))) {
     for (const { link, facts } of LINKS.filter((it) => it.link.split("?")[0] === game)) {
       await page.goto("about:blank");
       await site.open(link);
-      const shown = async () => (await page.locator("body").ariaSnapshot()).replace(/\s+/g, " ");
+      // A snapshot leaves out the text of the code editor.
+      const shown = async () =>
+        [
+          await page.locator("body").ariaSnapshot(),
+          await page.locator(".cm-content").allInnerTexts(),
+        ]
+          .join(" ")
+          .replace(/\s+/g, " ");
       expect(facts.length, link).toBeGreaterThan(0);
       for (const fact of facts) await expect.poll(shown, { message: link }).toContain(fact);
       await expect(page.locator(".faults, .error:not(:empty)"), link).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, lessonPages, PHONE, PROJECTORS, scrolling, test } from "./site.ts";
+import { shareOf } from "./thorough.ts";
 
 const lessons = (lang: string) =>
   lessonPages(lang).filter((page) => readFileSync(`dist/${page}`, "utf8").includes("<iframe"));
@@ -50,7 +51,7 @@ for (const lang of ["en", "fr"]) {
     }
   });
 
-  for (const viewport of PROJECTORS) {
+  for (const viewport of shareOf(PROJECTORS, 2, Number(lang === "en"))) {
     test(`a clicker takes every lesson, with nothing to scroll: ${lang}, ${viewport.width}`, async ({
       site,
       page,

@@ -48,8 +48,12 @@ test("every page has a strict policy", async ({ request }) => {
     const policy = page.match(/Content-Security-Policy"\s+content="([^"]*)"/)?.[1] ?? "";
     expect(policy, address).toMatch(/default-src 'none'.*base-uri 'none'/s);
     const sources = policy.split(";").flatMap((rule) => rule.trim().split(/\s+/).slice(1));
-    expect(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"]).toEqual(
-      expect.arrayContaining(sources),
+    // The one inline script is that of Python's sandbox.
+    const others = sources.filter(
+      (it) => !["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"].includes(it),
+    );
+    expect(others, address).toEqual(
+      address ? [] : [expect.stringMatching(/^'sha256-[\w+/]{43}='$/)],
     );
   }
 });

@@ -4,7 +4,7 @@ import { Finger } from "./finger.ts";
 import { Monkey, onceLanded } from "./monkey.ts";
 import { SCREENS } from "./screens.ts";
 import { expect, lessonPages, PHONE, test } from "./site.ts";
-import { IS_THOROUGH } from "./thorough.ts";
+import { shareOf } from "./thorough.ts";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 12);
@@ -16,9 +16,9 @@ const LINKS = [
 /** A laptop; and a phone whose processor is four times slower, so that taps meet half-done work. */
 const DEVICES = { mouse: {}, touch: PHONE };
 
-/** Each device starts from every other page, and another seed swaps them. */
-const shareOf = (pages: string[], device: string) =>
-  pages.filter((_, place) => IS_THOROUGH || (place + SEED) % 2 === Number(device === "touch"));
+/** Each device starts from a third of the pages, and the seed says which. */
+const startsOf = (pages: string[], device: string) =>
+  shareOf(pages, 3, SEED + Number(device === "touch"));
 
 async function monkeyOn(page: Page, hasTouch: boolean, seed: number) {
   if (!hasTouch) return new Monkey(page, seed, LINKS);
@@ -85,7 +85,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(device, () => {
     test.use(options);
 
-    for (const game of new Set(shareOf(LINKS, device).map((link) => link.split("?")[0]))) {
+    for (const game of new Set(startsOf(LINKS, device).map((link) => link.split("?")[0]))) {
       test(`a monkey breaks nothing: ${game || "home"}`, async ({
         site,
         page,
@@ -96,7 +96,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         const other = await (await browser.newContext()).newPage();
 
         const monkey = await monkeyOn(page, hasTouch, SEED + 1000 * game.length);
-        for (const link of shareOf(LINKS, device).filter((it) => it.split("?")[0] === game)) {
+        for (const link of startsOf(LINKS, device).filter((it) => it.split("?")[0] === game)) {
           await onceLanded(() => site.open(link));
           monkey.diary.push(`open ${link}`);
           for (let step = 0; step < STEPS; step++) await monkey.act();
@@ -116,7 +116,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     test("a monkey breaks nothing: the lessons", async ({ site, page, hasTouch }) => {
       test.setTimeout(50_000 * STEPS);
       const monkey = await monkeyOn(page, hasTouch, SEED);
-      for (const lesson of shareOf(lessonPages("fr"), device).filter(
+      for (const lesson of startsOf(lessonPages("fr"), device).filter(
         (name) => !name.includes("teacher"),
       )) {
         await onceLanded(() => page.goto(lesson));

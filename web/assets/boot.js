@@ -109,7 +109,9 @@
     });
     var loaded = await Promise.all([import(String(script)), program, styles, pageIsRead]);
     // On a slow line, a small worker plays the first moves: see web/ui/src/worker/pool.rs.
-    if (name === "study" || performance.now() - asked < SLOW_MILLIS) {
+    if (name === "play" && performance.now() - asked > SLOW_MILLIS) {
+      document.documentElement.toggleAttribute("data-slow-line", true);
+    } else {
       meta("worker").removeAttribute("data-starter");
     }
     await loaded[0].default({ module_or_path: loaded[1] });

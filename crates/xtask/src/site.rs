@@ -61,7 +61,7 @@ enum Missing {
 
 /// One vector instruction would keep an old browser from loading the worker, so there are two.
 fn simd_worker() -> Command {
-    let mut trunk = trunk("build --release --config crates/worker/Trunk.toml");
+    let mut trunk = trunk("build --release --config crates/worker/simd/Trunk.toml");
     trunk
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .env("CARGO_TARGET_DIR", root().join("target/simd"));
