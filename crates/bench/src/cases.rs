@@ -25,6 +25,8 @@ pub fn all() -> Vec<Case> {
         choose("optimal-4x5", &one("mastermind?colours=5"), "optimal", None),
         choose("optimal-4x6", &one("mastermind"), "optimal", None),
         choose("optimal-4x7", &one("mastermind?colours=7"), "optimal", None),
+        choose("optimal-4x8", &one("mastermind?colours=8"), "optimal", None),
+        choose("optimal-bulls", &one("mastermind?colours=10&repeats=no"), "optimal", None),
         worst_case("worst-case-4x8", "mastermind?colours=8"),
         worst_case("worst-case-5x8", "mastermind?pegs=5&colours=8&opening=11223"),
         choose(

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: the same jobs natively and in the site's worker, side by side.
 
 mod cases;
+mod commands;
 mod homework;
 mod measure;
 
@@ -29,7 +30,8 @@ const BUSY_PAGES: [&str; 8] = [
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// Only the rows whose name holds this; `visits`, `page`, `marking` or `tournament` for the page's own figures
+    /// Only the rows whose name holds this; `visits`, `page`, `marking` or `tournament` for the page's own figures;
+    /// `threads` or `crowds` for the command line's
     #[arg(default_value = "")]
     only: String,
     /// How many times to run each job
@@ -44,6 +46,9 @@ struct Options {
     /// Another build of the site, whose visits are timed too
     #[arg(long, value_name = "FOLDER")]
     other_site: Option<String>,
+    /// Another build of the command line, which `threads` times too
+    #[arg(long, value_name = "FILE")]
+    other_program: Option<String>,
     #[arg(long, hide = true)]
     order: Option<PathBuf>,
 }
@@ -61,6 +66,12 @@ fn main() -> Result<()> {
     println!("{}|", "|---".repeat(10));
     for case in cases::all().iter().filter(|case| case.name.contains(&options.only)) {
         println!("| `{}` | {} |", case.name, row(case, &options, &mut browser)?.join(" | "));
+    }
+    if "threads".contains(&options.only) {
+        commands::threads(options.other_program.as_deref())?;
+    }
+    if options.only == "crowds" {
+        commands::crowds()?;
     }
     if "visits".contains(&options.only) {
         for site in ["dist"].into_iter().chain(options.other_site.as_deref()) {

@@ -8,6 +8,7 @@ mod json;
 mod players;
 mod process;
 mod terminal;
+mod threads;
 mod tree;
 
 use plyground_engine::Error;
@@ -22,6 +23,7 @@ use plyground_words::{Lang, explain};
 
 use players::{Player, Players};
 use terminal::{Status, Terminal, tell};
+use threads::{Machine, Threads};
 
 /// Plyground's games and searches. LINK is a whole address, or just `nim?heaps=17`.
 #[derive(Parser)]
@@ -39,6 +41,8 @@ enum Command {
         /// Look at most this many plies ahead
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         depth: Option<u32>,
+        #[command(flatten)]
+        machine: Machine,
     },
     /// Count the move sequences of a given length
     Perft { link: String, depth: u32 },
@@ -57,6 +61,8 @@ enum Command {
         /// Give that program this many milliseconds a guess
         #[arg(long, value_name = "N", requires = "players")]
         ms: Option<u32>,
+        #[command(flatten)]
+        machine: Machine,
     },
     /// Play the link's seats against each other, and print the results as JSON
     Match {
@@ -73,6 +79,8 @@ enum Command {
         /// A program whose name may stand in the link's `seats`. Give it once for each
         #[arg(long = "player", value_name = "NAME=COMMAND", value_parser = Player::parse)]
         players: Vec<Player>,
+        #[command(flatten)]
+        threads: Threads,
     },
     /// Print a position's moves, children and outcome as JSON
     Ask {
@@ -115,21 +123,28 @@ fn main() -> ExitCode {
 
 fn obey(command: Command) -> Result<(), String> {
     let line = match command {
-        Command::Best { link, strategy, ms, depth } => {
-            run(Choose { link, strategy, depth, millis: ms, lines: 1 }).map(json::best)
+        Command::Best { link, strategy, ms, depth, machine } => {
+            let job = Choose { link, strategy, depth, millis: ms, lines: 1 };
+            job.run(&mut Terminal::lending(machine.resources())).map(json::best).map_err(worded)
         }
         Command::Perft { link, depth } => run(Perft { link, depth }).map(|count| count.to_string()),
-        Command::Stats { link, strategy, games, players, ms } => {
+        Command::Stats { link, strategy, games, players, ms, machine } => {
             let (mut players, series) =
                 (Players::new(players, ms)?, Series { link, strategy, games });
             let summaries = match players.find(&series.strategy) {
                 Some(_) => series.played_by(&mut players, &mut Terminal::new()).map(|it| vec![it]),
-                None => Stats { series: vec![series], millis: None }.run(&mut Terminal::new()),
+                None => Stats { series: vec![series], millis: None }
+                    .run(&mut Terminal::lending(machine.resources())),
             };
             players.failure.take().map_or(Ok(()), Err)?;
             summaries.map(|all| all.iter().map(json::stats).collect()).map_err(worded)
         }
-        Command::Match { link, games, ms, links, players } => {
+        Command::Match { link, games, ms, links, players, threads } if players.is_empty() => {
+            let standings = threads.share(&Match::new(link, games, ms)).map_err(worded)?;
+            Ok(standings.iter().map(|standings| json::standings(standings, links)).collect())
+        }
+        // A program runs once, and plays one game at a time.
+        Command::Match { link, games, ms, links, players, .. } => {
             let mut players = Players::new(players, ms)?;
             let standings = Match::new(link, games, ms).among(&mut players, &mut Terminal::new());
             players.failure.take().map_or(Ok(()), Err)?;

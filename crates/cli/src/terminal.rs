@@ -5,6 +5,7 @@
 use std::io::{IsTerminal, Write, stderr};
 use std::time::Instant;
 
+use plyground_engine::computer::Resources;
 use plyground_jobs::mastermind::Summary;
 use plyground_jobs::{Monitor, Standings, Thinking};
 use plyground_words::Lang;
@@ -64,11 +65,27 @@ pub struct Terminal {
     started: Instant,
     /// The width of the progress line, which must be wiped before the answer.
     width: usize,
+    resources: Resources,
+    /// What follows the progress. `None` shows no progress at all.
+    remark: Option<String>,
 }
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { started: Instant::now(), width: 0 }
+        Self::lending(Resources::default())
+    }
+
+    pub fn lending(resources: Resources) -> Self {
+        Self { started: Instant::now(), width: 0, resources, remark: Some(String::new()) }
+    }
+
+    /// For one of the equal parts of a job. The first speaks for them all.
+    pub fn for_part(place: usize, parts: usize) -> Self {
+        let mut terminal = Self::new();
+        if parts > 1 {
+            terminal.remark = (place == 0).then(|| format!(" on each of {parts} threads"));
+        }
+        terminal
     }
 }
 
@@ -77,9 +94,16 @@ impl<Progress: Status> Monitor<Progress> for Terminal {
         self.started.elapsed().as_millis() as u32
     }
 
+    fn resources(&self) -> Resources {
+        self.resources
+    }
+
     fn report(&mut self, progress: &Progress) {
-        if Monitor::<Progress>::millis(self) > QUIET_MILLIS && stderr().is_terminal() {
-            let status = progress.status();
+        if let Some(remark) = &self.remark
+            && Monitor::<Progress>::millis(self) > QUIET_MILLIS
+            && stderr().is_terminal()
+        {
+            let status = progress.status() + remark;
             self.width = self.width.max(status.len());
             write!(stderr(), "\r{status:0$}", self.width).ok();
         }

@@ -287,3 +287,31 @@ fn ask_describes_a_position_or_each_line_of_its_input() {
     );
     assert!(refusal("ask nim?heaps=30000&take=any", b"").contains("20,000 moves"));
 }
+
+#[test]
+fn any_number_of_threads_gives_the_same_results() {
+    for command in [
+        "best mastermind --strategy optimal",
+        "best mastermind?pool=possible --strategy optimal",
+        "stats mastermind --strategy optimal",
+        "stats mastermind?pegs=5&colours=5 --strategy entropy",
+        "stats mastermind?seed=3 --strategy easy --games 2100",
+        "match nim?seats=easy,medium --games 11 --links",
+        "match checkers?players=3&seats=easy,easy,medium --games 2 --links",
+    ] {
+        let [one, several] = [1, 3].map(|threads| {
+            let printed = answer(&format!("{command} --threads {threads}"), "");
+            printed.split(r#", "nodes""#).next().unwrap().to_owned()
+        });
+        assert_eq!(one, several, "{command}");
+    }
+    assert!(refusal("best nim --threads 0", b"").contains("--threads"));
+}
+
+#[test]
+fn no_limit_lets_optimal_solve_a_game_that_is_past_its_limit() {
+    let game = "mastermind?colours=10&pool=possible --strategy optimal";
+    assert!(answer(&format!("best {game}"), "").contains(r#""value": null"#));
+    assert!(answer(&format!("best {game} --no-limit"), "").contains(r#""value": 57093"#));
+    assert!(answer(&format!("stats {game} --no-limit"), "").contains(r#""total": 57093"#));
+}

@@ -120,6 +120,7 @@ impl Chooser<'_> {
         let mut request = Request::new(record, strategy);
         (request.depth, request.millis, request.lines) =
             (self.job.depth, self.job.millis, self.job.lines.max(1));
+        request.resources = self.monitor.resources();
         let link = Link::parse(&self.job.link)?;
         if strategy == Strategy::Mcts {
             request.sampling = Sampling::read(&link)?;

@@ -1,6 +1,7 @@
 //! What every job has in common.
 
 use plyground_engine::Error;
+use plyground_engine::computer::Resources;
 
 const MILLIS_PER_REPORT: u32 = 100;
 
@@ -31,6 +32,11 @@ pub trait Monitor<Progress> {
     fn millis(&self) -> u32;
 
     fn report(&mut self, progress: &Progress);
+
+    /// The threads and the memory that the job may use.
+    fn resources(&self) -> Resources {
+        Resources::default()
+    }
 }
 
 impl<Progress> Monitor<Progress> for () {

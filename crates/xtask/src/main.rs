@@ -84,6 +84,7 @@ fn run(task: Task) -> Result<()> {
 
 fn bench(options: &[String]) -> Result<()> {
     site::build()?;
+    process::run("cargo build --release -p plyground")?;
     let browser = browsers::chromium()?;
     let line = "cargo run --release --bin bench --";
     process::finish(process::command(line).args(options).envs(browser), line)

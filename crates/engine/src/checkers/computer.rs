@@ -1,5 +1,6 @@
 //! How the computer plays Chinese Checkers.
 
+use super::best::{Evaluator, FULL_ARMY};
 use super::race::{Race, Rivals};
 use super::{Checkers, MOVES_EACH, Move, Phase, Position, best};
 use crate::computer::{
@@ -15,6 +16,9 @@ const LAST_ROWS: u32 = 8;
 const LAST_PLIES: usize = 8;
 /// The best-reply search leaves out most of the rivals' moves, so going deeper does not pay.
 const CROWDED_DEPTH: u32 = 5;
+/// A last resort, for a watcher with no clock.
+const PLAYOUT_NODES_PER_MILLI: u64 = 1_500;
+const HARD_WAYS: usize = 64;
 
 impl Evaluation for Checkers {
     const DEFAULT_DEPTH: Option<u32> = Some(3);
@@ -43,7 +47,7 @@ impl Computer for Checkers {
         let (level, ways) = match request.strategy {
             Strategy::Easy => (Level { depth: 1, nodes: 1_000, slips: 45 }, 2),
             Strategy::Medium => (Level { depth: 2, nodes: 10_000, slips: 0 }, 8),
-            Strategy::Hard => (Level { depth: 3, nodes: 100_000, slips: 0 }, 64),
+            Strategy::Hard => (Level { depth: 3, nodes: 100_000, slips: 0 }, HARD_WAYS),
             Strategy::Best => {
                 request.millis =
                     request.millis.or(request.depth.is_none().then_some(self.think_millis));
@@ -63,26 +67,37 @@ impl Computer for Checkers {
         let is_near_the_cap = position.plies + LAST_PLIES >= MOVES_EACH * self.players();
         let is_alone = self.players() == 1 || self.phase(position, seat) == Phase::RunHome;
         let is_nearly_home = self.players() > 2 && self.rows_left(position, seat) <= LAST_ROWS;
-        if (is_alone || is_nearly_home) && request.lines == 1 && !is_near_the_cap {
+        let wants_one_move = request.lines == 1 && !is_near_the_cap;
+        let is_best = request.strategy == Strategy::Best;
+        if is_best
+            && wants_one_move
+            && !is_alone
+            && let Some(choice) = self.in_a_crowd(position, &request, is_nearly_home, watcher)
+        {
+            return Ok(choice);
+        }
+        if (is_alone || is_nearly_home) && wants_one_move {
+            let for_the_solitaire = is_best.then(|| Evaluator::alone(self)).flatten();
+            let evaluators =
+                Vec::from_iter(for_the_solitaire.into_iter().chain([Evaluator::new(self, seat)]));
             let budget = &mut Budget::new(watcher, request.millis);
-            if let Some(choice) = best::way_home(self, position, ways, budget) {
+            if let Some(choice) = best::way_home(self, position, &evaluators, ways, budget) {
                 return Ok(choice);
             }
         }
-        let mut choice =
-            if request.strategy == Strategy::Best && self.players() == 2 && !is_near_the_cap {
-                best::choose(self, position, &request, level, watcher)
-            } else {
-                let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
-                let race = Race::new(self, position, rivals, usize::MAX);
-                let (race, level) = match request.strategy {
-                    Strategy::Best if self.players() > 2 => {
-                        (race.tuned(), Level { depth: CROWDED_DEPTH, ..level })
-                    }
-                    _ => (race, level),
-                };
-                look_ahead(self, &race, position, level, &request, watcher)?
+        let mut choice = if is_best && self.players() == 2 && !is_near_the_cap {
+            best::choose(self, position, &request, level, watcher)
+        } else {
+            let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
+            let race = Race::new(self, position, rivals, usize::MAX);
+            let (race, level) = match request.strategy {
+                Strategy::Best if self.players() > 2 => {
+                    (race.tuned(), Level { depth: CROWDED_DEPTH, ..level })
+                }
+                _ => (race, level),
             };
+            look_ahead(self, &race, position, level, &request, watcher)?
+        };
         // These searches have the mover as MAX, where a game of two has the first seat.
         if self.players() == 2 && seat == 1 {
             choice.scores.iter_mut().for_each(|(_, score)| score.units = -score.units);
@@ -92,6 +107,30 @@ impl Computer for Checkers {
 }
 
 impl Checkers {
+    /// The move of `best` by playouts, where they suit the game and the request.
+    fn in_a_crowd(
+        &self,
+        position: &Position,
+        request: &Request,
+        is_nearly_home: bool,
+        watcher: &mut dyn Watcher,
+    ) -> Option<Choice<Move>> {
+        let seat = self.turn(position);
+        let suits =
+            self.players() > 2 && position.army(seat).len() == FULL_ARMY && request.depth.is_none();
+        let millis = request.millis.filter(|_| suits)?;
+        let most_nodes = PLAYOUT_NODES_PER_MILLI * u64::from(millis.max(1));
+        let budget = &mut Budget { most_nodes, ..Budget::new(watcher, Some(millis)) };
+        let (choice, arrives) = best::choose_in_a_crowd(self, position, request, budget)?;
+        if arrives || !is_nearly_home {
+            return Some(choice);
+        }
+        // Playouts never go back, and so may miss the only way round a wall.
+        let budget = &mut Budget::new(budget.watcher, None);
+        best::way_home(self, position, &[Evaluator::new(self, seat)], HARD_WAYS, budget)
+            .or(Some(choice))
+    }
+
     fn by_name(
         &self,
         position: &Position,

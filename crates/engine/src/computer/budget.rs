@@ -29,6 +29,10 @@ impl<'a> Budget<'a> {
         if self.nodes % NODES_PER_TICK >= nodes { Ok(()) } else { self.tick() }
     }
 
+    pub fn has_a_limit(&self) -> bool {
+        self.most_millis.is_some() || self.most_nodes < u64::MAX
+    }
+
     /// Reads the clock.
     pub fn is_late(&mut self) -> bool {
         let millis = self.watcher.tick(self.nodes);

@@ -3,6 +3,7 @@
 mod beyond;
 mod budget;
 mod lookahead;
+mod resources;
 mod shared;
 
 use crate::random::{Purpose, Random};
@@ -12,6 +13,7 @@ use crate::{Decimal, Error, Fault, Limit, Link, Record, Rules, Strategy};
 pub(crate) use beyond::by_expectimax;
 pub(crate) use budget::Budget;
 pub(crate) use lookahead::{Level, look_ahead};
+pub use resources::{LendThreads, Resources};
 pub(crate) use shared::{choose_by_search, solve, textbook};
 
 /// A heap of a million matches offers too many moves to score them all.
@@ -59,6 +61,8 @@ pub struct Request {
     pub is_reversed: bool,
     /// For Monte Carlo tree search.
     pub sampling: Sampling,
+    /// For Mastermind's exact searches and its [`Trials`](crate::mastermind::Trials).
+    pub resources: Resources,
     seed: u32,
     ply: usize,
 }
@@ -78,6 +82,7 @@ impl Request {
             conventions: Conventions::default(),
             is_reversed: false,
             sampling: Sampling::default(),
+            resources: Resources::default(),
             seed: 0,
             ply: 0,
         }

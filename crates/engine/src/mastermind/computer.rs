@@ -3,7 +3,7 @@
 use super::exact::Solver;
 use super::rating::{Effort, perfect_guess};
 use super::{Answer, Code, MAKER, Mastermind, Move, Position, Row, Suspects};
-use crate::computer::{Budget, Choice, Computer, Request, Watcher};
+use crate::computer::{Budget, Choice, Computer, Request, Resources, Watcher};
 use crate::random::Random;
 use crate::{Fault, Rules, Strategy};
 
@@ -66,6 +66,7 @@ impl Mastermind {
             Strategy::Minimax | Strategy::Optimal | Strategy::Best => self.searched_guess(
                 suspects,
                 request.strategy,
+                request.resources,
                 &mut random,
                 effort,
                 &mut Budget::new(watcher, request.millis),
@@ -95,6 +96,7 @@ impl Mastermind {
         &self,
         suspects: &Suspects,
         strategy: Strategy,
+        resources: Resources,
         random: &mut Random,
         effort: &Effort,
         budget: &mut Budget,
@@ -120,11 +122,13 @@ impl Mastermind {
         budget.nodes += nodes;
         budget.watcher.best_so_far(best.to_string());
         let is_worth_trying = strategy != Strategy::Best || count <= BEST_SUSPECTS;
-        let solver = is_worth_trying.then(|| Solver::new(self, suspects, budget)).flatten();
-        let value = solver.and_then(|mut solver| match is_minimax {
-            true => solver.minimax(suspects, &mut best).ok(),
-            false => solver.optimal(suspects, &mut best).ok(),
-        });
+        let search = |solver: &mut Solver| match is_minimax {
+            true => solver.minimax(suspects, &mut best),
+            false => solver.optimal(suspects, &mut best),
+        };
+        let value = is_worth_trying
+            .then(|| Solver::run(self, suspects, resources, budget, search))
+            .flatten();
         Ok(match value {
             Some(value) => proved(best, value, budget.nodes),
             None => Choice { nodes: budget.nodes, exact: false, ..Choice::plain(best) },
@@ -153,6 +157,7 @@ impl Mastermind {
             let found = self.searched_guess(
                 group,
                 Strategy::Minimax,
+                request.resources,
                 &mut request.random(),
                 effort,
                 &mut budget,

@@ -1,6 +1,6 @@
 //! The breakers that rate each guess by how it splits the suspects, and look no further.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::breaker::best_guess;
 use super::criterion::Criterion;
@@ -36,14 +36,14 @@ const MOST_SWEPT: u32 = 300_000;
 pub(super) struct Effort {
     most_pairs: usize,
     /// Every code as a guess, laid out when first needed.
-    every_guess: OnceCell<Vec<Batch>>,
+    every_guess: OnceLock<Vec<Batch>>,
 }
 
 impl Effort {
     /// For a choice that may take this long.
     pub fn within(millis: Option<u32>) -> Self {
         let pairs = millis.map_or(MOST_PAIRS, |it| PAIRS_PER_MILLI.saturating_mul(it as usize));
-        Self { most_pairs: pairs.clamp(FEWEST_PAIRS, MOST_PAIRS), every_guess: OnceCell::new() }
+        Self { most_pairs: pairs.clamp(FEWEST_PAIRS, MOST_PAIRS), every_guess: OnceLock::new() }
     }
 
     fn most_looked_through(&self) -> usize {

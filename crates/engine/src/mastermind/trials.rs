@@ -1,5 +1,6 @@
 //! A breaker against one secret after another, for statistics.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::rating::Effort;
@@ -61,6 +62,16 @@ pub struct Trial {
     pub exact: bool,
 }
 
+/// A game that is under way.
+struct Game {
+    secret: Code,
+    request: Request,
+    trial: Trial,
+    /// Where it has come to in the decision tree, and in the list of codes.
+    node: usize,
+    group: Range<usize>,
+}
+
 impl Trial {
     fn is_won(&self, secret: Code) -> bool {
         self.rows.last().is_some_and(|(row, _)| row.guess == secret)
@@ -103,69 +114,111 @@ impl Trials {
 
     /// Plays the next game.
     pub fn play(&mut self, watcher: &mut dyn Watcher) -> Result<Trial, Fault> {
-        let secret = self.next_secret();
-        let is_by_chance = Self::is_by_chance(self.request.strategy);
-        if is_by_chance {
-            self.request = self.request.reseeded(self.order.below(u32::MAX as usize) as u32);
-        }
-        let (mut group, mut trial) = (0..self.codes.len(), Trial { rows: Vec::new(), exact: true });
-        // Down the decision tree,
-        let mut node = 0;
-        while !is_by_chance && group.len() > FEW_CODES {
-            if self.nodes[node].children == 0 {
-                self.expand(node, group.clone(), &trial, watcher)?;
-            }
-            let parent = self.nodes[node];
-            let row = Row::of(secret, parent.guess);
-            for child in parent.children() {
-                (node, group.end) = (child, group.start + self.nodes[child].codes as usize);
-                if self.nodes[child].answer == row.answer {
-                    break;
-                }
-                group.start = group.end;
-            }
-            trial.add(row, group.len(), parent.is_exact);
+        Ok(self.play_several(1, watcher)?.remove(0))
+    }
+
+    /// Plays the next few games, on as many threads as the request has. They are the same games as
+    /// if played one by one.
+    pub fn play_several(
+        &mut self,
+        count: usize,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Vec<Trial>, Fault> {
+        let mut games: Vec<Game> = (0..count).map(|_| self.next_game()).collect();
+        // Down the decision tree, a row at a time,
+        let is_in_the_tree = |game: &Game| {
+            !Self::is_by_chance(game.request.strategy) && game.group.len() > FEW_CODES
+        };
+        while games.iter().any(is_in_the_tree) {
+            self.grow(games.iter().filter(|game| is_in_the_tree(game)), watcher)?;
+            games
+                .iter_mut()
+                .filter(|game| is_in_the_tree(game))
+                .for_each(|game| self.descend(game));
         }
         // then on with guesses that are not kept.
-        let mut suspects = self.suspects(group, &trial);
-        while !trial.is_won(secret) {
-            let choice = self.game.guess(&suspects, &self.request, &self.effort, watcher)?;
-            let row = Row::of(secret, choice.chosen);
+        let trials = self
+            .request
+            .resources
+            .share(&games, watcher, |game, watcher| self.finish(game, watcher));
+        trials.into_iter().collect()
+    }
+
+    fn next_game(&mut self) -> Game {
+        let secret = self.next_secret();
+        if Self::is_by_chance(self.request.strategy) {
+            self.request = self.request.reseeded(self.order.below(u32::MAX as usize) as u32);
+        }
+        let trial = Trial { rows: Vec::new(), exact: true };
+        Game { secret, request: self.request, trial, node: 0, group: 0..self.codes.len() }
+    }
+
+    /// Makes the guess of each node that these games wait at, and gives it a child for each answer.
+    fn grow<'a>(
+        &mut self,
+        games: impl Iterator<Item = &'a Game>,
+        watcher: &mut dyn Watcher,
+    ) -> Result<(), Fault> {
+        let mut waiting: Vec<&Game> =
+            games.filter(|game| self.nodes[game.node].children == 0).collect();
+        // The largest come first, so that the threads end together.
+        waiting.sort_by_key(|game| (Reverse(game.group.len()), game.node));
+        waiting.dedup_by_key(|game| game.node);
+        let mut request = self.request;
+        if waiting.len() > 1 {
+            request.resources = request.resources.on_one_thread();
+        }
+        let choices = self.request.resources.share(&waiting, watcher, |game, watcher| {
+            let suspects = self.suspects(game);
+            let choice = self.game.guess(&suspects, &request, &self.effort, watcher);
+            choice.map(|choice| (suspects.split(choice.chosen), choice))
+        });
+        for (game, choice) in waiting.into_iter().zip(choices) {
+            let ((split, choice), mut start) = (choice?, game.group.start);
+            self.nodes[game.node] = Node {
+                guess: choice.chosen,
+                is_exact: choice.exact,
+                first_child: self.nodes.len() as u32,
+                children: split.len() as u8,
+                ..self.nodes[game.node]
+            };
+            for (answer, child) in split {
+                let count = child.codes().len();
+                self.codes[start..][..count].copy_from_slice(child.codes());
+                self.nodes.push(Node::new(answer, count));
+                start += count;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the guess of the node that a game has come to.
+    fn descend(&self, Game { secret, trial, node, group, .. }: &mut Game) {
+        let parent = self.nodes[*node];
+        let row = Row::of(*secret, parent.guess);
+        for child in parent.children() {
+            (*node, group.end) = (child, group.start + self.nodes[child].codes as usize);
+            if self.nodes[child].answer == row.answer {
+                break;
+            }
+            group.start = group.end;
+        }
+        trial.add(row, group.len(), parent.is_exact);
+    }
+
+    fn finish(&self, game: &Game, watcher: &mut dyn Watcher) -> Result<Trial, Fault> {
+        let (mut suspects, mut trial) = (self.suspects(game), game.trial.clone());
+        while !trial.is_won(game.secret) {
+            let choice = self.game.guess(&suspects, &game.request, &self.effort, watcher)?;
+            let row = Row::of(game.secret, choice.chosen);
             suspects = suspects.after(row).expect("the secret fits its own rows");
             trial.add(row, suspects.codes().len(), choice.exact);
         }
         Ok(trial)
     }
 
-    /// Makes a node's guess, and gives it a child for each answer.
-    fn expand(
-        &mut self,
-        node: usize,
-        mut group: Range<usize>,
-        trial: &Trial,
-        watcher: &mut dyn Watcher,
-    ) -> Result<(), Fault> {
-        let suspects = self.suspects(group.clone(), trial);
-        let choice = self.game.guess(&suspects, &self.request, &self.effort, watcher)?;
-        let split = suspects.split(choice.chosen);
-        self.nodes[node] = Node {
-            guess: choice.chosen,
-            is_exact: choice.exact,
-            first_child: self.nodes.len() as u32,
-            children: split.len() as u8,
-            ..self.nodes[node]
-        };
-        for (answer, child) in split {
-            let count = child.codes().len();
-            self.codes[group.start..][..count].copy_from_slice(child.codes());
-            self.nodes.push(Node::new(answer, count));
-            group.start += count;
-        }
-        Ok(())
-    }
-
-    fn suspects(&self, group: Range<usize>, trial: &Trial) -> Suspects {
-        let rows = trial.rows.iter().map(|&(row, _)| row).collect();
-        Suspects::among(self.game.shape, rows, &self.codes[group])
+    fn suspects(&self, game: &Game) -> Suspects {
+        let rows = game.trial.rows.iter().map(|&(row, _)| row).collect();
+        Suspects::among(self.game.shape, rows, &self.codes[game.group.clone()])
     }
 }

@@ -10,6 +10,9 @@ use crate::games::strategy;
 use crate::job::Pace;
 use crate::{Divisible, Job, Monitor};
 
+/// Several threads take this many games at a time.
+const GAMES_SHARED: u32 = 2_048;
+
 /// Answers with a summary of each series. Its progress is the same, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
@@ -42,16 +45,19 @@ impl Job for Stats {
                 (record.rules().shape().size(), Trials::is_by_chance(strategy));
             let games = series.games.filter(|&games| by_chance || games < codes).unwrap_or(codes);
             let mut request = Request::new(&record, strategy);
-            request.millis = self.millis;
+            (request.millis, request.resources) = (self.millis, clerk.monitor.resources());
 
             let (mut trials, started) =
                 (Trials::new(record.rules(), request)?, clerk.monitor.millis());
             let place = clerk.summaries.len();
             clerk.summaries.push(Summary::new(codes, games, by_chance));
-            for _ in 0..games {
+            let at_a_time = if request.resources.has_helpers() { GAMES_SHARED } else { 1 };
+            for played in (0..games).step_by(at_a_time as usize) {
                 clerk.asked_at = clerk.report();
-                let trial = trials.play(&mut clerk)?;
-                clerk.summaries[place].add(&trial, clerk.monitor.millis() - started);
+                let count = at_a_time.min(games - played) as usize;
+                for trial in trials.play_several(count, &mut clerk)? {
+                    clerk.summaries[place].add(&trial, clerk.monitor.millis() - started);
+                }
             }
         }
         Ok(clerk.summaries)

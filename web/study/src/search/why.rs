@@ -173,6 +173,14 @@ impl Why {
             Method::Theory => {
                 say!(lang, "It searched nothing: a formula tells it which moves win.")
             }
+            Method::Selective { depth } if self.before.seats().len() > 2 => {
+                let (plies, nodes) = (settings::plies(depth, lang), nodes(chosen.nodes, lang));
+                say!(
+                    lang,
+                    "It played the game on again and again, {plies} deep, in {nodes}. It took the move \
+                     that most often left it well ahead."
+                )
+            }
             Method::Selective { depth } => {
                 let line = chosen
                     .thinking

@@ -3,10 +3,10 @@
 //! It is a sum of weights: one for each piece's hole, one for each pair of pieces by how they
 //! stand to each other, which is what makes a ladder or a straggler, and one for the rearmost row.
 
-use super::weights::TUNED;
+use super::weights::{ALONE, RACING};
 use crate::checkers::hole::HOLES;
 use crate::checkers::race::hole_terms;
-use crate::checkers::{Checkers, Hole, HoleSet, Point};
+use crate::checkers::{Checkers, Hole, HoleSet, Move, Point};
 
 pub const MOVE: i32 = 100;
 pub const ROWS: usize = 17;
@@ -16,7 +16,7 @@ pub const COLUMNS: usize = 7;
 pub const WEIGHTS: usize = 2 * ROWS * COLUMNS + ROWS;
 pub type Weights = [i16; WEIGHTS];
 
-const FULL_ARMY: usize = 10;
+pub const FULL_ARMY: usize = 10;
 const ALL: usize = HOLES as usize;
 
 pub fn hole_weight(goal: Point, hole: Hole) -> usize {
@@ -37,6 +37,7 @@ fn cell(rows: u32, half_holes: i32) -> usize {
 }
 
 /// The weights, laid out by hole for one seat.
+#[derive(Clone)]
 pub struct Evaluator<'a> {
     game: &'a Checkers,
     seat: usize,
@@ -54,15 +55,27 @@ pub struct Hop {
     pub to: Hole,
 }
 
+impl From<Hop> for Move {
+    fn from(Hop { from, to, .. }: Hop) -> Self {
+        Self::Piece { from, to }
+    }
+}
+
 impl<'a> Evaluator<'a> {
     /// The weights were tuned for ten pieces. A smaller army is judged as the levels judge it.
     pub fn new(game: &'a Checkers, seat: usize) -> Self {
         if game.start[seat].len() == FULL_ARMY {
-            return Self::with(game, seat, &TUNED);
+            return Self::with(game, seat, &RACING);
         }
         let cost =
             |index: usize| hole_terms(game, seat, Hole(index as u8)).iter().sum::<i64>() as i32;
         Self { holes: std::array::from_fn(cost), ..Self::with(game, seat, &[0; WEIGHTS]) }
+    }
+
+    /// For a full army on an empty board, where it must build its own ladders.
+    pub fn alone(game: &'a Checkers) -> Option<Self> {
+        (game.players() == 1 && game.start[0].len() == FULL_ARMY)
+            .then(|| Self::with(game, 0, &ALONE))
     }
 
     pub fn with(game: &'a Checkers, seat: usize, weights: &Weights) -> Self {

@@ -79,7 +79,7 @@ pub fn choose(
     ranking.sort_by_key(|(hop, _)| hop.cost);
 
     let mut budget = Budget { most_nodes: level.nodes, ..Budget::new(watcher, request.millis) };
-    let (played, mut reached) = (|hop: Hop| Move::Piece { from: hop.from, to: hop.to }, 0);
+    let (played, mut reached) = (Move::from, 0);
     let in_moves = |value: i32| Decimal::new((value / 10).into(), 1);
     for depth in 1..=request.depth.unwrap_or(level.depth).min(level.depth) {
         let is_whole =

@@ -26,24 +26,37 @@ const PULL: f64 = 20.0;
 /// What a round's armies still count for in the next.
 const MEMORY: f64 = 0.4;
 
+/// Each table of weights: its name, and the games that it is tuned on.
+const TABLES: [(&str, &[&str]); 2] =
+    [("RACING", &["", "", "", "corners=open"]), ("ALONE", &["players=1"])];
+
 /// The text of `weights.rs`. `report` hears of each round's mean game length, in moves each.
 pub fn run(report: &mut dyn FnMut(usize, f64)) -> String {
-    let games = ["checkers", "checkers", "checkers", "checkers?corners=open"]
-        .map(|rules| Link::parse(rules).and_then(|link| Checkers::read(&link)));
+    let head = "//! The evaluation's weights, in hundredths of a move. `cargo xtask tune` writes this file.\n\n\
+                use super::evaluator::Weights;\n";
+    head.to_owned() + &TABLES.map(|(name, rules)| written(name, &tune(rules, report))).concat()
+}
+
+fn tune(rules: &[&str], report: &mut dyn FnMut(usize, f64)) -> Weights {
+    let read = |rules| Checkers::read(&Link::parse(&format!("checkers?{rules}"))?);
+    let games: Vec<Checkers> = rules.iter().flat_map(read).collect();
     let (mut weights, mut fit) = (starting_weights(), Fit::new());
     for round in 0..ROUNDS {
-        let (mut random, mut moves) = (Random::new(0, Purpose::Move, round), 0);
+        let (mut random, mut moves, mut races) = (Random::new(0, Purpose::Move, round), 0, 0);
         fit.fade();
-        for game in games.iter().flatten().cycle().take(GAMES) {
-            for (seat, armies) in play(game, &weights, &mut random).into_iter().enumerate() {
-                moves += armies.len();
-                fit.learn(game, seat, &Evaluator::with(game, seat, &weights), &armies);
+        for game in games.iter().cycle().take(GAMES) {
+            let evaluators = Vec::from_iter(
+                (0..game.players()).map(|seat| Evaluator::with(game, seat, &weights)),
+            );
+            for (seat, armies) in play(game, &evaluators, &mut random).into_iter().enumerate() {
+                (moves, races) = (moves + armies.len(), races + 1);
+                fit.learn(game, seat, &evaluators[seat], &armies);
             }
         }
         weights = fit.solve();
-        report(round + 1, moves as f64 / (2 * GAMES) as f64);
+        report(round + 1, moves as f64 / f64::from(races));
     }
-    written(&weights)
+    weights
 }
 
 /// About a quarter of a move for each row, and a little more away from the centre line.
@@ -56,39 +69,41 @@ fn starting_weights() -> Weights {
 }
 
 /// Each seat's army after each of its moves, with whether that move was a whim. The loser plays on.
-fn play(game: &Checkers, weights: &Weights, random: &mut Random) -> [Vec<(HoleSet, bool)>; 2] {
-    let evaluator = |seat| Evaluator::with(game, seat, weights);
-    let (mut search, mut position) = (Search::new([0, 1].map(evaluator)), game.start());
-    let (mut clock, mut armies) = ((), [Vec::new(), Vec::new()]);
+fn play(
+    game: &Checkers,
+    evaluators: &[Evaluator],
+    random: &mut Random,
+) -> Vec<Vec<(HoleSet, bool)>> {
+    let (mut position, mut armies) = (game.start(), vec![Vec::new(); game.players()]);
+    let mut clock = ();
     let budget = &mut Budget::new(&mut clock, None);
-    while game.outcome(&position).is_none()
-        && (0..2).any(|seat| game.phase(&position, seat) != Phase::RunHome)
-    {
-        let (seat, root) = (game.turn(&position), search.root(game, &position));
-        let mut ranking: Vec<_> = search.hops(root).into_iter().map(|hop| (hop, 0)).collect();
-        ranking.sort_by_key(|(hop, _)| hop.cost);
-        let is_a_whim = position.plies < 4 || random.chance(WHIMS);
-        if is_a_whim {
-            random.shuffle(&mut ranking);
-        } else {
-            search.rank(root, &mut ranking, DEPTH, 1, budget).ok();
+    if let [first, second] = evaluators {
+        let mut search = Search::new([first.clone(), second.clone()]);
+        while game.outcome(&position).is_none()
+            && (0..2).any(|seat| game.phase(&position, seat) != Phase::RunHome)
+        {
+            let (seat, root) = (game.turn(&position), search.root(game, &position));
+            let mut ranking: Vec<_> = search.hops(root).into_iter().map(|hop| (hop, 0)).collect();
+            ranking.sort_by_key(|(hop, _)| hop.cost);
+            let is_a_whim = position.plies < 4 || random.chance(WHIMS);
+            if is_a_whim {
+                random.shuffle(&mut ranking);
+            } else {
+                search.rank(root, &mut ranking, DEPTH, 1, budget).ok();
+            }
+            position =
+                game.play(&position, ranking.first().map_or(Move::Pass, |&(hop, _)| hop.into()));
+            armies[seat].push((position.army(seat), is_a_whim));
         }
-        let played = ranking
-            .first()
-            .map_or(Move::Pass, |(hop, _)| Move::Piece { from: hop.from, to: hop.to });
-        position = game.play(&position, played);
-        armies[seat].push((position.army(seat), is_a_whim));
     }
     for (seat, armies) in armies.iter_mut().enumerate() {
-        let (evaluator, mut army) = (evaluator(seat), position.army(seat));
+        let (evaluator, mut army) = (&evaluators[seat], position.army(seat));
         while !evaluator.is_home(army, HoleSet::EMPTY, 0) {
             let (mut hops, is_a_whim) = (Vec::new(), random.chance(WHIMS));
-            evaluator.hops(army, 0, HoleSet::EMPTY, 0, |hop| {
-                hops.push(Move::Piece { from: hop.from, to: hop.to })
-            });
+            evaluator.hops(army, 0, HoleSet::EMPTY, 0, |hop| hops.push(Move::from(hop)));
             let way = (!is_a_whim)
                 .then(|| {
-                    beam(&evaluator, army, HoleSet::EMPTY, 0, WAYS_HOME, LONGEST, budget).ok()?
+                    beam(evaluator, army, HoleSet::EMPTY, 0, WAYS_HOME, LONGEST, budget).ok()?
                 })
                 .flatten();
             let (planned, run) = (way.is_some(), 1 + random.below(6));
@@ -175,7 +190,7 @@ fn weights_of(game: &Checkers, seat: usize, mut army: HoleSet) -> Vec<usize> {
     used
 }
 
-fn written(weights: &Weights) -> String {
+fn written(name: &str, weights: &Weights) -> String {
     let lines = |weights: &[i16]| -> String {
         let line =
             |line: &[i16]| line.iter().map(|weight| format!("{weight:5},")).collect::<String>();
@@ -184,8 +199,7 @@ fn written(weights: &Weights) -> String {
     let [holes, pairs, rear] =
         [0, 1, 2].map(|table| lines(weights.chunks(ROWS * COLUMNS).nth(table).unwrap_or_default()));
     format!(
-        "//! The evaluation's weights, in hundredths of a move. `cargo xtask tune` writes this file.\n\n\
-         use super::evaluator::Weights;\n\n#[rustfmt::skip]\npub const TUNED: Weights = [\n    \
+        "\n#[rustfmt::skip]\npub const {name}: Weights = [\n    \
          // A piece's hole: a line for each row from the goal's tip, from the centre line outwards.\n{holes}    \
          // A pair of pieces: a line for each number of rows apart, by the holes apart sideways.\n{pairs}    \
          // The rearmost row, from the goal's tip.\n{rear}];\n"

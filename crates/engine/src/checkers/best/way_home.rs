@@ -14,22 +14,26 @@ pub const MOST_WAYS: usize = 1 << 15;
 /// A way that takes more moves than this is blocked.
 pub(super) const LONGEST: usize = 60;
 
-/// `None` if it finds no way, as when the goal is walled off.
+/// Each width is tried with each evaluator. `None` if it finds no way, as when the goal is walled off.
 pub fn way_home(
     game: &Checkers,
     position: &Position,
+    evaluators: &[Evaluator],
     most_ways: usize,
     budget: &mut Budget,
 ) -> Option<Choice<Move>> {
-    let seat = game.turn(position);
-    let (evaluator, army) = (Evaluator::new(game, seat), position.army(seat));
+    let army = position.army(game.turn(position));
+    let others = position.occupied() - army;
     let mut best: Option<Vec<Move>> = None;
     let mut width = most_ways.min(16);
-    while width <= most_ways && best.as_ref().is_none_or(|best| best.len() > 1) {
-        let longest = best.as_ref().map_or(LONGEST, |best| best.len() - 1);
-        let others = position.occupied() - army;
-        match beam(&evaluator, army, others, position.plies, width, longest, budget) {
-            Ok(Some(way)) => {
+    'widening: while width <= most_ways && best.as_ref().is_none_or(|best| best.len() > 1) {
+        for evaluator in evaluators {
+            let longest = best.as_ref().map_or(LONGEST, |best| best.len() - 1);
+            let Ok(found) = beam(evaluator, army, others, position.plies, width, longest, budget)
+            else {
+                break 'widening;
+            };
+            if let Some(way) = found {
                 let moves: Vec<String> =
                     way.iter().map(|&played| game.print_move(played)).collect();
                 budget.watcher.best_so_far(moves[0].clone());
@@ -38,9 +42,8 @@ pub fn way_home(
                     .depth_done(way.len() as u32, vec![Line { score: String::new(), moves }]);
                 best = Some(way);
             }
-            Ok(None) if best.is_some() => {}
-            _ => break,
         }
+        best.as_ref()?;
         width *= 4;
     }
     let way = best?;
@@ -98,5 +101,5 @@ fn trace_back(mut step: (Hop, usize), steps: &[Vec<(Hop, usize)>]) -> Vec<Move> 
         step = earlier[step.1];
         hops.push(step.0);
     }
-    hops.into_iter().rev().map(|Hop { from, to, .. }| Move::Piece { from, to }).collect()
+    hops.into_iter().rev().map(Move::from).collect()
 }

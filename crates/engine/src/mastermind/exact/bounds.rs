@@ -3,23 +3,21 @@
 //! If no guess leaves more than `ways` groups, then one secret at most is found at the first
 //! guess, `ways` at the second, `ways`² at the third, and so on.
 
+/// The most secrets that no guess finds, then one guess, two guesses, and so on.
+pub(super) fn most_found(ways: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(0_usize), move |found| {
+        Some(found.saturating_mul(ways.max(1)).saturating_add(1))
+    })
+}
+
 /// The least total of guesses that finds each of so many codes.
 pub(super) fn least_total(codes: usize, ways: usize) -> u32 {
-    let (mut total, mut left, mut found) = (0, codes, 1);
-    while left > 0 {
-        total += left as u32;
-        (left, found) = (left.saturating_sub(found), found * ways.max(1));
-    }
-    total
+    most_found(ways).take_while(|&found| found < codes).map(|found| (codes - found) as u32).sum()
 }
 
 /// The fewest guesses that could be sure to find any of so many codes.
 pub(in crate::mastermind) fn fewest_rows(codes: usize, ways: usize) -> u32 {
-    let (mut rows, mut room) = (0, 0_usize);
-    while room < codes {
-        (rows, room) = (rows + 1, room.saturating_mul(ways.max(1)).saturating_add(1));
-    }
-    rows
+    most_found(ways).take_while(|&found| found < codes).count() as u32
 }
 
 #[test]

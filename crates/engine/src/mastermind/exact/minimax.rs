@@ -4,8 +4,12 @@
 //! so the breaker stops at the first guess that works, and the maker at the first answer that
 //! does not.
 
+use std::cmp::Reverse;
+
 use super::bounds::fewest_rows;
-use super::solver::{Guess, Known, Path, Solver, Suspect};
+use super::memo::Known;
+use super::solver::Solver;
+use super::table::{Guess, Path, Suspect};
 use crate::Fault;
 use crate::mastermind::{Code, Suspects};
 
@@ -16,11 +20,11 @@ impl Solver<'_, '_> {
         suspects: &Suspects,
         best: &mut Code,
     ) -> Result<u32, Fault> {
-        let (set, path) = (self.everyone(), suspects.symmetry().into());
+        let (set, path) = (self.table.everyone(), suspects.symmetry().into());
         let mut rows = 1;
         loop {
             if let Some(guess) = self.winning_guess(&set, &path, rows)? {
-                *best = self.code(guess);
+                *best = self.table.code(guess);
                 return Ok(rows);
             }
             rows += 1;
@@ -36,7 +40,7 @@ impl Solver<'_, '_> {
     ) -> Result<Option<Guess>, Fault> {
         let (mut ways, mut guesses) = (0, Vec::new());
         for guess in self.guesses(set, path)? {
-            let sizes = self.sizes(set, guess).map(usize::from);
+            let sizes = self.table.sizes(set, guess).map(usize::from);
             ways = ways.max(sizes.iter().filter(|&&size| size > 0).count());
             let largest = sizes.into_iter().max().unwrap_or(0);
             guesses.push((largest, sizes.iter().map(|size| size * size).sum::<usize>(), guess));
@@ -59,9 +63,12 @@ impl Solver<'_, '_> {
         guess: Guess,
         rows: u32,
     ) -> Result<bool, Fault> {
-        let path = self.after(path, guess);
-        for group in self.groups(set, guess) {
-            if !self.is_enough(&group, &path, rows)? {
+        let path = self.table.after(path, guess);
+        let mut room = Vec::new();
+        let mut groups: Vec<_> = self.table.groups(set, guess, &mut room).collect();
+        groups.sort_by_key(|group| Reverse(group.len()));
+        for group in groups {
+            if !self.is_enough(group, &path, rows)? {
                 return Ok(true);
             }
         }
@@ -69,8 +76,9 @@ impl Solver<'_, '_> {
     }
 
     fn is_enough(&mut self, set: &[Suspect], path: &Path, rows: u32) -> Result<bool, Fault> {
+        let key = self.table.fingerprint(set);
         // At worst, the suspects can be guessed one by one.
-        let known = self.recall(set).unwrap_or(Known { least: 1, most: set.len() as u32 });
+        let known = self.memo.recall(key, Known { least: 1, most: set.len() as u32 });
         if rows < known.least || rows >= known.most {
             return Ok(rows >= known.most);
         }
@@ -80,7 +88,7 @@ impl Solver<'_, '_> {
         } else {
             Known { least: rows + 1, ..known }
         };
-        self.remember(set, known);
+        self.memo.remember(key, known);
         Ok(is_enough)
     }
 }

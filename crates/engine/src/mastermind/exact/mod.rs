@@ -4,9 +4,13 @@
 //! lower bound shows that it cannot be the best.
 
 mod bounds;
+mod fingerprint;
+mod memo;
 mod minimax;
 mod optimal;
+mod shortlist;
 mod solver;
+mod table;
 
 pub(super) use bounds::fewest_rows;
 pub(super) use solver::Solver;

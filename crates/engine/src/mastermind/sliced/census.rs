@@ -1,12 +1,15 @@
 //! Counting the groups that every guess makes of a set of suspects.
 
-use std::cell::RefCell;
-
 use super::lanes::{Counter, Lanes};
 use super::{Answers, Batch, every_answer};
 use crate::mastermind::Code;
 
 const MOST_BYTES: usize = 48 << 20;
+/// So many sets of lanes fit in the processor's registers.
+const RUN: usize = 8;
+
+/// It holds the cost of a guess among [`Census::MOST_MEASURED`] suspects, measured against two sizes.
+type Count = Counter<12>;
 
 pub struct Census {
     in_use: Vec<Lanes>,
@@ -14,17 +17,19 @@ pub struct Census {
     kinds: usize,
     /// By suspect, then batch, then answer: the guesses that the suspect gives that answer to.
     earning: Vec<Lanes>,
-    /// The same for a whole set. It is kept only to save allocating it.
-    seen: RefCell<Vec<Lanes>>,
+    /// The length of each suspect's part of that, filled out to whole runs.
+    width: usize,
 }
 
 impl Census {
+    pub const MOST_MEASURED: usize = 2_000;
+
     /// `None` if it would take too much memory.
     pub fn new(guesses: &[Code], suspects: &[Code]) -> Option<Self> {
         let answers: Vec<Answers> =
             every_answer(suspects.first()?.len() as u8).into_iter().map(Answers::all).collect();
-        let size =
-            (guesses.len().div_ceil(Lanes::COUNT) * answers.len()).saturating_mul(suspects.len());
+        let width = (guesses.len().div_ceil(Lanes::COUNT) * answers.len()).next_multiple_of(RUN);
+        let size = width.saturating_mul(suspects.len());
         if size > MOST_BYTES / size_of::<Lanes>() {
             return None;
         }
@@ -33,47 +38,116 @@ impl Census {
             for given in batches.iter().map(|batch| batch.answers(&probe)) {
                 earning.extend(answers.iter().map(|answer| given.equals(answer)));
             }
+            earning.resize(earning.len().next_multiple_of(RUN), Lanes::NONE);
         }
         let in_use = batches.iter().map(|batch| batch.in_use).collect();
-        Some(Self { in_use, kinds: answers.len(), earning, seen: Vec::new().into() })
+        Some(Self { in_use, kinds: answers.len(), earning, width })
     }
 
-    /// A guess's *merit* is the number of groups that it leaves to solve, and 2 more if it may win.
-    /// This hands `hopeful` each guess with a merit of `least` or more, and returns the most groups
-    /// that any guess leaves, with the highest merit below `least`.
-    pub fn take(
-        &self,
-        set: &[u16],
-        least: usize,
-        mut hopeful: impl FnMut(usize, usize),
-    ) -> (usize, usize) {
-        let width = self.in_use.len() * self.kinds;
-        let row = |suspect: u16| &self.earning[usize::from(suspect) * width..][..width];
-        let mut seen = self.seen.borrow_mut();
-        seen.clear();
-        seen.extend_from_slice(row(set[0]));
-        // Four rows at a time saves most of the writing.
-        for four in set[1..].chunks(4) {
-            let [a, b, c, d] = std::array::from_fn(|place| row(four[place % four.len()]));
-            for (at, seen) in seen[..width].iter_mut().enumerate() {
-                *seen = *seen | a[at] | b[at] | c[at] | d[at];
-            }
+    /// Ranks the guesses by their groups alone, as if none had any excess. This is the quicker way.
+    pub fn count(&self, set: &[u16]) -> Ranking {
+        let rows: Vec<&[Lanes]> = set.iter().map(|&suspect| self.row(suspect)).collect();
+        let mut seen = Vec::with_capacity(self.width);
+        for run in 0..self.width / RUN {
+            let runs = rows.iter().map(|row| &row.as_chunks::<RUN>().0[run]);
+            seen.extend(
+                runs.fold([Lanes::NONE; RUN], |all, run| {
+                    std::array::from_fn(|at| all[at] | run[at])
+                }),
+            );
         }
+        let mut ranking = Ranking::new(self);
+        for (seen, &in_use) in seen.chunks(self.kinds).zip(&self.in_use) {
+            ranking.add(seen, None, in_use);
+        }
+        ranking
+    }
 
-        let (mut ways, mut others) = (0, 0);
-        for (batch, (seen, &in_use)) in seen.chunks(self.kinds).zip(&self.in_use).enumerate() {
-            let (&wins, groups) = seen.split_last().unwrap_or((&Lanes::NONE, &[]));
-            let (mut merit, (pairs, odd)) = (Counter::<6>::at(0), groups.as_chunks::<2>());
-            pairs.iter().for_each(|&[first, second]| _ = merit.add_both(first, second));
-            odd.iter().for_each(|&last| _ = merit.add(last));
-            ways = merit.most(in_use, ways);
-            merit.add_both(wins, wins);
-            let enough = merit.at_least(least) & in_use;
-            others = merit.most(in_use & !enough, others);
-            enough
-                .each()
-                .for_each(|lane| hopeful(batch * Lanes::COUNT + lane, merit.of_lane(lane)));
+    /// Ranks the guesses by their groups and their excess: the suspects that each group has beyond
+    /// each of these sizes. Any after the second are left out, which can only lower a cost.
+    pub fn measure(&self, set: &[u16], sizes: &[usize]) -> Ranking {
+        let rows: Vec<&[Lanes]> = set.iter().map(|&suspect| self.row(suspect)).collect();
+        let ((eights, rest), mut ranking) = (rows.as_chunks::<8>(), Ranking::new(self));
+        let mut seen = vec![Lanes::NONE; self.kinds];
+        for (batch, &in_use) in self.in_use.iter().enumerate() {
+            let mut all_excess = Count::at(0);
+            for (at, seen) in (batch * self.kinds..).zip(&mut seen) {
+                let mut size = Count::at(0);
+                eights.iter().for_each(|eight| size.add_eight(eight.map(|row| row[at])));
+                rest.iter().for_each(|row| _ = size.add(row[at]));
+                *seen = size.at_least(1);
+                for room in sizes.iter().take(2) {
+                    let mut excess = size;
+                    let has_excess = excess.add_number(&Count::at(room.wrapping_neg()), Lanes::ALL);
+                    all_excess.add_number(&excess, has_excess);
+                }
+            }
+            ranking.add(&seen, Some(all_excess), in_use);
         }
-        (ways, others)
+        ranking
+    }
+
+    fn row(&self, suspect: u16) -> &[Lanes] {
+        &self.earning[usize::from(suspect) * self.width..][..self.width]
+    }
+}
+
+/// Every guess with its *cost*, lowest first. That is its excess, less the groups that it leaves to
+/// solve, less 2 if it may win. Few are ever asked for, so they are found one by one and not sorted.
+pub struct Ranking {
+    /// The most groups that any guess leaves.
+    pub ways: usize,
+    /// Lanes hold no negative number, so each cost is raised by this.
+    raised_by: usize,
+    /// For each batch: the costs, and the guesses not yet given.
+    batches: Vec<(Count, Lanes)>,
+    /// The cost and the batch that the guesses have come to.
+    cost: usize,
+    batch: usize,
+}
+
+impl Ranking {
+    fn new(census: &Census) -> Self {
+        let batches = Vec::with_capacity(census.in_use.len());
+        Self { ways: 0, raised_by: census.kinds + 1, batches, cost: usize::MAX, batch: 0 }
+    }
+
+    /// `seen` holds the guesses that can get each answer, the winning one last.
+    #[inline(always)]
+    fn add(&mut self, seen: &[Lanes], excess: Option<Count>, in_use: Lanes) {
+        let (&wins, groups) = seen.split_last().unwrap_or((&Lanes::NONE, &[]));
+        let (mut lacking, (pairs, odd)) = (Counter::<6>::at(0), groups.as_chunks::<2>());
+        pairs.iter().for_each(|&[first, second]| _ = lacking.add_both(!first, !second));
+        odd.iter().for_each(|&last| _ = lacking.add(!last));
+        self.ways = groups.len() - lacking.least(in_use, groups.len() - self.ways);
+        lacking.add_both(!wins, !wins);
+        let mut costs = lacking.widened();
+        if let Some(excess) = excess {
+            costs.add_number(&excess, Lanes::ALL);
+        }
+        self.cost = costs.least(in_use, self.cost);
+        self.batches.push((costs, in_use));
+    }
+}
+
+impl Iterator for Ranking {
+    type Item = (isize, usize);
+
+    fn next(&mut self) -> Option<(isize, usize)> {
+        loop {
+            let cost = Count::at(self.cost);
+            while let Some((costs, left)) = self.batches.get_mut(self.batch) {
+                if let Some(lane) = (costs.equals(&cost) & *left).each().next() {
+                    left.clear(lane);
+                    let cost = self.cost as isize - self.raised_by as isize;
+                    return Some((cost, self.batch * Lanes::COUNT + lane));
+                }
+                self.batch += 1;
+            }
+            if self.batches.iter().all(|(_, left)| left.is_empty()) {
+                return None;
+            }
+            (self.cost, self.batch) = (self.cost + 1, 0);
+        }
     }
 }

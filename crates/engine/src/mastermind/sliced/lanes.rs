@@ -72,11 +72,6 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn has(self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 == 1
-    }
-
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
@@ -118,9 +113,31 @@ impl<const BITS: usize> Counter<BITS> {
     /// Adds 1 for each of two sets of lanes, for little more than the price of one.
     #[inline(always)]
     pub fn add_both(&mut self, first: Lanes, second: Lanes) -> Lanes {
-        let (ones, either) = (self.0[0], first ^ second);
-        self.0[0] = ones ^ either;
-        self.carry(first & second | ones & either, 1)
+        let twos = self.add_at(0, first, second);
+        self.carry(twos, 1)
+    }
+
+    /// The same for eight.
+    #[inline(always)]
+    pub fn add_eight(&mut self, [a, b, c, d, e, f, g, h]: [Lanes; 8]) {
+        let twos = [(a, b), (c, d), (e, f), (g, h)].map(|(one, other)| self.add_at(0, one, other));
+        let fours = [self.add_at(1, twos[0], twos[1]), self.add_at(1, twos[2], twos[3])];
+        let eights = self.add_at(2, fours[0], fours[1]);
+        self.carry(eights, 3);
+    }
+
+    /// Adds another number in these lanes, and returns those that overflow.
+    #[inline(always)]
+    pub fn add_number(&mut self, other: &Self, lanes: Lanes) -> Lanes {
+        (0..BITS).fold(Lanes::NONE, |carry, bit| self.add_at(bit, other.0[bit] & lanes, carry))
+    }
+
+    /// A full adder: it returns the carry.
+    #[inline(always)]
+    fn add_at(&mut self, bit: usize, first: Lanes, second: Lanes) -> Lanes {
+        let (own, either) = (self.0[bit], first ^ second);
+        self.0[bit] = own ^ either;
+        first & second | own & either
     }
 
     #[inline(always)]
@@ -145,17 +162,26 @@ impl<const BITS: usize> Counter<BITS> {
         (0..BITS).fold(Lanes::ALL, compare) & Lanes::all_if(number >> BITS == 0)
     }
 
+    /// The smallest number among these lanes, if it is below `ceiling`; or else `ceiling`.
     #[inline(always)]
-    pub fn of_lane(&self, lane: usize) -> usize {
-        (0..BITS).map(|bit| usize::from(self.0[bit].has(lane)) << bit).sum()
+    pub fn least(&self, among: Lanes, ceiling: usize) -> usize {
+        let mut among = among & !self.at_least(ceiling);
+        if among.is_empty() {
+            return ceiling;
+        }
+        let mut least = 0;
+        for bit in (0..BITS).rev() {
+            match among & !self.0[bit] {
+                lower if lower.is_empty() => least |= 1 << bit,
+                lower => among = lower,
+            }
+        }
+        least
     }
 
-    /// The largest number among these lanes, if it is above `floor`; or else `floor`.
+    /// The same numbers, with room for larger ones.
     #[inline(always)]
-    pub fn most(&self, among: Lanes, mut floor: usize) -> usize {
-        while !(self.at_least(floor + 1) & among).is_empty() {
-            floor += 1;
-        }
-        floor
+    pub fn widened<const MORE: usize>(&self) -> Counter<MORE> {
+        Counter(std::array::from_fn(|bit| self.0.get(bit).copied().unwrap_or(Lanes::NONE)))
     }
 }

@@ -129,19 +129,29 @@ mod tests {
     }
 
     #[test]
-    fn a_census_counts_the_groups_of_each_split() {
+    fn a_census_ranks_the_guesses_as_their_splits_do() {
         for (codes, suspects) in cases() {
-            let (packed, mut counted) = (Packed::all(&suspects), Vec::new());
+            let packed = Packed::all(&suspects);
             let set: Vec<u16> = (0..suspects.len() as u16).collect();
             let census = Census::new(&codes, &suspects).unwrap();
-            let (ways, _) = census.take(&set, 0, |guess, merit| counted.push((guess, merit)));
-            let wins = |guess: &Code| usize::from(suspects.contains(guess));
-            let groups = |guess: &Code| {
-                Split::new(&packed, *guess).sizes().filter(|&size| size > 0).count() - wins(guess)
-            };
-            let merits: Vec<_> =
-                codes.iter().map(|guess| groups(guess) + 2 * wins(guess)).enumerate().collect();
-            assert_eq!((ways, counted), (codes.iter().map(groups).max().unwrap(), merits));
+            for (ranking, rooms) in
+                [(census.count(&set), &[][..]), (census.measure(&set, &[3, 7]), &[3, 7])]
+            {
+                let (mut costs, mut ways) = (Vec::new(), 0);
+                for (place, guess) in codes.iter().enumerate() {
+                    let sizes: Vec<u32> =
+                        Split::new(&packed, *guess).sizes().filter(|&it| it > 0).collect();
+                    let wins = usize::from(suspects.contains(guess));
+                    let excess: u32 = sizes
+                        .iter()
+                        .flat_map(|size| rooms.iter().map(|&room| size.saturating_sub(room)))
+                        .sum();
+                    costs.push((excess as isize - (sizes.len() + wins) as isize, place));
+                    ways = ways.max(sizes.len() - wins);
+                }
+                costs.sort_unstable();
+                assert_eq!((ranking.ways, ranking.collect()), (ways, costs));
+            }
         }
     }
 }

@@ -220,3 +220,37 @@ fn refusals() {
         assert_eq!(refusal::<Checkers>(&format!("checkers?{rules}")).fault, fault, "{rules}");
     }
 }
+
+#[test]
+fn a_locked_goal_keeps_its_marbles() {
+    let moves = |goal: &str| {
+        legal_moves(&open::<Checkers>(&format!("checkers?start=d2,e8;e6,e9&goal={goal}")))
+    };
+    let (open, locked) = (moves("open"), moves("locked"));
+    let lost: Vec<_> = open.iter().filter(|it| !locked.contains(it)).collect();
+    assert_eq!(lost, ["d2-e7", "d2-f5"]);
+    assert!(locked.iter().any(|it| it == "e8-d4"));
+    assert_eq!(
+        refusal::<Checkers>("checkers?start=d2;m5&goal=locked&moves=d2-e7").fault,
+        Fault::OutOfReach("e7".into())
+    );
+}
+
+#[test]
+fn each_level_gets_home_with_a_locked_goal() {
+    for seats in [
+        "easy,medium",
+        "hard,best",
+        "medium",
+        "best",
+        "easy,hard,best",
+        "easy,medium,hard,easy,medium,best",
+    ] {
+        let players = seats.split(',').count();
+        let record = play_out::<Checkers>(&format!(
+            "checkers?goal=locked&players={players}&seats={seats}&think=10"
+        ));
+        assert!(record.cursor() < 100 * players, "{}", record.link());
+        assert!(record.link().to_string().contains("goal=locked"));
+    }
+}

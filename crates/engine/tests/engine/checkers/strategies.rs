@@ -184,10 +184,19 @@ fn finish_in_time(seeds: impl Iterator<Item = usize>) {
 }
 
 #[test]
-fn best_crosses_alone_in_close_to_the_fewest_moves() {
-    let record = open::<Checkers>("checkers?players=1");
-    let Method::WayHome { moves } = choose(&record, Strategy::Best).method else { panic!() };
-    assert!((27..=29).contains(&moves), "{moves}");
+fn best_crosses_alone_in_the_fewest_moves() {
+    let record = play_out::<Checkers>("checkers?players=1&seats=best&think=10");
+    assert_eq!((record.outcome(), record.cursor()), (Some(Outcome::Win(0)), 27));
+}
+
+#[test]
+fn among_six_best_beats_hard() {
+    let wins = (0..6).filter(|seed| {
+        let seats = ["best,hard", "hard,best"][seed % 2];
+        let link = format!("checkers?players=6&seats={seats},{seats},{seats}&think=10&seed={seed}");
+        matches!(play_out::<Checkers>(&link).outcome(), Some(Outcome::Win(seat)) if seat % 2 == seed % 2)
+    });
+    assert!(wins.count() >= 4);
 }
 
 #[test]

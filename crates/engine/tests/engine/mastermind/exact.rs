@@ -36,6 +36,12 @@ fn optimal_with_seven_colours() {
 }
 
 #[test]
+fn optimal_with_eight_colours_and_for_bulls_and_cows() {
+    assert_eq!(value("colours=8", Strategy::Optimal), 20_471);
+    assert_eq!(value("colours=10&repeats=no", Strategy::Optimal), 26_274);
+}
+
+#[test]
 fn a_small_ending_on_a_large_board_is_solved() {
     let rows = (1..=6).map(|last| format!("11111{last}:5b0w")).collect::<Vec<_>>().join(",");
     assert_eq!(value(&format!("pegs=6&colours=9&moves={rows}"), Strategy::Optimal), 6);
