@@ -109,7 +109,8 @@
     });
     var loaded = await Promise.all([import(String(script)), program, styles, pageIsRead]);
     // On a slow line, a small worker plays the first moves: see web/ui/src/worker/pool.rs.
-    if (name === "play" && performance.now() - asked > SLOW_MILLIS) {
+    var isStored = document.documentElement.hasAttribute("data-kept");
+    if (name === "play" && !isStored && performance.now() - asked > SLOW_MILLIS) {
       document.documentElement.toggleAttribute("data-slow-line", true);
     } else {
       meta("worker").removeAttribute("data-starter");

@@ -67,7 +67,7 @@ fn worst_case(name: &'static str, link: &str) -> Case {
     let read = |message: &[u8]| {
         Some((answer::<(), Vec<Summary>>(message)?.first()?.total().to_string(), None))
     };
-    Case { name, orders: vec![pack(&Order::from(Stats { series, millis: None }))], read }
+    Case { name, orders: vec![pack(&Order::from(Stats::new(series, None)))], read }
 }
 
 /// Nim with nothing round it: the yardstick of `nim-42`. It counts its calls in `nodes`.

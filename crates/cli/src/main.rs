@@ -133,8 +133,9 @@ fn obey(command: Command) -> Result<(), String> {
                 (Players::new(players, ms)?, Series { link, strategy, games });
             let summaries = match players.find(&series.strategy) {
                 Some(_) => series.played_by(&mut players, &mut Terminal::new()).map(|it| vec![it]),
-                None => Stats { series: vec![series], millis: None }
-                    .run(&mut Terminal::lending(machine.resources())),
+                None => {
+                    Stats::new(vec![series], None).run(&mut Terminal::lending(machine.resources()))
+                }
             };
             players.failure.take().map_or(Ok(()), Err)?;
             summaries.map(|all| all.iter().map(json::stats).collect()).map_err(worded)

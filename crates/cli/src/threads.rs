@@ -24,7 +24,7 @@ pub struct Threads {
 pub struct Machine {
     #[command(flatten)]
     threads: Threads,
-    /// Let Mastermind's `optimal` and `minimax` take on larger games, with up to 6 GB of memory
+    /// Let Mastermind's `optimal` and `minimax` take on larger games, with up to 6 GB for each search
     #[arg(long)]
     no_limit: bool,
 }

@@ -93,6 +93,8 @@ pub enum Fault {
     NoPieceAt(String),
     /// Chinese Checkers: no step or chain of jumps leads to this hole.
     OutOfReach(String),
+    /// Chinese Checkers, with `goal=locked`: the move would take a piece out of its goal.
+    LockedInGoal,
     /// Mastermind: the code has the wrong number of pegs.
     CodeLength { found: usize, pegs: u8 },
     /// Mastermind: this is not one of the colours in play.

@@ -19,7 +19,7 @@ fn built() -> Built {
 
 fn stats(link: &str, strategy: &str) -> Summary {
     let series = vec![Series { link: link.into(), strategy: strategy.into(), games: None }];
-    Stats { series, millis: None }.run(&mut ()).unwrap().remove(0)
+    Stats::new(series, None).run(&mut ()).unwrap().remove(0)
 }
 
 /// How many games took one guess, two, and so on.

@@ -3,6 +3,8 @@
 //! Each becomes a `match` on the language, with an arm for English and one for each catalogue. So a
 //! missing translation, or a wrong argument, stops the build.
 
+mod plurals;
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -22,6 +24,19 @@ pub fn say(arguments: proc_macro::TokenStream) -> proc_macro::TokenStream {
 #[proc_macro]
 pub fn count(arguments: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand(Macro::Count, arguments.into()).into()
+}
+
+/// The plural forms of the language with this tag, as a slice.
+#[proc_macro]
+pub fn plural_forms(tag: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let tag = syn::parse_macro_input!(tag as LitStr);
+    match plurals::forms(&tag.value()) {
+        Some(forms) => quote!(&[#(#forms),*]),
+        None => {
+            syn::Error::new(tag.span(), "this language has no plural rule").into_compile_error()
+        }
+    }
+    .into()
 }
 
 fn expand(kind: Macro, arguments: TokenStream) -> TokenStream {

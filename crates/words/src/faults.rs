@@ -127,6 +127,7 @@ pub fn reason(fault: &Fault, lang: Lang) -> String {
             say!(lang, "The board has no hole {name}.")
         }
         Fault::NoPieceAt(hole) => say!(lang, "The player to move has no piece on {hole}."),
+        Fault::LockedInGoal => say!(lang, "In this game, a marble in its goal must stay in it."),
         Fault::OutOfReach(hole) => {
             say!(lang, "No step or chain of jumps takes that piece to {hole}.")
         }

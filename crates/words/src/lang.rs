@@ -1,7 +1,6 @@
 //! The languages, and how each writes numbers and lists.
 
-use intl_pluralrules::{PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use plyground_macros::plural_forms;
 
 use crate::say;
 
@@ -16,6 +15,7 @@ macro_rules! languages {
         }
 
         const LANGUAGES: &[(Lang, &str, &str)] = &[$((Lang::$variant, $tag, $name),)*];
+        const PLURAL_FORMS: &[&[u8]] = &[$(plural_forms!($tag),)*];
     };
 }
 
@@ -51,7 +51,7 @@ impl Lang {
 
     /// For [`count!`](crate::count): the place of a number's plural form, and the number as text.
     pub fn counted(self, number: u64) -> (usize, String) {
-        (plural_form(self.tag(), number), self.number(number))
+        (plural_form(PLURAL_FORMS[self as usize], number), self.number(number))
     }
 
     /// `23,249` or `23 249`.
@@ -116,14 +116,9 @@ impl Lang {
     }
 }
 
-/// A catalogue lists its plural forms in the order of Unicode's categories, from "zero" to "other",
-/// without those that no whole number has. Each of the others is met by 100.
-fn plural_form(tag: &str, number: u64) -> usize {
-    let language = tag.parse::<LanguageIdentifier>().unwrap_or_default();
-    let Ok(rules) = PluralRules::create(language, PluralRuleType::CARDINAL) else { return 0 };
-    let category = |number: u64| rules.select(number).map_or(0, |category| category as u32);
-    let in_use = (0..=100).fold(0_u32, |bits, it| bits | 1 << category(it));
-    (in_use & ((1 << category(number)) - 1)).count_ones() as usize
+/// From 100 on, a number's form goes by its last two digits.
+fn plural_form(forms: &[u8], number: u64) -> usize {
+    forms[number.min(100 + number % 100) as usize].into()
 }
 
 #[cfg(test)]
@@ -144,10 +139,11 @@ mod tests {
 
     #[test]
     fn plural_forms_are_numbered_as_gettext_numbers_them() {
-        let forms = |tag| [0, 1, 2, 5, 22, 100].map(|number| plural_form(tag, number));
-        assert_eq!(forms("pl"), [2, 0, 1, 2, 1, 2]);
-        assert_eq!(forms("ar"), [0, 1, 2, 3, 4, 5]);
-        assert_eq!(forms("ja"), [0; 6]);
+        let forms =
+            |forms| [0, 1, 2, 5, 22, 100, 1_001, 1_022].map(|number| plural_form(forms, number));
+        assert_eq!(forms(plural_forms!("pl")), [2, 0, 1, 2, 1, 2, 2, 1]);
+        assert_eq!(forms(plural_forms!("ar")), [0, 1, 2, 3, 4, 5, 5, 4]);
+        assert_eq!(forms(plural_forms!("ja")), [0; 8]);
     }
 
     #[test]

@@ -244,6 +244,12 @@ impl Rules for Checkers {
             Move::Piece { from, .. } if !position.armies[self.turn(position)].contains(from) => {
                 Err(Fault::NoPieceAt(from.to_string()))
             }
+            Move::Piece { from, to }
+                if self.is_locked(self.turn(position), from)
+                    && !self.is_locked(self.turn(position), to) =>
+            {
+                Err(Fault::LockedInGoal)
+            }
             Move::Piece { from, to } if !self.destinations(position, from).contains(to) => {
                 Err(Fault::OutOfReach(to.to_string()))
             }

@@ -28,10 +28,16 @@ impl Checkers {
             unexplored = unexplored | landings;
         }
         let ends = (reached | from.neighbours()) - occupied;
-        if self.locked_goal && self.goal(seat).holes().contains(from) {
+        if self.is_locked(seat, from) {
             return ends & self.goal(seat).holes();
         }
         if self.corners == Corners::Open { ends } else { ends - self.side_points[seat] }
+    }
+
+    /// Whether a seat's piece in this hole must stay in its goal.
+    #[inline]
+    pub(super) fn is_locked(&self, seat: usize, hole: Hole) -> bool {
+        self.locked_goal && self.goal(seat).holes().contains(hole)
     }
 
     /// The holes that a legal move lands in, from its start to its end, by the fewest jumps.

@@ -26,8 +26,7 @@ impl Resources {
         Self { is_unlimited: true, ..self }
     }
 
-    /// Whether there is more than one thread.
-    pub fn has_helpers(self) -> bool {
+    pub(crate) fn has_helpers(self) -> bool {
         self.helpers.is_some()
     }
 

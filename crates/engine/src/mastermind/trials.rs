@@ -72,6 +72,12 @@ struct Game {
     group: Range<usize>,
 }
 
+impl Game {
+    fn is_in_the_tree(&self) -> bool {
+        !Trials::is_by_chance(self.request.strategy) && self.group.len() > FEW_CODES
+    }
+}
+
 impl Trial {
     fn is_won(&self, secret: Code) -> bool {
         self.rows.last().is_some_and(|(row, _)| row.guess == secret)
@@ -85,7 +91,11 @@ impl Trial {
 
 impl Trials {
     /// Starts before any row.
-    pub fn new(game: &Mastermind, request: Request) -> Result<Self, Fault> {
+    pub fn new(game: &Mastermind, mut request: Request) -> Result<Self, Fault> {
+        // Only this thread has a clock.
+        if request.strategy == Strategy::Best || request.millis.is_some() {
+            request.resources = request.resources.on_one_thread();
+        }
         let codes = game.shape.all_codes();
         Ok(Self {
             game: game.clone(),
@@ -105,6 +115,11 @@ impl Trials {
             .contains(&strategy)
     }
 
+    /// Whether [`play_several`](Self::play_several) has more than one thread.
+    pub fn has_helpers(&self) -> bool {
+        self.request.resources.has_helpers()
+    }
+
     /// Takes the next game's secret, for a breaker that is not the engine's.
     pub fn next_secret(&mut self) -> Code {
         let place = self.played % self.secrets.len();
@@ -117,6 +132,40 @@ impl Trials {
         Ok(self.play_several(1, watcher)?.remove(0))
     }
 
+    /// Plays the next game if it falls to this one of so many workers, who each have trials of their own.
+    /// Games with the same first answer fall to the same worker, so only the opening is worked out twice.
+    pub fn play_if_dealt(
+        &mut self,
+        worker: usize,
+        workers: usize,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Option<Trial>, Fault> {
+        let game = self.next_game();
+        let dealt_to = if game.is_in_the_tree() {
+            self.grow([&game].into_iter(), watcher)?;
+            self.dealt_to(Row::of(game.secret, self.nodes[0].guess).answer, workers)
+        } else {
+            self.played % workers
+        };
+        if dealt_to != worker {
+            return Ok(None);
+        }
+        Ok(self.play_out(vec![game], watcher)?.pop())
+    }
+
+    /// The opening's groups are dealt from the largest down, each to the worker with the fewest codes.
+    fn dealt_to(&self, answer: Answer, workers: usize) -> usize {
+        let mut groups = self.nodes[self.nodes[0].children()].to_vec();
+        groups.sort_by_key(|group| Reverse(group.codes));
+        let mut loads = vec![0; workers];
+        let lightest = |loads: &[u32]| (0..workers).min_by_key(|&it| loads[it]).unwrap_or(0);
+        for group in groups.iter().take_while(|group| group.answer != answer) {
+            let worker = lightest(&loads);
+            loads[worker] += group.codes;
+        }
+        lightest(&loads)
+    }
+
     /// Plays the next few games, on as many threads as the request has. They are the same games as
     /// if played one by one.
     pub fn play_several(
@@ -124,16 +173,21 @@ impl Trials {
         count: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<Vec<Trial>, Fault> {
-        let mut games: Vec<Game> = (0..count).map(|_| self.next_game()).collect();
+        let games = (0..count).map(|_| self.next_game()).collect();
+        self.play_out(games, watcher)
+    }
+
+    fn play_out(
+        &mut self,
+        mut games: Vec<Game>,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Vec<Trial>, Fault> {
         // Down the decision tree, a row at a time,
-        let is_in_the_tree = |game: &Game| {
-            !Self::is_by_chance(game.request.strategy) && game.group.len() > FEW_CODES
-        };
-        while games.iter().any(is_in_the_tree) {
-            self.grow(games.iter().filter(|game| is_in_the_tree(game)), watcher)?;
+        while games.iter().any(Game::is_in_the_tree) {
+            self.grow(games.iter().filter(|game| game.is_in_the_tree()), watcher)?;
             games
                 .iter_mut()
-                .filter(|game| is_in_the_tree(game))
+                .filter(|game| game.is_in_the_tree())
                 .for_each(|game| self.descend(game));
         }
         // then on with guesses that are not kept.

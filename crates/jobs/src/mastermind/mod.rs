@@ -2,6 +2,7 @@
 
 mod examine;
 mod grade;
+mod hand;
 mod outsider;
 mod puzzles;
 mod rank;

@@ -36,6 +36,8 @@ pub struct Summary {
     pub millis: u32,
     /// The comparisons so far in a search that is under way.
     pub thinking: u64,
+    /// For one worker's hand of a series: its summary at each of the points where the hands are added up.
+    pub(super) stages: Vec<Summary>,
 }
 
 impl Summary {
@@ -76,15 +78,43 @@ impl Summary {
         for (turn, &(Row { answer, .. }, left)) in trial.rows.iter().enumerate() {
             let eliminated = f64::from(std::mem::replace(&mut before, left) - left);
             slot(&mut self.by_turn, turn).add(eliminated);
-            let place = self.by_answer.binary_search_by_key(&answer, |&(answer, _)| answer);
-            let place = place.unwrap_or_else(|place| {
-                self.by_answer.insert(place, (answer, Mean::default()));
-                place
-            });
-            self.by_answer[place].1.add(eliminated);
+            self.eliminated_by(answer).add(eliminated);
         }
         keep(&mut self.longest, &rows, |guesses| -guesses);
         keep(&mut self.shortest, &rows, |guesses| guesses);
+    }
+
+    /// Adds other games of the same series. The time becomes that of both workers together.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.games() == 0 {
+            return;
+        }
+        self.opening = other.opening.filter(|_| self.games() == 0 || self.opening == other.opening);
+        self.exact &= other.exact;
+        self.millis += other.millis;
+        self.guesses.merge(other.guesses);
+        for (place, games) in other.distribution.iter().enumerate() {
+            *slot(&mut self.distribution, place) += games;
+        }
+        for (own, others) in
+            [(&mut self.by_turn, &other.by_turn), (&mut self.by_colours, &other.by_colours)]
+        {
+            others.iter().enumerate().for_each(|(place, &mean)| slot(own, place).merge(mean));
+        }
+        for &(answer, mean) in &other.by_answer {
+            self.eliminated_by(answer).merge(mean);
+        }
+        other.longest.iter().for_each(|rows| keep(&mut self.longest, rows, |guesses| -guesses));
+        other.shortest.iter().for_each(|rows| keep(&mut self.shortest, rows, |guesses| guesses));
+    }
+
+    fn eliminated_by(&mut self, answer: Answer) -> &mut Mean {
+        let place = self.by_answer.binary_search_by_key(&answer, |&(answer, _)| answer);
+        let place = place.unwrap_or_else(|place| {
+            self.by_answer.insert(place, (answer, Mean::default()));
+            place
+        });
+        &mut self.by_answer[place].1
     }
 }
 

@@ -7,7 +7,7 @@ const TWO_ROWS: &str = "mastermind?moves=1122:1b0w,1344:0b1w";
 
 fn stats(strategy: &str, games: Option<u32>) -> Summary {
     let series = vec![Series { link: "mastermind".into(), strategy: strategy.into(), games }];
-    Stats { series, millis: None }.run(&mut ()).unwrap().remove(0)
+    Stats::new(series, None).run(&mut ()).unwrap().remove(0)
 }
 
 #[test]

@@ -178,7 +178,7 @@ impl Why {
                 say!(
                     lang,
                     "It played the game on again and again, {plies} deep, in {nodes}. It took the move \
-                     that most often left it well ahead."
+                     whose games went best."
                 )
             }
             Method::Selective { depth } => {

@@ -179,7 +179,10 @@ async fn fetch_programs(with_starter: bool) {
             POOL.with_borrow_mut(|pool| pool.program = Some(whole));
             dispatch();
         }
-        Err(_) => fail_queue(),
+        Err(_) => {
+            let has_starter = POOL.with_borrow(|pool| pool.program.is_some());
+            fail_waiting(|waiting| !(has_starter && waiting.is_early));
+        }
     }
 }
 
@@ -211,7 +214,13 @@ fn on_crash(worker: &Worker) {
 }
 
 fn fail_queue() {
-    for Waiting { listener, .. } in POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue)) {
+    fail_waiting(|_| true);
+}
+
+fn fail_waiting(fails: impl Fn(&Waiting) -> bool) {
+    let failed: Vec<_> =
+        POOL.with_borrow_mut(|pool| pool.queue.extract_if(.., |it| fails(it)).collect());
+    for Waiting { listener, .. } in failed {
         listener(Event::Crash);
     }
 }

@@ -102,7 +102,7 @@ pub fn choose_in_a_crowd(
         }
     }
     let hop = search.favourite(&first_hops)?;
-    let method = Method::Selective { depth: (ROUNDS * game.players()) as u32 };
+    let method = Method::Selective { depth: ((ROUNDS - 1) * game.players() + 1) as u32 };
     let choice = Choice { nodes: budget.nodes, exact: false, method, ..Choice::plain(hop.into()) };
     Some((choice, search.tally(&search.root, hop, 0).has_arrived))
 }

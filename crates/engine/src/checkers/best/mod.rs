@@ -1,5 +1,5 @@
-//! `best`: a tuned search while the armies meet, and a search for the shortest way home once they
-//! have passed. Both judge an army by the moves that it is expected to need.
+//! `best`: while the armies meet, a tuned alpha-beta for two players and playouts for more. Once they
+//! have passed, a search for the shortest way home. All judge an army by the moves that it should need.
 
 mod crowd;
 mod evaluator;

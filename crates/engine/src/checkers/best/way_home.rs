@@ -43,7 +43,10 @@ pub fn way_home(
                 best = Some(way);
             }
         }
-        best.as_ref()?;
+        // Where the narrowest beam finds no way, a wider one would only waste the time.
+        if best.is_none() {
+            break;
+        }
         width *= 4;
     }
     let way = best?;

@@ -64,8 +64,8 @@ impl Solver<'_, '_> {
         rows: u32,
     ) -> Result<bool, Fault> {
         let path = self.table.after(path, guess);
-        let mut room = Vec::new();
-        let mut groups: Vec<_> = self.table.groups(set, guess, &mut room).collect();
+        let mut buffer = Vec::new();
+        let mut groups: Vec<_> = self.table.groups(set, guess, &mut buffer).collect();
         groups.sort_by_key(|group| Reverse(group.len()));
         for group in groups {
             if !self.is_enough(group, &path, rows)? {

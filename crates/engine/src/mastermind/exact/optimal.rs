@@ -3,8 +3,8 @@
 //! The *total* of a set of suspects is the number of guesses that it takes to find each of them,
 //! added up. Every suspect pays for the next guess, and then each group pays its own total.
 
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::bounds::least_total;
 use super::memo::Known;
@@ -106,7 +106,9 @@ impl Solver<'_, '_> {
                 {
                     rest.push(next);
                 }
-                return self.share_guesses(&rest, set, path, [least, limit], ways);
+                return self
+                    .share_guesses(&rest, set, path, limit.min(least), ways)
+                    .map(|rest| least.min(rest));
             }
             least = least.min(self.total_after(guess, set, path, limit.min(least), ways)?);
         }
@@ -119,14 +121,14 @@ impl Solver<'_, '_> {
         guesses: &[(u32, Guess)],
         set: &[Suspect],
         path: &Path,
-        [least, limit]: [u32; 2],
+        limit: u32,
         ways: usize,
     ) -> Result<u32, Fault> {
         let Self { table, memo, resources, .. } = *self;
-        let least = AtomicU32::new(least);
-
-        let nodes = resources.share(guesses, &mut (), |&(bound, guess), watcher| {
-            let (limit, budget) = (limit.min(least.load(Relaxed)), &mut Budget::new(watcher, None));
+        let (least, all_nodes) = (AtomicU32::new(u32::MAX), AtomicU64::new(self.budget.nodes));
+        let outcomes = resources.share(guesses, self.budget.watcher, |&(bound, guess), watcher| {
+            let (limit, nodes) = (limit.min(least.load(Relaxed)), all_nodes.load(Relaxed));
+            let budget = &mut Budget { nodes, ..Budget::new(watcher, None) };
             let mut solver = Solver { table, memo, resources: resources.on_one_thread(), budget };
             let total = if bound < limit {
                 solver.total_after(guess, set, path, limit, ways)?
@@ -134,10 +136,11 @@ impl Solver<'_, '_> {
                 bound
             };
             least.fetch_min(total, Relaxed);
-            Ok(budget.nodes)
+            all_nodes.fetch_add(budget.nodes - nodes, Relaxed);
+            Ok(())
         });
-        self.budget.spend(nodes.into_iter().sum::<Result<u64, Fault>>()?)?;
-        Ok(least.into_inner())
+        self.budget.nodes = all_nodes.into_inner();
+        outcomes.into_iter().collect::<Result<(), Fault>>().map(|()| least.into_inner())
     }
 
     /// The set's total or a bound, as for [`total`](Self::total), if the next guess is this one.
@@ -149,9 +152,9 @@ impl Solver<'_, '_> {
         limit: u32,
         ways: usize,
     ) -> Result<u32, Fault> {
-        let (mut room, mut groups) = (Vec::new(), Vec::with_capacity(ways));
+        let (mut buffer, mut groups) = (Vec::new(), Vec::with_capacity(ways));
         let mut total = set.len() as u32;
-        for group in self.table.groups(set, guess, &mut room) {
+        for group in self.table.groups(set, guess, &mut buffer) {
             if group.len() == set.len() {
                 // It would teach nothing.
                 return Ok(u32::MAX);

@@ -43,7 +43,8 @@ impl<'a> Solver<'a, '_> {
                 &Vec::from_iter(most_found(ways).skip(2).take_while(|&it| it < size)),
             ),
         };
-        // A guess that cost nothing would leave three guesses to each suspect.
+        // Each suspect takes three guesses, but for one in each group, which takes two, and the guess
+        // itself, which takes one. Those in excess take more. The cost is the sum of those differences.
         let (ways, is_wanted) = (ranking.ways, table.stands_for_its_kind(set, path));
         let bounds =
             ranking.map(move |(cost, guess)| ((3 * size as isize + cost) as u32, guess as Guess));
@@ -65,7 +66,7 @@ impl<'a> Solver<'a, '_> {
             true => (0..=size).map(|codes| least_total(codes, ways)).collect(),
             false => Vec::new(),
         };
-        let (mut hopeful, mut first_other, mut ways) = (Vec::new(), (u32::MAX, 0), 0);
+        let (mut hopeful, mut first_other, mut most_groups) = (Vec::new(), (u32::MAX, 0), 0);
         for guess in self.guesses(set, path)? {
             let (groups, rest) = if size > SMALL_SET {
                 let sizes = table.sizes(set, guess);
@@ -80,13 +81,16 @@ impl<'a> Solver<'a, '_> {
                 let (left, groups) = (size - wins, answers.count_ones() as usize - wins);
                 (groups, (2 * left - groups) as u32)
             };
-            ways = ways.max(groups);
+            most_groups = most_groups.max(groups);
             match size as u32 + rest {
                 bound if bound < limit => hopeful.push((bound, guess)),
                 bound => first_other = first_other.min((bound, guess)),
             }
         }
         hopeful.sort_unstable();
-        Ok(Shortlist { guesses: Box::new(hopeful.into_iter().chain([first_other])), ways })
+        Ok(Shortlist {
+            guesses: Box::new(hopeful.into_iter().chain([first_other])),
+            ways: most_groups,
+        })
     }
 }

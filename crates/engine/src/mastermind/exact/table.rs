@@ -213,24 +213,25 @@ impl Table {
         sizes
     }
 
-    /// The groups that a guess leaves to be solved. They are put side by side in `room`.
+    /// The groups that a guess leaves to be solved. They are put side by side in `buffer`.
     pub fn groups<'r>(
         &self,
         set: &[Suspect],
         guess: Guess,
-        room: &'r mut Vec<Suspect>,
+        buffer: &'r mut Vec<Suspect>,
     ) -> impl Iterator<Item = &'r [Suspect]> + use<'r> {
         let (sizes, mut ends, mut end) = (self.sizes(set, guess), [0; Answer::COUNT], 0);
         for answer in 0..=self.winning_answer {
             (ends[answer], end) = (end, end + sizes[answer]);
         }
-        room.resize(set.len(), 0);
+        buffer.resize(set.len(), 0);
         for (&suspect, answer) in set.iter().zip(self.answers(set, guess)) {
-            room[usize::from(ends[answer])] = suspect;
+            buffer[usize::from(ends[answer])] = suspect;
             ends[answer] += 1;
         }
         let filled = (0..self.winning_answer).filter(move |&answer| sizes[answer] > 0);
-        let room = &room[..];
-        filled.map(move |answer| &room[(ends[answer] - sizes[answer]).into()..ends[answer].into()])
+        let buffer = &buffer[..];
+        filled
+            .map(move |answer| &buffer[(ends[answer] - sizes[answer]).into()..ends[answer].into()])
     }
 }

@@ -231,8 +231,8 @@ fn a_locked_goal_keeps_its_marbles() {
     assert_eq!(lost, ["d2-e7", "d2-f5"]);
     assert!(locked.iter().any(|it| it == "e8-d4"));
     assert_eq!(
-        refusal::<Checkers>("checkers?start=d2;m5&goal=locked&moves=d2-e7").fault,
-        Fault::OutOfReach("e7".into())
+        refusal::<Checkers>("checkers?start=d2,i5;m5,q1&goal=locked&moves=d2-e7").fault,
+        Fault::LockedInGoal
     );
 }
 

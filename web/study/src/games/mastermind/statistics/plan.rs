@@ -60,7 +60,7 @@ impl Plan {
             })
         });
         let is_hasty = is_a_curve || record.rules().shape().size() > SEARCHABLE;
-        let job = Stats { series: series.collect(), millis: is_hasty.then_some(HASTY_MILLIS) };
+        let job = Stats::new(series.collect(), is_hasty.then_some(HASTY_MILLIS));
         Self { topic, strategies, sizes, job }
     }
 }

@@ -67,9 +67,9 @@ fn use_summaries(job: &Stats) -> (Stoppable<Vec<Summary>>, Vec<Summary>) {
             .find(|(it, millis, _)| it == series && *millis == job.millis)
             .map(|(.., summary)| summary.clone())
     };
-    let rest = use_memo(job.clone(), |job| Stats {
-        series: job.series.iter().filter(|it| recall(it).is_none()).cloned().collect(),
-        millis: job.millis,
+    let rest = use_memo(job.clone(), |job| {
+        let unplayed = job.series.iter().filter(|it| recall(it).is_none());
+        Stats::new(unplayed.cloned().collect(), job.millis)
     });
     let run = use_stoppable(Some((*rest).clone()));
     let fresh: Vec<_> = rest.series.iter().zip(run.results.iter().flatten()).collect();
