@@ -1,6 +1,6 @@
 //! Damaged input: seeded changes to each reader's samples, and links as chat programs maul them.
 
-use plyground_fuzz::{READERS, golden_links};
+use plyground_fuzz::{READERS, Reader, golden_links};
 use plyground_study::probe::address;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -67,13 +67,16 @@ fn no_reader_is_broken_by_damage() {
 
 #[test]
 fn no_reader_is_broken_by_a_file_full_of_one_thing() {
-    for reader in READERS {
-        for piece in ["[", "[1,", ",", "1 ", "a\n", "a 1\n", "\"", "&a", ")", "%41", "> ", "## a\n"]
-        {
-            for start in ["", "tree?nodes=", "nim?moves=", "26 1000\n"] {
-                let filling = piece.repeat((256 * 1024 - start.len()) / piece.len());
-                (reader.check)(format!("{start}{filling}").as_bytes());
-            }
+    std::thread::scope(|scope| {
+        READERS.iter().for_each(|reader| drop(scope.spawn(|| fill(reader))))
+    });
+}
+
+fn fill(reader: &Reader) {
+    for piece in ["[", "[1,", ",", "1 ", "a\n", "a 1\n", "\"", "&a", ")", "%41", "> ", "## a\n"] {
+        for start in ["", "tree?nodes=", "nim?moves=", "26 1000\n"] {
+            let filling = piece.repeat((256 * 1024 - start.len()) / piece.len());
+            (reader.check)(format!("{start}{filling}").as_bytes());
         }
     }
 }
@@ -85,7 +88,9 @@ fn punctuation_stuck_to_a_link_is_named_and_changes_nothing() {
         for (stuck, shown) in
             [(".", "."), (").", ")."), ("]", "]"), ("%3E,", ">,"), ("%C2%BB", "»")]
         {
-            let said = vec![format!("The link has “{shown}” stuck to its end.")];
+            let said = format!("The link has “{shown}” stuck to its end.");
+            // Homework has a checksum, which shows that nothing was lost, so its page says nothing.
+            let said = Vec::from_iter(Some(said).filter(|_| !link.starts_with("homework")));
             assert_eq!(address(&format!("{link}{stuck}")), (whole.clone(), said));
         }
     }

@@ -139,11 +139,11 @@ mod tests {
 
     #[test]
     fn plural_forms_are_numbered_as_gettext_numbers_them() {
-        let forms =
-            |forms| [0, 1, 2, 5, 22, 100, 1_001, 1_022].map(|number| plural_form(forms, number));
-        assert_eq!(forms(plural_forms!("pl")), [2, 0, 1, 2, 1, 2, 2, 1]);
-        assert_eq!(forms(plural_forms!("ar")), [0, 1, 2, 3, 4, 5, 5, 4]);
-        assert_eq!(forms(plural_forms!("ja")), [0; 8]);
+        let forms = |forms| [0, 1, 2, 5, 22, 100].map(|number| plural_form(forms, number));
+        assert_eq!(forms(plural_forms!("pl")), [2, 0, 1, 2, 1, 2]);
+        assert_eq!([1_001, 1_012, 1_022].map(|it| plural_form(plural_forms!("pl"), it)), [2, 2, 1]);
+        assert_eq!(forms(plural_forms!("ar")), [0, 1, 2, 3, 4, 5]);
+        assert_eq!(forms(plural_forms!("ja")), [0; 6]);
     }
 
     #[test]

@@ -17,7 +17,7 @@ const LAST_PLIES: usize = 8;
 /// The best-reply search leaves out most of the rivals' moves, so going deeper does not pay.
 const CROWDED_DEPTH: u32 = 5;
 /// A last resort, for a watcher with no clock.
-const PLAYOUT_NODES_PER_MILLI: u64 = 1_500;
+const LISTINGS_PER_MILLI: u64 = 1_500;
 const HARD_WAYS: usize = 64;
 
 impl Evaluation for Checkers {
@@ -80,7 +80,7 @@ impl Computer for Checkers {
             let for_the_solitaire = is_best.then(|| Evaluator::alone(self)).flatten();
             let evaluators =
                 Vec::from_iter(for_the_solitaire.into_iter().chain([Evaluator::new(self, seat)]));
-            let budget = &mut Budget::new(watcher, request.millis);
+            let budget = &mut listing_budget(watcher, request.millis);
             if let Some(choice) = best::way_home(self, position, &evaluators, ways, budget) {
                 return Ok(choice);
             }
@@ -106,6 +106,13 @@ impl Computer for Checkers {
     }
 }
 
+/// For the searches whose node is one listing of an army's moves.
+fn listing_budget(watcher: &mut dyn Watcher, millis: Option<u32>) -> Budget<'_> {
+    let most_nodes =
+        millis.map_or(u64::MAX, |millis| LISTINGS_PER_MILLI * u64::from(millis.max(1)));
+    Budget { most_nodes, ..Budget::new(watcher, millis) }
+}
+
 impl Checkers {
     /// The move of `best` by playouts, where they suit the game and the request.
     fn in_a_crowd(
@@ -119,8 +126,7 @@ impl Checkers {
         let suits =
             self.players() > 2 && position.army(seat).len() == FULL_ARMY && request.depth.is_none();
         let millis = request.millis.filter(|_| suits)?;
-        let most_nodes = PLAYOUT_NODES_PER_MILLI * u64::from(millis.max(1));
-        let budget = &mut Budget { most_nodes, ..Budget::new(watcher, Some(millis)) };
+        let budget = &mut listing_budget(watcher, Some(millis));
         let (choice, arrives) = best::choose_in_a_crowd(self, position, request, budget)?;
         if arrives || !is_nearly_home {
             return Some(choice);

@@ -123,14 +123,14 @@ fn slot<T: Clone + Default>(list: &mut Vec<T>, index: usize) -> &mut T {
     &mut list[index]
 }
 
-/// Keeps the games that come first by their length, and then by their secret.
+/// Keeps the games that come first by their length, then by their secret, and then by their guesses.
 fn keep(games: &mut Vec<Vec<Row>>, game: &[Row], order: fn(isize) -> isize) {
     let rank = |rows: &[Row]| (order(rows.len() as isize), rows.last().map(|row| row.guess));
     if games.get(GAMES_KEPT - 1).is_some_and(|last| rank(last) < rank(game)) {
         return;
     }
     games.push(game.to_vec());
-    games.sort_by_key(|rows| rank(rows));
+    games.sort_by_key(|rows| (rank(rows), Vec::from_iter(rows.iter().map(|row| row.guess))));
     let mut secrets = Vec::new();
     games.retain(|rows| {
         let secret = rows.last().map(|row| row.guess);

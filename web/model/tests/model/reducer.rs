@@ -22,6 +22,11 @@ fn computer_is_asked(state: &State) -> bool {
 }
 
 #[test]
+fn punctuation_stuck_to_a_homework_link_changes_nothing() {
+    assert_eq!(key(&visit("#/homework?ready=nim)."), "ready").unwrap(), "nim");
+}
+
+#[test]
 fn a_link_with_no_seed_is_given_one() {
     assert_eq!(key(&visit("#/nim"), "seed").unwrap(), "100");
     assert_eq!(key(&visit("#/nim?seed=7"), "seed").unwrap(), "7");

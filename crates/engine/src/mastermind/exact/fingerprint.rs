@@ -28,7 +28,11 @@ pub(super) fn fingerprint<'a>(
     });
 
     let mut places: [usize; Code::MOST_PEGS] = std::array::from_fn(|place| place);
-    places[..pegs].sort_by_cached_key(|&place| sum(weights[place].into_iter().map(mix)));
+    let totals: [u64; Code::MOST_COLOURS] =
+        std::array::from_fn(|colour| mix(sum(weights[..pegs].iter().map(|place| place[colour]))));
+    places[..pegs].sort_by_cached_key(|&place| {
+        sum(weights[place].into_iter().zip(totals).map(|(weight, total)| mix(weight ^ total)))
+    });
     let places = &places[..pegs];
     let mut colours: [(u64, usize); Code::MOST_COLOURS] = std::array::from_fn(|colour| {
         (
