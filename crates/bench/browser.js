@@ -20,20 +20,15 @@ await context.route(`${SITE}**`, (route) =>
 );
 await context.addInitScript((isPlain) => {
   if (isPlain) WebAssembly.validate = () => false;
+  /** @type {PerformanceEntry[]} */
+  const tasks = [];
+  Reflect.set(window, "longTasks", tasks);
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
   const post = Worker.prototype.postMessage;
-  let longest = 0;
-  /** @param {unknown} message */
-  Worker.prototype.postMessage = function (message) {
-    if (message instanceof Uint8Array && !("longestTask" in window)) {
-      const ordered = performance.now();
-      Reflect.set(window, "longestTask", 0);
-      new PerformanceObserver((tasks) => {
-        const since = tasks.getEntries().filter((task) => task.startTime > ordered);
-        longest = Math.max(longest, ...since.map((task) => task.duration));
-        Reflect.set(window, "longestTask", longest);
-      }).observe({ type: "longtask" });
-    }
-    Reflect.apply(post, this, [message]);
+  /** @param {unknown[]} parts */
+  Worker.prototype.postMessage = function (...parts) {
+    if (parts[0] instanceof Uint8Array) performance.mark("order");
+    Reflect.apply(post, this, parts);
   };
 }, process.argv.includes("--plain"));
 const page = await context.newPage();
@@ -42,7 +37,36 @@ const page = await context.newPage();
 async function open(link) {
   await page.goto("about:blank");
   await page.goto(`${SITE}#/${link}`);
-  await page.locator(".home, .homework, .stage > *, .side > *").first().waitFor();
+  await page.locator(".home, .homework, .daily, .stage > *, .side > *").first().waitFor();
+}
+
+/**
+ * The main thread's longest task since the page gave its first order, or since a press.
+ * @param {"order" | "press"} mark
+ */
+function longestTaskSince(mark) {
+  return page.evaluate((mark) => {
+    const [start] = performance.getEntriesByName(mark);
+    if (!start) return "no job ran";
+    /** @type {PerformanceEntry[]} */
+    const tasks = Reflect.get(window, "longTasks");
+    const since = tasks.filter((task) => task.startTime > start.startTime);
+    return since.length ? `${Math.max(...since.map((task) => task.duration))} ms` : "under 50 ms";
+  }, mark);
+}
+
+/**
+ * Presses a button, and waits for what it leads to.
+ * @param {string} name
+ * @param {import("@playwright/test").Locator} result
+ */
+async function timePress(name, result) {
+  await page.evaluate(() => void performance.mark("press"));
+  const started = performance.now();
+  await page.getByRole("button", { name }).click();
+  await result.waitFor({ timeout: 0 });
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
+  return `${seconds} s; the longest task: ${await longestTaskSince("press")}`;
 }
 
 /**
@@ -97,9 +121,7 @@ const verbs = {
   async watch(link) {
     await open(link);
     await page.waitForTimeout(WATCHED_MILLIS);
-    const longest = await page.evaluate(() => Reflect.get(window, "longestTask"));
-    if (longest === undefined) return "no job ran";
-    return longest ? `${longest} ms` : "under 50 ms";
+    return longestTaskSince("order");
   },
 
   /** Thirty programs: a third each follow Nim's rule, search with a memo, and play at random. */
@@ -114,11 +136,9 @@ const verbs = {
     }));
     await page.setInputFiles("[type=file]", files);
     await page.getByRole("heading", { name: "30 programs" }).waitFor();
-    await page.getByRole("button", { name: "Start" }).click();
-    const started = performance.now();
     const done = page.getByRole("heading", { name: "games played" });
-    await done.waitFor({ timeout: 0 });
-    return `${await done.innerText()} in ${((performance.now() - started) / 1000).toFixed(0)} s`;
+    const time = await timePress("Start", done);
+    return `${await done.innerText()} in ${time}`;
   },
 
   /** From the press to the whole table. */
@@ -131,10 +151,7 @@ const verbs = {
     );
     await open("homework?item=a&part=mark");
     await page.getByRole("textbox").fill(handIns.join("\n"));
-    const started = performance.now();
-    await page.getByRole("button", { name: "Mark them" }).click();
-    await page.locator(".marks + button").waitFor({ timeout: 0 });
-    return `${((performance.now() - started) / 1000).toFixed(1)} s`;
+    return timePress("Mark them", page.locator(".marks + button"));
   },
 
   /** From the key to the end of layout, for 300 steps from the middle of the search. */

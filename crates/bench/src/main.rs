@@ -16,7 +16,7 @@ use cases::Case;
 use measure::{Browser, Sample};
 
 /// Long jobs that report often, and short ones with much to draw at their end.
-const BUSY_PAGES: [&str; 8] = [
+const BUSY_PAGES: [&str; 17] = [
     "nim?heaps=17&view=search&depth=end",
     "mastermind?moves=1122&view=search",
     "nim?heaps=400&moves=1,2,3,1,2,3,1,2,3,1,2,3&view=review",
@@ -25,6 +25,15 @@ const BUSY_PAGES: [&str; 8] = [
     "checkers?seats=best,best",
     "checkers?view=compare&part=arena&entrants=hard,medium&games=600",
     "nim?heaps=42&view=compare",
+    "mastermind?pegs=5&colours=8&view=statistics&strategies=worst-case",
+    "checkers?players=6&seats=best,best,best,best,best,best",
+    "tictactoe?view=search&search=mcts&playouts=100000&phase=choose&pane=whole",
+    "tictactoe?view=search&search=deepening&depth=end",
+    "tictactoe?view=search&search=expectimax&depth=end",
+    "tictactoe?view=compare&beyond=yes",
+    "nim?heaps=100&view=graph",
+    "tree?levels=4&branching=3&view=practise&sheets=40",
+    "daily?date=2027-01-15",
 ];
 
 #[derive(Parser)]
