@@ -166,6 +166,7 @@ test("a tournament takes files and links, and a bad program harms no other", asy
 
   await site.tab("Play").click();
   await site.tab("Code").click();
+  await page.reload();
   const rows = (await site.saved("Results (CSV)")).split("\r\n");
   // The levels' slips change from run to run, and with them the ranks. The last figure is the forfeits.
   expect(rows.find((row) => row.includes("spy"))).toMatch(/^"'=spy",\d,1,1,0,11,11$/);
@@ -176,6 +177,17 @@ test("a tournament takes files and links, and a bad program harms no other", asy
   const opened = context.waitForEvent("page");
   await page.getByRole("link", { name: "Beat Plyground (best) (first seat)" }).click();
   await expect(new Site(await opened).moves).toHaveCount(3);
+});
+
+test("a tournament that a reload cuts short keeps its games", async ({ site, page }) => {
+  await site.open("nim?view=code&part=tournament");
+  await page.setInputFiles("[type=file]", [
+    file("hangs.py", "def choose(position):\n    while True: pass"),
+  ]);
+  await site.button("Start").click();
+  await expect(site.status).toContainText(/[1-9]\d? of 20 games/);
+  await page.reload();
+  await expect(site.status).toContainText("It was stopped before the end");
 });
 
 test.describe("offline", () => {
