@@ -64,7 +64,9 @@ pub fn compile_bindgen() -> Result<()> {
     if output("wasm-bindgen --version").is_some_and(|found| found.contains(version)) {
         return Ok(());
     }
-    install(&format!("cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force"))
+    install(&format!(
+        "cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force --locked"
+    ))
 }
 
 /// Trunk would use it all the same, and fail.
@@ -88,7 +90,8 @@ pub fn install_wasm_opt() -> Result<()> {
 }
 
 pub fn cargo_fuzz() -> Result<()> {
-    find("cargo-fuzz").map_or_else(|| install("cargo install cargo-fuzz"), |_| Ok(()))
+    find("cargo-fuzz")
+        .map_or_else(|| install("cargo install --locked cargo-fuzz@0.13.2"), |_| Ok(()))
 }
 
 fn install(line: &str) -> Result<()> {

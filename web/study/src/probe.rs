@@ -109,6 +109,7 @@ pub fn stored(text: &str) {
 
 /// A file that is imported into My work.
 pub fn backup(file: &[u8]) {
+    add_teaching_boards();
     let world = FakeWorld::default();
     let outcome = work::import(&world, file);
     let items = Item::all(&world);
