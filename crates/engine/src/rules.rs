@@ -62,6 +62,12 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
         None
     }
 
+    /// Whether a game that has gone through these positions is getting nowhere. Only a game whose
+    /// moves can be undone needs this.
+    fn is_stalled(&self, _positions: &[Self::Position]) -> bool {
+        false
+    }
+
     /// The seat to move, from 0.
     fn turn(&self, position: &Self::Position) -> usize;
 

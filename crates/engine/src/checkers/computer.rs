@@ -85,7 +85,12 @@ impl Computer for Checkers {
                 return Ok(choice);
             }
         }
+        // Two armies can each wait for ever for the other to offer a ladder.
+        let must_advance = request.is_stalled && wants_one_move;
         let mut choice = if is_best && self.players() == 2 && !is_near_the_cap {
+            if must_advance {
+                request.lines = usize::MAX;
+            }
             best::choose(self, position, &request, level, watcher)
         } else {
             let rivals = if is_alone { Rivals::StandStill } else { Rivals::OnePlays };
@@ -98,6 +103,13 @@ impl Computer for Checkers {
             };
             look_ahead(self, &race, position, level, &request, watcher)?
         };
+        let mut scores = choice.scores.iter().copied();
+        if must_advance
+            && let Some((played, score)) =
+                scores.find(|&(played, _)| rows_gained(self, position, played) > 0)
+        {
+            (choice.chosen, choice.value) = (played, Some(score));
+        }
         // These searches have the mover as MAX, where a game of two has the first seat.
         if self.players() == 2 && seat == 1 {
             choice.scores.iter_mut().for_each(|(_, score)| score.units = -score.units);

@@ -32,6 +32,8 @@ use crate::{Error, Fact, Fault, Game, Link, Outcome, Rules, Seat, Strategy};
 
 const MOST_PLAYERS: usize = 6;
 const MOVES_EACH: usize = 150;
+/// A game has stalled when nobody has gained a row in this many rounds.
+const STALLED_ROUNDS: usize = 3;
 
 /// The players, their starting holes and the rules of movement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,6 +192,14 @@ impl Rules for Checkers {
             self.award_places(&mut start);
         }
         start
+    }
+
+    fn is_stalled(&self, positions: &[Position]) -> bool {
+        let Some(start) = positions.len().checked_sub(1 + STALLED_ROUNDS * self.players()) else {
+            return false;
+        };
+        let (before, now) = (&positions[start], &positions[positions.len() - 1]);
+        (0..self.players()).all(|seat| self.rows_left(now, seat) >= self.rows_left(before, seat))
     }
 
     fn turn(&self, position: &Position) -> usize {

@@ -65,12 +65,14 @@ pub struct Request {
     pub resources: Resources,
     seed: u32,
     ply: usize,
+    pub(crate) is_stalled: bool,
 }
 
 impl Request {
     /// Asks for a move at the record's cursor, with the strategy's own depth and time.
     pub fn new(record: &Record<impl Rules>, strategy: Strategy) -> Self {
-        Self { seed: record.seed(), ply: record.cursor(), ..Self::unseeded(strategy) }
+        let is_stalled = record.rules().is_stalled(&record.positions()[..=record.cursor()]);
+        Self { seed: record.seed(), ply: record.cursor(), is_stalled, ..Self::unseeded(strategy) }
     }
 
     pub(crate) fn unseeded(strategy: Strategy) -> Self {
@@ -85,6 +87,7 @@ impl Request {
             resources: Resources::default(),
             seed: 0,
             ply: 0,
+            is_stalled: false,
         }
     }
 

@@ -184,6 +184,15 @@ fn finish_in_time(seeds: impl Iterator<Item = usize>) {
 }
 
 #[test]
+fn two_levels_that_each_wait_for_a_ladder_move_on() {
+    let link = "checkers?goal=locked&seats=hard,hard&seed=10&moves=o3-m7,d4-e9,o1-m9,e9-d4";
+    let record = play_out::<Checkers>(link);
+    let has_stalled = |ply: usize| record.rules().is_stalled(&record.positions()[..=ply]);
+    assert!((0..record.cursor()).any(has_stalled));
+    assert!(record.cursor() < 2 * 75, "{}", record.link());
+}
+
+#[test]
 fn best_crosses_alone_in_the_fewest_moves() {
     let record = play_out::<Checkers>("checkers?players=1&seats=best&think=10");
     assert_eq!((record.outcome(), record.cursor()), (Some(Outcome::Win(0)), 27));
