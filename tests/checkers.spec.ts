@@ -137,6 +137,23 @@ test("with the goal locked in Options, a marble that is in it has no way out", a
   await site.button("Rules").click();
   await expect(page.getByRole("dialog")).toContainText("A marble in its goal stays in it.");
 
+  await site.button("Close").click();
+  for (const [preset, players, goal] of [
+    ["3 players", "3", "locked"],
+    ["Classic", "2", null],
+  ] as const) {
+    await site.button("Options").click();
+    await page.getByRole("dialog").getByRole("button", { name: preset }).click();
+    await site.expectKey("players", players);
+    await site.expectKey("goal", goal);
+  }
+
+  await site.settleOn(
+    "checkers?seats=human,human&goal=locked&start=d1,d2,d3,c1,b1,i5;m5,m6,m7,m8,m9,q1",
+  );
+  await site.onBoard("Marble on d1").click();
+  await expect(site.status).toContainText("That marble must stay in its goal.");
+
   for (const [goal, holes] of [
     ["open", 6],
     ["locked", 4],

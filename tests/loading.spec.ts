@@ -42,3 +42,23 @@ test.describe(() => {
     stop();
   });
 });
+
+test("Retry keeps the game while the network is away, and brings the tab once it is back", async ({
+  site,
+  page,
+  context,
+}) => {
+  await site.open("nim?seats=human,human&moves=1");
+  await context.setOffline(true);
+  await site.tab("Review").click();
+  const refused = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/"));
+  await site.button("Retry").click();
+  await refused;
+  await site.tab("Play").click();
+  await expect(site.moves).toHaveText(["1"]);
+
+  await site.tab("Review").click();
+  await context.setOffline(false);
+  await site.button("Retry").click();
+  await expect(page.locator(".graded")).toBeVisible();
+});

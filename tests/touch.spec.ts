@@ -26,6 +26,30 @@ test("a double tap opens a dialog, and leaves it open", async ({ site, page, fin
   await expect(page).toHaveTitle(/^Letters/);
 });
 
+test("a dialog that the menu opens takes the focus, and closes on Escape", async ({
+  site,
+  page,
+}) => {
+  await site.open("checkers");
+  for (const name of ["Options", "Share"]) {
+    await site.tap(site.button("Menu"));
+    await site.tap(page.getByRole("dialog").getByRole("button", { name }));
+    await expect(page.getByRole("dialog", { name }).locator(":focus")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(site.button("Menu")).toBeFocused();
+  }
+});
+
+test("a long word of Letters stays on one line", async ({ site, page }) => {
+  await site.open("letters?pile=UOMIN&words=MOI,UN,MINIMUM");
+  const tops = await page
+    .locator(".spelling", { hasText: "MINIMUM" })
+    .locator("span")
+    .evaluateAll((letters) => letters.map((it) => it.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(7).fill(tops[0]));
+});
+
 test("a double tap on Check only checks", async ({ site, page, finger }) => {
   await site.open("mastermind?seats=human,human&moves=1111:0b0w,2345:1b0w");
   await finger.tap(await centreOf(site.onBoard("Enter the real code")));

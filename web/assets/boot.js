@@ -159,4 +159,13 @@
       document.dispatchEvent(new Event("plyground-study-failed"));
     });
   });
+  // A browser remembers a script that failed, until a reload. With no network, that would lose the page.
+  document.addEventListener("plyground-study-retried", function () {
+    fetch(location.pathname, { cache: "no-store" }).then(
+      function () {
+        location.reload();
+      },
+      function () {},
+    );
+  });
 })();

@@ -31,6 +31,7 @@ use threads::{Machine, Threads};
 enum Command {
     /// Choose a move, and print it as JSON with its value and the nodes visited
     Best {
+        /// A game's address, or its end, such as 'nim?heaps=17'
         link: String,
         /// A level or a strategy, as in a link's `seats`
         #[arg(long, default_value = "best")]
@@ -48,6 +49,7 @@ enum Command {
     Perft { link: String, depth: u32 },
     /// Play a Mastermind breaker against every secret, and print its guesses as JSON
     Stats {
+        /// A Mastermind address, or its end, such as 'mastermind?colours=7'
         link: String,
         /// A level or a strategy, as in a link's `seats`
         #[arg(long, default_value = "best")]
@@ -66,6 +68,7 @@ enum Command {
     },
     /// Play the link's seats against each other, and print the results as JSON
     Match {
+        /// A game's address, or its end, such as 'checkers?seats=hard,medium'
         link: String,
         /// How many games to play
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

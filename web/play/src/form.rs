@@ -23,6 +23,8 @@ pub struct Field {
     pub key: &'static str,
     pub label: String,
     pub control: Control,
+    /// A preset keeps it as it is, unless it names it.
+    pub is_a_house_rule: bool,
 }
 
 pub enum Control {
@@ -36,6 +38,10 @@ pub enum Control {
 
 impl Field {
     pub fn new(key: &'static str, label: String, control: Control) -> Self {
-        Self { key, label, control }
+        Self { key, label, control, is_a_house_rule: false }
+    }
+
+    pub fn house_rule(self) -> Self {
+        Self { is_a_house_rule: true, ..self }
     }
 }

@@ -41,7 +41,7 @@ fn before_the_first_move(shell: &Shell, record: &dyn Presented) -> Html {
             <h2>{say!(shell.lang, "How to play")}</h2>
             {rules::how_to_play(record, shell.lang)}
             <h2 class="not-projected not-in-task">{say!(shell.lang, "Other ways to play")}</h2>
-            <div class="not-projected not-in-task">{options::presets(shell, record)}</div>
+            <div class="not-projected not-in-task">{options::presets(shell, record, &record.link())}</div>
             {own_rules.on_press(shell.send(Action::Show(Some(Dialog::Options))))}
         </div>
     }

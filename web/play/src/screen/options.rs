@@ -15,10 +15,17 @@ use crate::games::present;
 use crate::presented::Presented;
 use crate::shell::Shell;
 
-pub fn presets(shell: &Shell, record: &dyn Presented) -> Html {
+/// Each keeps the house rules of `options`.
+pub fn presets(shell: &Shell, record: &dyn Presented, options: &Link) -> Html {
     let game = record.listing();
+    let fields = (game.fields)(shell.lang);
     let buttons = (game.presets)(shell.lang).into_iter().map(|preset| {
-        let (link, shell, record) = (preset.link(game.name), shell.clone(), record.start());
+        let (mut link, shell, record) = (preset.link(game.name), shell.clone(), record.start());
+        for Field { key, .. } in fields.iter().filter(|field| field.is_a_house_rule) {
+            if let (None, Some(value)) = (link.get(key), options.get(key)) {
+                link.set(key, value);
+            }
+        }
         Button::new(preset.label).on_press((move |()| start(&shell, &*record, link.clone())).into())
     });
     html! { <div class="presets">{for buttons}</div> }
@@ -74,7 +81,7 @@ pub fn Options(Props { shell, play }: &Props) -> Html {
     html! {
         <>
             {levels::view(shell, play, &**record)}
-            {presets(shell, &**record)}
+            {presets(shell, &**record, &entered)}
             <form class="options" {onsubmit} novalidate=true>
                 {for rows}
                 {general.map(|error| html! { <p class="error" role="alert">{explain(error, shell.lang)}</p> })}

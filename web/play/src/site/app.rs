@@ -125,7 +125,8 @@ fn dialog(
     page: Option<&str>,
 ) -> Option<Html> {
     let (lang, record) = (shell.lang, state.session().map(|session| present(&session.record)));
-    let (title, content) = match state.dialog? {
+    let dialog = state.dialog?;
+    let (title, content) = match dialog {
         Dialog::Menu => {
             (say!(lang, "Menu"), header::menu(shell, page, in_play(state).is_some(), state.theme()))
         }
@@ -141,5 +142,7 @@ fn dialog(
             html! { <Options shell={shell.clone()} play={state.play_state()?}/> },
         ),
     };
-    Some(html! { <Modal {lang} {title} onclose={shell.send(Action::Show(None))}>{content}</Modal> })
+    // A dialog that follows another is opened anew, and so takes the focus.
+    let (key, onclose) = (dialog as u8, shell.send(Action::Show(None)));
+    Some(html! { <Modal {key} {lang} {title} {onclose}>{content}</Modal> })
 }

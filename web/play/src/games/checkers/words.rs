@@ -72,7 +72,7 @@ pub fn fields(lang: Lang) -> Vec<Field> {
         Field::new("players", say!(lang, "Players"), Control::Number(1, 6)),
         Field::new("corners", say!(lang, "Side points"), Control::Choice(corners)),
         Field::new("jumps", say!(lang, "Jumps"), Control::Choice(jumps)),
-        Field::new("goal", say!(lang, "A marble in its goal"), Control::Choice(goal)),
+        Field::new("goal", say!(lang, "A marble in its goal"), Control::Choice(goal)).house_rule(),
         Field::new(
             "places",
             say!(lang, "Play on for places", context = "option"),
@@ -138,8 +138,12 @@ pub fn prompt(record: &Record<Checkers>, scene: &Scene) -> String {
             }
         };
     };
-    if record.rules().destinations(record.position(), picked).is_empty() {
-        return say!(lang, "That marble is blocked. Pick another.");
+    let game = record.rules();
+    if game.destinations(record.position(), picked).is_empty() {
+        return match game.has_locked_goal() && game.goal(record.turn()).holes().contains(picked) {
+            true => say!(lang, "That marble must stay in its goal. Pick another."),
+            false => say!(lang, "That marble is blocked. Pick another."),
+        };
     }
     match previewed_route(record, scene).map(|route| route.len() - 1) {
         Some(jumps @ 2..) => say!(lang, "Pick a ringed hole. This one takes {jumps} jumps."),
