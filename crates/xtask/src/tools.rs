@@ -64,9 +64,7 @@ pub fn compile_bindgen() -> Result<()> {
     if output("wasm-bindgen --version").is_some_and(|found| found.contains(version)) {
         return Ok(());
     }
-    install(&format!(
-        "cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force --locked"
-    ))
+    install(&format!("cargo install wasm-bindgen-cli@{version} --bin wasm-bindgen --force"))
 }
 
 /// Trunk would use it all the same, and fail.
