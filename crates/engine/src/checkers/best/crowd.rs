@@ -1,8 +1,8 @@
 //! `best` among three or more players: a Monte Carlo search of its own next few moves.
 //!
 //! Alpha-beta gains nothing by depth here. It must take the rivals to play against the mover, or to
-//! stand still, whereas each is busy with its own race. So a playout lets them race, each by its
-//! best-looking move with a little noise. A ladder then counts for as much as it is likely to last.
+//! stand still, whereas each is busy with its own race. So a playout lets them race, each by one of
+//! its better moves, drawn by chance. A ladder then counts for as much as it is likely to last.
 //!
 //! The tree holds only the mover's armies. Whatever the rivals did on the way, one army is one node.
 
@@ -15,16 +15,17 @@ use crate::computer::{Budget, Choice, Method, Request};
 use crate::random::Random;
 
 /// How many of its own moves a playout takes.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 4;
 /// This bounds the tree's memory.
 const MOST_PLAYOUTS: u32 = 1_000_000;
 const PLAYOUTS_PER_REPORT: u32 = 256;
 
 // Costs are in hundredths of a move. These figures were set by matches between their variants.
-/// The most that is added by chance to the cost of a rival's move.
-const NOISE: usize = 30;
+/// The most that is added by chance to the cost of a rival's move. With much less, the search
+/// counts on one forecast of the rivals' play, and more playouts only make it surer of that.
+const NOISE: usize = 190;
 /// What holding the rivals back is worth, against getting on.
-const RIVALRY: f32 = 0.6;
+const RIVALRY: f32 = 0.7;
 /// UCT's constant.
 const EXPLORATION: f32 = 110.0;
 /// A move starts as if from so many playouts, and as this many times worse than it looks.
