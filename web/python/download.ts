@@ -20,7 +20,7 @@ export async function download(onprogress: (share: number) => void): Promise<Fil
         controller.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
   };
   const [script, python, library, rules] = await Promise.all(
     [FILES.script, FILES.python, FILES.library, FILES.rules].map(get),

@@ -1,17 +1,26 @@
 // What crosses between the page and the worker in a sandbox.
 
 export interface Runtime {
-  python: ArrayBuffer;
-  library: ArrayBuffer;
-  rules: ArrayBuffer;
+  python: Uint8Array<ArrayBuffer>;
+  library: Uint8Array<ArrayBuffer>;
+  rules: Uint8Array<ArrayBuffer>;
+  /** Without one, the worker starts Python slowly and answers with one. */
+  snapshot?: Uint8Array<ArrayBuffer>;
 }
 
-export type ToWorker =
-  /** Without a snapshot, the worker starts Python slowly and answers with one. */
-  { start: Runtime; snapshot?: Uint8Array } | { request: string; millis: number };
+/** A piece of one of those files, which has `size` bytes in all. */
+export interface Slice {
+  file: keyof Runtime;
+  size: number;
+  offset: number;
+  bytes: Uint8Array;
+}
+
+export type ToWorker = Slice | { start: true } | { request: string; millis: number };
 
 export type FromWorker =
-  | { started: true; snapshot?: Uint8Array }
+  | { received: true }
+  | { started: true; snapshot?: Runtime["snapshot"] }
   | { failed: Refusal }
   | { printed: string }
   | { reply: string };

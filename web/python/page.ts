@@ -3,7 +3,7 @@ import { download, type Files } from "./download.ts";
 import { Editor } from "./editor.ts";
 import { Sandbox } from "./sandbox.ts";
 
-let prepared: Promise<[Files, Uint8Array | undefined]> | undefined;
+let prepared: Promise<Files> | undefined;
 let share = 0;
 
 /** Python takes seconds to start, so it does that once. Each sandbox begins as a copy of its memory. */
@@ -14,7 +14,7 @@ function prepare() {
     const first = new Sandbox(() => {});
     const snapshot = await first.start(files);
     first.stop();
-    return [files, snapshot];
+    return { ...files, snapshot };
   });
   prepared.catch(() => {
     prepared = undefined;
@@ -27,7 +27,7 @@ Object.assign(window, {
     prepare,
     progress: () => share,
     newSandbox: (onprint: (text: string) => void) => new Sandbox(onprint),
-    start: async (sandbox: Sandbox) => sandbox.start(...(await prepare())),
+    start: async (sandbox: Sandbox) => sandbox.start(await prepare()),
     newEditor: (...parts: ConstructorParameters<typeof Editor>) => new Editor(...parts),
   },
 });

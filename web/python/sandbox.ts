@@ -1,7 +1,14 @@
 // A frame with no origin and no network, in which one program runs. docs/python.md lists its limits.
 
 import type { Files } from "./download.ts";
-import { type FromWorker, MOST_PRINTED, type Refusal, type ToWorker } from "./messages.ts";
+import {
+  type FromWorker,
+  MOST_PRINTED,
+  type Refusal,
+  type Runtime,
+  type Slice,
+  type ToWorker,
+} from "./messages.ts";
 
 const POLICY = `default-src 'none'; script-src 'wasm-unsafe-eval' ${FRAME_HASH}; worker-src blob:`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
@@ -11,6 +18,17 @@ const STARTING_MILLIS = 120_000;
 /** Python is first interrupted, which shows the line that it was on. This much later it is ended. */
 const GRACE_MILLIS = 1_500;
 const LONGEST_REPLY = 8_000_000;
+/** Copying all of Python in one message would freeze the page. */
+const SLICE_BYTES = 2 * 1024 * 1024;
+
+function* slices(runtime: Runtime): Generator<Slice> {
+  for (const file of Object.keys(runtime) as (keyof Runtime)[]) {
+    const whole = runtime[file] ?? new Uint8Array();
+    for (let offset = 0; offset < whole.length; offset += SLICE_BYTES) {
+      yield { file, size: whole.length, offset, bytes: whole.slice(offset, offset + SLICE_BYTES) };
+    }
+  }
+}
 
 /** Why a request has no reply. The sandbox is then gone. */
 type Silence = "late" | "crashed";
@@ -32,7 +50,7 @@ export class Sandbox {
   }
 
   /** Without a snapshot it makes one, and must run no program. It rejects with a Refusal. */
-  async start({ script, ...runtime }: Files, snapshot?: Uint8Array) {
+  async start({ script, ...runtime }: Files) {
     if (!this.#frame.sandbox?.supports("allow-scripts")) throw "unconfined" satisfies Refusal;
     if (this.#isStopped) throw "start" satisfies Refusal;
     this.#frame.sandbox.add("allow-scripts");
@@ -42,7 +60,7 @@ export class Sandbox {
       this.#frame.contentWindow?.postMessage(script, "*", [this.#line.port2, this.#errors.port2]);
     });
     document.body.append(this.#frame);
-    const heard = await this.#exchange({ start: runtime, snapshot }, STARTING_MILLIS);
+    const heard = await this.#load(runtime);
     if (typeof heard === "object" && "started" in heard) return heard.snapshot;
     this.stop();
     throw typeof heard === "object" && "failed" in heard ? heard.failed : "start";
@@ -64,6 +82,14 @@ export class Sandbox {
     this.#line.port1.close();
     this.#errors.port1.close();
     this.#frame.remove();
+  }
+
+  async #load(runtime: Runtime) {
+    for (const slice of slices(runtime)) {
+      const heard = await this.#exchange(slice, STARTING_MILLIS);
+      if (typeof heard !== "object") return heard;
+    }
+    return this.#exchange({ start: true }, STARTING_MILLIS);
   }
 
   #exchange(message: ToWorker, millis: number) {

@@ -2,13 +2,19 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import harness from "./harness.py";
-import { type FromWorker, MOST_PRINTED, type Runtime, type ToWorker } from "./messages.ts";
+import {
+  type FromWorker,
+  MOST_PRINTED,
+  type Runtime,
+  type Slice,
+  type ToWorker,
+} from "./messages.ts";
 import plyground from "./plyground.py";
 import recorder from "./recorder.py";
 
 /** The glue of crates/rules, which the build puts before this script. */
 declare const wasm_bindgen: {
-  initSync(options: { module: ArrayBuffer }): void;
+  initSync(options: { module: BufferSource }): void;
   answer(line: string): string;
 };
 
@@ -18,13 +24,14 @@ const SIGINT = 2;
 /** Nothing is asked of it: it only gives the runtime's files their names. */
 const FOLDER = "https://python.invalid/";
 
+const received: Partial<Runtime> = {};
 let port: MessagePort;
 let answer: (request: string) => string;
 let deadline = Infinity;
 let printed = 0;
 
-function send(message: FromWorker) {
-  port.postMessage(message);
+function send(message: FromWorker, transfer: Transferable[] = []) {
+  port.postMessage(message, transfer);
 }
 
 /** Whether the browser has really taken the origin away, and enforces the frame's policy. */
@@ -85,7 +92,7 @@ function capOutput(python: PyodideAPI) {
   python.setStdin({ stdin: () => null });
 }
 
-function load(runtime: Runtime, snapshot: Uint8Array | undefined) {
+function load(runtime: Runtime) {
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(runtime.python, { headers: { "Content-Type": "application/wasm" } })
@@ -98,8 +105,8 @@ function load(runtime: Runtime, snapshot: Uint8Array | undefined) {
     jsglobals: {},
     // So that a set of strings has the same order in every run.
     env: { PYTHONHASHSEED: "0" },
-    _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot,
+    _makeSnapshot: !runtime.snapshot,
+    _loadSnapshot: runtime.snapshot,
   });
 }
 
@@ -108,7 +115,7 @@ function makeSnapshot(python: PyodideAPI) {
     python.FS.writeFile(`${name}.py`, text);
   }
   python.runPython("import harness, collections, copy, heapq, math, time");
-  return python.makeMemorySnapshot();
+  return python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
 }
 
 function prepare(python: PyodideAPI, runtime: Runtime) {
@@ -122,18 +129,29 @@ function prepare(python: PyodideAPI, runtime: Runtime) {
   capOutput(python);
 }
 
-async function start(runtime: Runtime, snapshot: Uint8Array | undefined) {
+function receive({ file, size, offset, bytes }: Slice) {
+  received[file] ??= new Uint8Array(size);
+  received[file].set(bytes, offset);
+  send({ received: true });
+}
+
+async function start(runtime: Runtime) {
   if (!(await isConfined())) return send({ failed: "unconfined" });
   capMemory();
-  const python = await load(runtime, snapshot);
-  if (!snapshot) return send({ started: true, snapshot: makeSnapshot(python) });
+  const python = await load(runtime);
+  if (!runtime.snapshot) {
+    const snapshot = makeSnapshot(python);
+    return send({ started: true, snapshot }, [snapshot.buffer]);
+  }
   prepare(python, runtime);
+  delete runtime.snapshot;
   send({ started: true });
 }
 
 function obey({ data }: MessageEvent<ToWorker>) {
+  if ("file" in data) return receive(data);
   if ("start" in data) {
-    start(data.start, data.snapshot).catch((error) => {
+    start(received as Runtime).catch((error) => {
       console.warn(error);
       send({ failed: "start" });
     });
