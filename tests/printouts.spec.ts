@@ -17,6 +17,26 @@ for (const screen of PRINTOUTS.filter(({ link }) => link.includes("sheets="))) {
   });
 }
 
+test("Print waits for the sheets that are still to be drawn", async ({ site, page }) => {
+  await site.open("tree?view=practise&sheets=1");
+  await expect(page.locator(".answer-keys svg")).toHaveCount(1);
+  await page.evaluate(() => {
+    const keys = () => document.querySelectorAll(".answer-keys svg").length;
+    // It presses as soon as the empty sheets appear, which no person could do.
+    new MutationObserver((_, observer) => {
+      if (document.querySelectorAll(".worksheet").length < 8) return;
+      observer.disconnect();
+      const atThePress = keys();
+      window.print = () => {
+        document.title = `${atThePress} keys, then ${keys()}`;
+      };
+      [...document.querySelectorAll("button")].find((it) => it.textContent === "Print")?.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.getByLabel("How many").selectOption("8");
+  await expect(page).toHaveTitle(/^[01] keys, then 8$/);
+});
+
 test("pegs keep their colour on paper, in older browsers too", async ({ site, page }) => {
   await site.open("mastermind?seed=7&view=puzzles&sheets=1");
   const peg = page.locator(".worksheet .peg-chip").first();

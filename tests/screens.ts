@@ -313,7 +313,7 @@ async function settle(page: Page) {
     );
     // In a lesson, computers may play each other for minutes, and the class watches meanwhile.
     const isWorking = window === top && (isMeasuring || document.querySelector(".thinking"));
-    const isWaiting = document.querySelector(".late, .stage:empty");
+    const isWaiting = document.querySelector(".late, .stage:empty, [aria-busy]");
     return Boolean(document.querySelector("main")) && !isWaiting && !isWorking;
   };
   const areSettled = () => Promise.all(page.frames().map((frame) => frame.evaluate(isSettled)));

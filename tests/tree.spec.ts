@@ -102,7 +102,7 @@ test("worksheets differ, each has a cut, and the keys print on their own page", 
   await site.open(`${SMALL}&view=practise`);
   await site.button("Make worksheets").click();
   await page.getByLabel("How many").selectOption("2");
-  await expect(page.locator(".worksheet")).toHaveCount(2);
+  await expect(page.locator(".worksheet svg")).toHaveCount(2);
   expect(new Set(await page.locator(".worksheet svg").allTextContents()).size).toBe(2);
   await expect(page.locator(".answer-keys figure:has(.cross)")).toHaveCount(2);
   await expect(page.locator(".worksheet .cross")).toHaveCount(0);

@@ -26,4 +26,4 @@ pub use site::{Ways, inner_game, start};
 pub use stars::stars;
 pub use streak::streak;
 pub use study_screens::{OpenTab, StudyScreens};
-pub use thumbnail::{thumbnail, thumbnail_of};
+pub use thumbnail::{miniature, thumbnail, thumbnail_of};

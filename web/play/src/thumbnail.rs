@@ -1,7 +1,7 @@
 //! A small picture of what a link opens.
 
 use plyground_model::Snapshot;
-use plyground_ui::Size;
+use plyground_ui::{Size, deferred};
 use plyground_words::Lang;
 use yew::prelude::*;
 
@@ -13,13 +13,18 @@ const ROOM: Size = Size { width: 200, height: 260 };
 
 /// `picture` takes the place of the board.
 pub fn thumbnail(snapshot: &Snapshot, picture: Option<Html>, lang: Lang) -> Html {
-    let record = present(&snapshot.record);
     if let Some(picture) = picture {
         return thumbnail_of(picture);
     }
+    let (surface, snapshot) = (present(&snapshot.record).listing().surface, snapshot.clone());
+    let board = deferred(move || miniature(&snapshot, lang));
+    html! { <div class={classes!("thumbnail", surface.classes())} aria-hidden="true">{board}</div> }
+}
+
+pub fn miniature(snapshot: &Snapshot, lang: Lang) -> Html {
+    let record = present(&snapshot.record);
     let names = players::names(&*record, lang);
-    let board = record.miniature(&Scene::still(lang, ROOM, &names, &snapshot.view.own));
-    html! { <div class={classes!("thumbnail", record.listing().surface.classes())} aria-hidden="true">{board}</div> }
+    record.miniature(&Scene::still(lang, ROOM, &names, &snapshot.view.own))
 }
 
 /// It only decorates the words beside it.

@@ -1,8 +1,11 @@
 //! Worksheets to print, with their answer keys on a page of their own.
 
+use std::cell::LazyCell;
+use std::rc::Rc;
+
 use plyground_model::view::View;
 use plyground_play::Shell;
-use plyground_ui::{Button, cards, setting};
+use plyground_ui::{Button, cards, deferred, print, setting};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -25,7 +28,7 @@ pub fn card(
         })),
         Some(count) => {
             let counts = (1..=40).map(|count: u32| (count, count.to_string()));
-            let print = Callback::from(|()| drop(gloo::utils::window().print()));
+            let print = Callback::from(|()| print());
             let back = Button::new(say!(lang, "Back to the exercise")).class("link snug");
             html! {
                 <>
@@ -44,6 +47,15 @@ pub fn card(
         say!(lang, "Worksheets"),
         html! { <>{cards::note(note)}{controls}</> },
     )
+}
+
+/// An exercise and its key, which are made together and drawn one at a time.
+pub fn deferred_pair(draw: impl FnOnce() -> [Html; 2] + 'static) -> [Html; 2] {
+    let both = Rc::new(LazyCell::new(draw));
+    [0, 1].map(|which| {
+        let both = both.clone();
+        deferred(move || both[which].clone())
+    })
 }
 
 pub fn pages(lang: Lang, class: &'static str, sheets: Vec<Html>, keys: Vec<Html>) -> Html {

@@ -12,9 +12,11 @@ use plyground_model::games::letters::Entered;
 use plyground_model::games::nim::History;
 use plyground_model::games::tree::{Answers, first_mistake};
 use plyground_model::work::{self, Item, Typed};
-use plyground_model::{Action, FakeWorld, Input, Screen, Settings, State, Store, TabState, World};
+use plyground_model::{
+    Action, FakeWorld, Input, Screen, Settings, Snapshot, State, Store, TabState, World,
+};
 use plyground_play::games::{add_teaching_boards, present};
-use plyground_play::{Scene, players};
+use plyground_play::{Scene, miniature, players};
 use plyground_ui::Size;
 use plyground_words::{Lang, explain};
 
@@ -118,6 +120,9 @@ pub fn backup(file: &[u8]) {
     assert_eq!(Item::all(&world), items, "a second import changed something");
     for item in &items {
         drop(my_work::look(item, Lang::Fr));
+        // The page draws its thumbnail a moment later.
+        let snapshot = Link::parse(&item.link).ok().and_then(|link| Snapshot::read(&link));
+        drop(snapshot.map(|it| miniature(&it, Lang::Fr)));
     }
 }
 

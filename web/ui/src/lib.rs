@@ -3,6 +3,7 @@
 mod button;
 pub mod calendar;
 pub mod cards;
+mod deferred;
 pub mod diagram;
 mod dialog;
 mod dom;
@@ -27,6 +28,7 @@ pub mod trouble;
 pub mod worker;
 
 pub use button::Button;
+pub use deferred::{deferred, print};
 pub use dialog::Modal;
 pub use dom::{focus, is_within, keep_in_view, matches_media, media, reveal, typed};
 pub use fields::{checkbox, text_field};

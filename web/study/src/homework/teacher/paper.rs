@@ -12,7 +12,7 @@ use plyground_model::games::tree::exercise;
 use plyground_model::{Printed, Snapshot};
 use plyground_ui::diagram::glyph::side_name;
 use plyground_ui::worker::{Run, use_job};
-use plyground_ui::{Button, cards};
+use plyground_ui::{Button, cards, print};
 use plyground_words::{Lang, say};
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn view(assignment: &Assignment, lang: Lang) -> Html {
         assignment.instructions.clone(),
         tasks(false).into_iter().collect(),
     );
-    let print = Callback::from(|()| drop(gloo::utils::window().print()));
+    let print = Callback::from(|()| print());
     let print = Button::new(say!(lang, "Print it, with its keys")).class("primary").on_press(print);
     let note = assignment
         .is_personal

@@ -27,7 +27,11 @@ pub fn Sheets(Props { lang, shape, symbols, job }: &Props) -> Html {
     let pages = (1..).zip(puzzles).map(|(number, puzzle): (u32, _)| {
         let level = level_name(puzzle.difficulty, lang);
         let title = say!(lang, "Puzzle {number} ({level})");
-        let [content, key] = blank_and_solved(puzzle, *shape, symbols, &title, lang);
+        let [content, key] = printing::deferred_pair({
+            let (puzzle, shape, symbols, title) =
+                (puzzle.clone(), *shape, symbols.clone(), title.clone());
+            move || blank_and_solved(&puzzle, shape, &symbols, &title, lang)
+        });
         (printing::sheet(lang, &title, task(*shape, symbols, lang), content), key)
     });
     let (sheets, keys) = pages.unzip();

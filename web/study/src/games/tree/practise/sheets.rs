@@ -49,8 +49,12 @@ pub fn Sheets(props: &Props) -> Html {
         title => format!("{title} · {number}"),
     };
     let pictures = (1..).zip(traces).map(|(number, trace)| {
-        let timeline = Timeline::new(trace.clone(), options, false);
-        (title(number), blank_and_solved(timeline, subject, course, title(number), lang))
+        let (trace, subject, course, name) =
+            (trace.clone(), subject.clone(), course.clone(), title(number));
+        let both = printing::deferred_pair(move || {
+            blank_and_solved(Timeline::new(trace, options, false), &subject, &course, name, lang)
+        });
+        (title(number), both)
     });
     let (pictures, task) = (Vec::from_iter(pictures), task(job.watch.search, view, course, lang));
     let figures = |which: usize| {
