@@ -37,6 +37,7 @@ pub fn run() -> Result<()> {
             r#"<meta name="shared-head">"#,
             &head.replace("ROOT/", "").replace("TITLE", "Plyground"),
         )
+        .replace("BOOT_SCRIPT", &built(&staging, "boot", "js")?)
         .replace(
             "STUDY_SHEET",
             &write_named(&staging, "study-style", "css", &styles::of_study()?)?,
@@ -51,7 +52,9 @@ pub fn run() -> Result<()> {
     }
     for program in ["play", "study"] {
         let blank = format!("{}_BYTES", program.to_uppercase());
-        page = page.replace(&blank, &bytes_of(&staging, program)?.to_string());
+        // For the progress bar. A response's own length is that of the compressed file.
+        let bytes = staging.join(built(&staging, program, "wasm")?).metadata()?.len();
+        page = page.replace(&blank, &bytes.to_string());
     }
     // `trunk serve` reloads the page through an inline script, which the policy would block.
     if page.contains("__TRUNK_ADDRESS__") {
@@ -142,11 +145,10 @@ fn name_for_content(staging: &Path, program: &str) -> Result<String> {
     Ok(stem)
 }
 
-/// For the progress bar. A response's own length is that of the compressed file.
-fn bytes_of(staging: &Path, program: &str) -> Result<u64> {
-    let is_named = |file: &PathBuf| {
-        file.file_name().is_some_and(|it| it.to_string_lossy().starts_with(program))
-    };
-    let file = files(staging, &["wasm"]).into_iter().find(is_named);
-    Ok(file.with_context(|| format!("Trunk built no `{program}`"))?.metadata()?.len())
+/// The whole name of a file that has a hash in it.
+fn built(staging: &Path, name: &str, ending: &str) -> Result<String> {
+    let files = files(staging, &[ending]);
+    let mut names = files.iter().filter_map(|file| file.file_name()?.to_str());
+    let found = names.find(|it| it.starts_with(name));
+    Ok(found.with_context(|| format!("Trunk built no `{name}`"))?.to_owned())
 }
