@@ -20,6 +20,8 @@ await context.route(`${SITE}**`, (route) =>
 );
 await context.addInitScript((isPlain) => {
   if (isPlain) WebAssembly.validate = () => false;
+  const cores = new URLSearchParams(location.search).get("cores");
+  if (cores) Object.defineProperty(navigator, "hardwareConcurrency", { value: Number(cores) });
   /** @type {PerformanceEntry[]} */
   const tasks = [];
   Reflect.set(window, "longTasks", tasks);
@@ -122,6 +124,22 @@ const verbs = {
     await open(link);
     await page.waitForTimeout(WATCHED_MILLIS);
     return longestTaskSince("order");
+  },
+
+  /** The milliseconds from the first order to the result, in a page told that it has so many cores. */
+  async cores(object) {
+    const [cores, link] = object.split(" ");
+    await page.goto("about:blank");
+    await page.goto(`${SITE}?cores=${cores}#/${link}`);
+    await page.getByRole("button", { name: "Stop" }).waitFor();
+    const took = await page.waitForFunction(
+      () =>
+        ![...document.querySelectorAll("button")].some((it) => it.textContent === "Stop") &&
+        performance.now() - performance.getEntriesByName("order")[0].startTime,
+      null,
+      { polling: 20, timeout: 0 },
+    );
+    return String(await took.jsonValue());
   },
 
   /** Thirty programs: a third each follow Nim's rule, search with a memo, and play at random. */

@@ -5,6 +5,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::median;
+
 const PROGRAM: &str = "target/release/plyground";
 
 const SHARED: [&str; 5] = [
@@ -22,17 +24,22 @@ const CROWDS: [&str; 3] = [
 ];
 
 /// Each command on one thread and on two, and by another build of the command line.
-pub fn threads(other: Option<&str>) -> Result<()> {
+pub fn threads(other: Option<&str>, runs: usize) -> Result<()> {
     println!(
         "\n| Command | One thread | Two | One ÷ two | The other build | Other ÷ one |\n{}|",
         "|---".repeat(6)
     );
     for line in SHARED {
-        let (one, _) = run(PROGRAM, &format!("{line} --threads 1"))?;
-        let (two, _) = run(PROGRAM, &format!("{line} --threads 2"))?;
-        let other = other.map(|program| run(program, line)).transpose()?;
-        let other =
-            other.map_or("|".to_owned(), |(other, _)| format!("{other:.2} s | {:.1}", other / one));
+        let (mut ones, mut twos, mut others) = (vec![], vec![], vec![]);
+        // They take turns, so that a machine that slows down slows them all.
+        for _ in 0..runs {
+            ones.push(run(PROGRAM, &format!("{line} --threads 1"))?.0);
+            twos.push(run(PROGRAM, &format!("{line} --threads 2"))?.0);
+            others.extend(other.map(|program| run(program, line)).transpose()?.map(|it| it.0));
+        }
+        let (one, two) = median(ones).zip(median(twos)).context("`--runs` must be 1 or more")?;
+        let other = median(others)
+            .map_or("|".to_owned(), |other| format!("{other:.2} s | {:.1}", other / one));
         println!("| `{line}` | {one:.2} s | {two:.2} s | {:.2} | {other} |", one / two);
     }
     Ok(())

@@ -36,11 +36,17 @@ const BUSY_PAGES: [&str; 17] = [
     "daily?date=2027-01-15",
 ];
 
+/// Work that the page shares among its workers.
+const SHARED_PAGES: [&str; 2] = [
+    "mastermind?pegs=5&colours=9&view=statistics&strategies=worst-case",
+    "checkers?view=compare&part=arena&entrants=hard,medium&games=40",
+];
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Options {
-    /// Only the rows whose name holds this; `visits`, `page`, `marking` or `tournament` for the page's own figures;
-    /// `threads` or `crowds` for the command line's
+    /// Only the rows whose name holds this; `visits`, `page`, `workers`, `marking` or `tournament` for the
+    /// page's own figures; `threads` or `crowds` for the command line's
     #[arg(default_value = "")]
     only: String,
     /// How many times to run each job
@@ -77,7 +83,7 @@ fn main() -> Result<()> {
         println!("| `{}` | {} |", case.name, row(case, &options, &mut browser)?.join(" | "));
     }
     if "threads".contains(&options.only) {
-        commands::threads(options.other_program.as_deref())?;
+        commands::threads(options.other_program.as_deref(), options.runs)?;
     }
     if options.only == "crowds" {
         commands::crowds()?;
@@ -93,6 +99,9 @@ fn main() -> Result<()> {
             println!("  {link}: {}", browser.ask(&format!("watch {link}"))?);
         }
         println!("A step of a trace: {}", browser.ask("step nim?heaps=17&view=search&depth=end")?);
+    }
+    for link in SHARED_PAGES.into_iter().filter(|_| "workers".contains(&options.only)) {
+        println!("\n{link}: {}", one_worker_and_two(link, options.runs, &mut browser)?);
     }
     for pupils in [35, 350].into_iter().filter(|_| "marking".contains(&options.only)) {
         let file = "target/hand-ins.txt";
@@ -154,6 +163,16 @@ fn row(case: &Case, options: &Options, browser: &mut Browser) -> Result<Vec<Stri
         ratio(peer),
     ];
     Ok(cells.map(Option::unwrap_or_default).into())
+}
+
+fn one_worker_and_two(link: &str, runs: usize, browser: &mut Browser) -> Result<String> {
+    let (mut ones, mut twos) = (vec![], vec![]);
+    for _ in 0..runs {
+        ones.push(browser.ask(&format!("cores 1 {link}"))?.parse()?);
+        twos.push(browser.ask(&format!("cores 2 {link}"))?.parse()?);
+    }
+    let (one, two) = median(ones).zip(median(twos)).context("`--runs` must be 1 or more")?;
+    Ok(format!("{} on one worker, {} on two: {:.2} times", time(one), time(two), one / two))
 }
 
 fn time_bare_nim(expected: Option<u64>) -> Result<f64> {
