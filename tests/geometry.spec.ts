@@ -1,7 +1,7 @@
 import { layoutFaults } from "./geometry.ts";
 import { DISPLAYS, groupsFor, LANGUAGES, nameOf, PAPER, show } from "./screens.ts";
 import { expect, test } from "./site.ts";
-import { IS_THOROUGH } from "./thorough.ts";
+import { IS_THOROUGH, shareOf } from "./thorough.ts";
 
 /** French is the longer, and so has the smaller displays. The largest is left to a thorough run. */
 const USUAL_LANGUAGES: Record<string, string[]> = {
@@ -12,7 +12,7 @@ const USUAL_LANGUAGES: Record<string, string[]> = {
   paper: LANGUAGES,
 };
 
-for (const display of [...DISPLAYS, PAPER]) {
+for (const [place, display] of [...DISPLAYS, PAPER].entries()) {
   test.describe(display.name, () => {
     test.use({ ...display.options, contextOptions: { reducedMotion: "reduce" } });
 
@@ -20,7 +20,8 @@ for (const display of [...DISPLAYS, PAPER]) {
       for (const [group, screens] of Object.entries(groupsFor(display))) {
         test(`all can be seen and pressed: ${group}, ${lang}`, async ({ site: { page } }) => {
           test.setTimeout(20_000 * screens.length);
-          for (const screen of screens) {
+          // The lessons' steps are much alike, so three displays share them out.
+          for (const screen of shareOf(screens, group === "lessons" ? 3 : 1, place)) {
             await show(page, screen, lang, display);
             const faults = () => layoutFaults(page, screen.drawn);
             await expect.configure({ soft: true }).poll(faults, nameOf(screen)).toEqual([]);

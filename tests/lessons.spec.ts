@@ -80,10 +80,10 @@ for (const lang of ["en", "fr"]) {
 test.describe("on a phone, in French", () => {
   test.use({ ...PHONE, locale: "fr-FR" });
 
-  test("each lesson is taken to its end, predicting before each answer", async ({ site, page }) => {
+  test("lessons are taken to their end, predicting before each answer", async ({ site, page }) => {
     await site.open("");
     await site.tap(page.getByRole("link", { name: /^Apprendre/ }));
-    for (let lesson = 0; lesson < 9; lesson++) {
+    for (const lesson of shareOf([...lessons("fr").keys()], 3, 2)) {
       // The links move when the font arrives, and a tap may then miss.
       await page.waitForURL("**/learn/fr/index.html");
       await page.evaluate(() => document.fonts.ready);

@@ -1,5 +1,6 @@
 import { SCREENS, show } from "./screens.ts";
 import { expect, PROJECTORS, scrolling, test } from "./site.ts";
+import { shareOf } from "./thorough.ts";
 
 for (const viewport of PROJECTORS) {
   test(`no screen scrolls, and the type is large: ${viewport.width}`, async ({
@@ -7,7 +8,8 @@ for (const viewport of PROJECTORS) {
   }) => {
     await page.setViewportSize(viewport);
     const found = [];
-    for (const screen of SCREENS) {
+    // The smaller projector is the tighter fit, and gets every screen.
+    for (const screen of shareOf(SCREENS, viewport.width > 1024 ? 3 : 1)) {
       await show(page, screen, "fr", {
         name: "projector",
         options: { viewport },
