@@ -42,9 +42,8 @@ pub fn build() -> Result<()> {
         }
         installed.push(helper);
     }
-    step(3, "the page and its other workers; about four minutes the first time");
-    // Few browsers need the worker without vector instructions, so it shares the page's build.
-    let mut site = trunk("build --release --cargo-profile page");
+    step(3, "the page and its other workers; about five minutes the first time");
+    let mut site = trunk("build --release");
     site.env(SIMD_WORKER, root().join("target/simd/dist"));
     ensure!(trunk_build(site)?.is_none(), "`trunk build` failed");
     weight::check(&dist())
