@@ -137,6 +137,16 @@ test("a puzzle is worked step by step, and prints with its key", async ({ site, 
   await expect(page.locator(".side")).toBeHidden();
 });
 
+test("keys that come before the page is drawn again all count", async ({ site, page }) => {
+  await site.open("mastermind?seed=7&view=puzzles");
+  await expect(page.locator(".clues")).toBeVisible();
+  await page.evaluate(() => {
+    for (const key of ["1", "2", "Backspace", "3", "4"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await site.expectKey("attempt", "134");
+});
+
 test("clues that leave several codes are refused", async ({ site, page }) => {
   await site.open("mastermind?view=puzzles&clues=1122:1b0w");
   await expect(page.getByRole("alert")).toContainText("more than one code");

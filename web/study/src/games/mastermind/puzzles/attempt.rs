@@ -27,10 +27,14 @@ pub struct Attempt {
     pub is_checked: bool,
 }
 
+/// Of the colours in a link, those that a code of this shape can hold.
+fn fitting(typed: &[u8], shape: Shape) -> Vec<u8> {
+    typed.iter().copied().filter(|&it| it < shape.colours()).take(shape.pegs().into()).collect()
+}
+
 impl Attempt {
     fn colours(&self) -> Vec<u8> {
-        let typed = self.view.attempt.0.iter().copied().filter(|&it| it < self.shape.colours());
-        typed.take(self.shape.pegs().into()).collect()
+        fitting(&self.view.attempt.0, self.shape)
     }
 
     fn digits(&self) -> String {
@@ -44,18 +48,20 @@ impl Attempt {
     }
 
     fn adding(&self, colour: u8) -> Callback<()> {
-        self.setting([self.colours(), vec![colour]].concat())
+        self.editing(move |colours| colours.push(colour))
     }
 
     fn erasing(&self) -> Callback<()> {
-        let mut colours = self.colours();
-        colours.pop();
-        self.setting(colours)
+        self.editing(|colours| colours.truncate(colours.len().saturating_sub(1)))
     }
 
-    fn setting(&self, colours: Vec<u8>) -> Callback<()> {
-        self.shell
-            .change_own(move |view: &mut MastermindView| view.puzzle.attempt.0.clone_from(&colours))
+    /// It edits the latest code, since two presses may come before the page is drawn again.
+    fn editing(&self, edit: impl Fn(&mut Vec<u8>) + 'static) -> Callback<()> {
+        let shape = self.shape;
+        self.shell.change_own(move |MastermindView { puzzle, .. }| {
+            puzzle.attempt.0 = fitting(&puzzle.attempt.0, shape);
+            edit(&mut puzzle.attempt.0);
+        })
     }
 
     pub fn on_key(&self, event: &Event) -> Option<()> {
@@ -130,15 +136,13 @@ impl Attempt {
             true => say!(lang, "Your notes: tap a colour to cross it out."),
             false => say!(lang, "Your notes: tap a symbol to cross it out."),
         };
-        let notes = self.notes();
-        let open: Vec<u16> = notes.iter().map(|crossed| !crossed).collect();
-        let set_notes =
-            shell.own_setter(|view: &mut MastermindView, notes| view.puzzle.notes = notes);
-        let onpick = set_notes.reform(move |(place, colour): (usize, u8)| {
-            let toggled =
-                notes.iter().enumerate().map(|(at, bits)| bits ^ u16::from(at == place) << colour);
-            toggled.collect()
-        });
+        let open: Vec<u16> = self.notes().iter().map(|crossed| !crossed).collect();
+        let pegs = self.shape.pegs().into();
+        let onpick =
+            shell.own_setter(move |view: &mut MastermindView, (place, colour): (usize, u8)| {
+                view.puzzle.notes.resize(pegs, 0);
+                view.puzzle.notes[place] ^= 1 << colour;
+            });
         html! {
             <>
                 <div>
