@@ -18,6 +18,16 @@ async function replace(page: Page, program: string) {
   await page.keyboard.insertText(program);
 }
 
+test("a run that is stopped does not show the result of the one before", async ({ site, page }) => {
+  await site.open("nim?view=code");
+  await site.button("Run").click();
+  await expect(heading(site)).toContainText("It plays");
+  await replace(page, "while True: pass");
+  await site.button("Run").click();
+  await site.button("Stop").click();
+  await expect(heading(site)).toHaveText("Your own player");
+});
+
 test("a pupil climbs a rung: error, illegal move, hints, a pass, and it is all kept", async ({
   site,
   page,

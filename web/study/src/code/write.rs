@@ -66,6 +66,7 @@ pub fn Write(props: &Props) -> Html {
                 (props.clone(), console.python(), report.clone(), progress.clone());
             console.clear();
             progress.set(None);
+            report.set(None);
             task.start(async move {
                 let found = match exercise {
                     Some(exercise) => run_the_check(&python, &props, exercise, progress).await,
