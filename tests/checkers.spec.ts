@@ -82,6 +82,12 @@ test("one person and two computers play to the end", async ({ site }) => {
   await expect(site.status).toContainText("Across the star");
 });
 
+test("`best` in a crowd does not apologise for each move", async ({ site }) => {
+  await site.open("checkers?players=3&seats=best,human,human&think=50");
+  await expect(site.status).toContainText("played");
+  await expect(site.status).not.toContainText("Not exact");
+});
+
 test("three people play to the end, and on for places", async ({ site, page }) => {
   await site.open(`checkers?${THREE}&seats=human,human,human&turn=yes&think=50`);
   await site.playToTheEnd(() => playHint(site));

@@ -1,6 +1,7 @@
 //! The turn line: what has just happened, and what to do next.
 
 use plyground_engine::Outcome;
+use plyground_engine::computer::Method;
 use plyground_jobs::{Chosen, Thinking};
 use plyground_model::view::{Help, Tab};
 use plyground_model::{Action, Arrival, Dialog, Ending, Feat, GameAction, PlayState, Session};
@@ -234,7 +235,9 @@ fn caveat(chosen: &Chosen, lang: Lang) -> String {
 
 /// Owns up to a choice that rests on a sample, or on a search that was too large to finish.
 fn doubt(chosen: &Chosen, lang: Lang) -> Option<String> {
-    (chosen.value.is_none() && !chosen.exact)
+    // A selective search never aims to finish, so the words would come with every move.
+    let is_selective = matches!(chosen.method, Method::Selective { .. });
+    (chosen.value.is_none() && !chosen.exact && !is_selective)
         .then(|| say!(lang, "Not exact: the choice rests on a partial search."))
 }
 
