@@ -37,6 +37,20 @@ test("Print waits for the sheets that are still to be drawn", async ({ site, pag
   await expect(page).toHaveTitle(/^[01] keys, then 8$/);
 });
 
+test("the sheet in view is the first to be drawn", async ({ site, page }) => {
+  await site.open("tree?view=practise");
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const heading = document.querySelector(".sheets :has(> svg) :is(h2, figcaption)");
+      if (!heading) return;
+      observer.disconnect();
+      document.body.dataset.first = `${heading.tagName} ${heading.textContent}`;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await site.button("Make worksheets").click();
+  await expect(page.locator("body")).toHaveAttribute("data-first", "H2 Worksheet 1");
+});
+
 test("pegs keep their colour on paper, in older browsers too", async ({ site, page }) => {
   await site.open("mastermind?seed=7&view=puzzles&sheets=1");
   const peg = page.locator(".worksheet .peg-chip").first();

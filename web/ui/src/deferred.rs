@@ -2,7 +2,6 @@
 //! of them never freeze it.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
 use gloo::timers::callback::Timeout;
 use yew::html::Scope;
@@ -10,7 +9,8 @@ use yew::prelude::*;
 
 #[derive(Default)]
 struct Queue {
-    parts: VecDeque<Scope<Deferred>>,
+    /// The last is drawn first: Yew makes a page's parts from the bottom up.
+    parts: Vec<Scope<Deferred>>,
     /// It stays so for a turn after the last part, which Yew may put off that long.
     is_running: bool,
     wants_print: bool,
@@ -36,7 +36,7 @@ pub fn print() {
 
 fn enqueue(part: Scope<Deferred>) {
     QUEUE.with_borrow_mut(|queue| {
-        queue.parts.push_back(part);
+        queue.parts.push(part);
         if !std::mem::replace(&mut queue.is_running, true) {
             Timeout::new(0, draw_the_next).forget();
         }
@@ -45,7 +45,7 @@ fn enqueue(part: Scope<Deferred>) {
 
 /// One timer at a time: with a timer each, Yew would gather the parts into one turn again.
 fn draw_the_next() {
-    if let Some(part) = QUEUE.with_borrow_mut(|queue| queue.parts.pop_front()) {
+    if let Some(part) = QUEUE.with_borrow_mut(|queue| queue.parts.pop()) {
         part.send_message(());
         Timeout::new(0, draw_the_next).forget();
     } else if QUEUE.take().wants_print {
