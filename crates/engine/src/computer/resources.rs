@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Watcher;
 
 /// Runs `own` on this thread while so many others each run `helper`, and returns when all are done.
+/// Any of them may call it again meanwhile.
 pub type LendThreads = fn(helpers: usize, own: &mut dyn FnMut(), helper: &(dyn Fn() + Sync));
 
 /// The threads and the memory that a search may use. By default: this thread, and what a phone can spare.

@@ -4,7 +4,7 @@
 //! added up. Every suspect pays for the next guess, and then each group pays its own total.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
 
 use super::bounds::least_total;
 use super::memo::Known;
@@ -99,7 +99,7 @@ impl Solver<'_, '_> {
                 return Ok(least.min(bound));
             }
             // The first guess is tried alone, since it gives the others their limit.
-            if least < u32::MAX && set.len() >= SHARED_SIZE && self.resources.has_helpers() {
+            if least < u32::MAX && set.len() >= SHARED_SIZE && self.has_idle_threads() {
                 let mut rest = vec![(bound, guess)];
                 while rest[rest.len() - 1].0 < limit.min(least)
                     && let Some(next) = guesses.next()
@@ -126,16 +126,18 @@ impl Solver<'_, '_> {
     ) -> Result<u32, Fault> {
         let Self { table, memo, resources, .. } = *self;
         let (least, all_nodes) = (AtomicU32::new(u32::MAX), AtomicU64::new(self.budget.nodes));
+        let unfinished = &AtomicUsize::new(guesses.len());
         let outcomes = resources.share(guesses, self.budget.watcher, |&(bound, guess), watcher| {
             let (limit, nodes) = (limit.min(least.load(Relaxed)), all_nodes.load(Relaxed));
             let budget = &mut Budget { nodes, ..Budget::new(watcher, None) };
-            let mut solver = Solver { table, memo, resources: resources.on_one_thread(), budget };
+            let mut solver = Solver { table, memo, resources, unfinished, budget };
             let total = if bound < limit {
                 solver.total_after(guess, set, path, limit, ways)?
             } else {
                 bound
             };
             least.fetch_min(total, Relaxed);
+            unfinished.fetch_sub(1, Relaxed);
             all_nodes.fetch_add(budget.nodes - nodes, Relaxed);
             Ok(())
         });

@@ -1,5 +1,8 @@
 //! What the two exact searches share: a table of answers, a memo and a budget.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::memo::Memo;
 use super::table::{Guess, Path, Suspect, Table};
 use crate::Fault;
@@ -22,6 +25,8 @@ pub(in crate::mastermind) struct Solver<'a, 'w> {
     pub(super) table: &'a Table,
     pub(super) memo: &'a Memo,
     pub(super) resources: Resources,
+    /// How many are left of the guesses that the threads last shared, this thread's own included.
+    pub(super) unfinished: &'a AtomicUsize,
     pub(super) budget: &'a mut Budget<'w>,
 }
 
@@ -37,8 +42,14 @@ impl Solver<'_, '_> {
         let room = if resources.is_unlimited { UNLIMITED_ROOM } else { USUAL_ROOM };
         // Where a budget stops a search, other threads would change what it has found by then.
         let resources = if budget.has_a_limit() { resources.on_one_thread() } else { resources };
-        let table = &Table::new(game, suspects, room.answers, budget)?;
-        search(&mut Solver { table, memo: &Memo::new(room.sets), resources, budget }).ok()
+        let table = &Table::new(game, suspects, room.answers, resources, budget)?;
+        let (memo, unfinished) = (&Memo::new(room.sets), &AtomicUsize::new(1));
+        search(&mut Solver { table, memo, resources, unfinished, budget }).ok()
+    }
+
+    /// The thread that has the last guess shares it again, or all the others would wait for it.
+    pub(super) fn has_idle_threads(&self) -> bool {
+        self.resources.has_helpers() && self.unfinished.load(Relaxed) == 1
     }
 
     /// The guesses worth trying on a set. They are paid for here, from the budget.

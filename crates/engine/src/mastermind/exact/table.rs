@@ -3,13 +3,16 @@
 use std::sync::OnceLock;
 
 use super::fingerprint::{Fingerprint, Pegs, fingerprint};
-use crate::computer::Budget;
+use crate::computer::{Budget, Resources};
 use crate::mastermind::sliced::Census;
 use crate::mastermind::split::Packed;
 use crate::mastermind::symmetry::{Symmetry, lowest};
 use crate::mastermind::{Answer, Code, Mastermind, Shape, Suspects};
 
 const MOST_GUESSES: usize = 300_000;
+/// Threads share the making of a table in blocks of this size. The clock is read after so many blocks.
+const BLOCK_OF_ANSWERS: usize = 1 << 16;
+const BLOCKS_AT_A_TIME: usize = 16;
 
 const ONE_IN_EACH_BYTE: [u128; 16] = {
     let (mut ones, mut byte) = ([0; 16], 0);
@@ -58,6 +61,7 @@ impl Table {
         game: &Mastermind,
         suspects: &Suspects,
         most_answers: usize,
+        resources: Resources,
         budget: &mut Budget,
     ) -> Option<Self> {
         let (shape, codes, only_possible) =
@@ -71,9 +75,19 @@ impl Table {
         }
         let (secrets, pegs) = (Packed::all(codes), shape.pegs());
         let mut answers = Vec::with_capacity(guesses.len() * codes.len());
-        for guess in Packed::all(&guesses) {
-            answers.extend(secrets.iter().map(|secret| secret.answer(guess, pegs).index() as u8));
-            budget.spend(secrets.len() as u64).ok()?;
+        let lines = |guesses: &[Code]| {
+            let mut lines = Vec::with_capacity(guesses.len() * secrets.len());
+            for guess in Packed::all(guesses) {
+                lines.extend(secrets.iter().map(|secret| secret.answer(guess, pegs).index() as u8));
+            }
+            lines
+        };
+        let blocks = Vec::from_iter(guesses.chunks(BLOCK_OF_ANSWERS.div_ceil(codes.len())));
+        for blocks in blocks.chunks(BLOCKS_AT_A_TIME) {
+            for block in resources.share(blocks, budget.watcher, |block, _| lines(block)) {
+                answers.extend(&block);
+                budget.spend(block.len() as u64).ok()?;
+            }
         }
         Some(Self::with(shape, guesses, codes, answers, only_possible))
     }
