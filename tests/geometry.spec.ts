@@ -40,6 +40,7 @@ for (const [fault, markup] of Object.entries({
   "has no size": `<svg class="subject" style="display: none"></svg>`,
   "is 8 px high": `<ol style="height: 8px; overflow-y: auto"><li>One</li><li>Two</li></ol>`,
   "scrolls sideways": `<div style="${BOX}; overflow: auto"><hr style="width: 90px"></div>`,
+  "past its end": `<hr style="position: absolute; top: 2000px">`,
   "is clipped by div": `<div style="${BOX}; overflow: hidden">Unbreakablewords</div>`,
   "is clipped by button": `<button style="${BOX}">Unbreakablewords</button>`,
   "is clipped by its list": `<select style="${BOX}"><option>A long choice</option></select>`,
@@ -50,7 +51,7 @@ for (const [fault, markup] of Object.entries({
   "cannot be scrolled to": `<input style="position: fixed; top: -90px">`,
 })) {
   test(`the check itself finds: ${fault}`, async ({ page }) => {
-    await page.setContent(`<main>${markup}</main>`);
+    await page.setContent(`<!doctype html><main>${markup}</main>`);
     expect(await layoutFaults(page, ["main", "main .subject"])).toContainEqual(
       expect.stringContaining(fault),
     );

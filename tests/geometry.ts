@@ -141,6 +141,12 @@ function inspect(drawn: string[]) {
     }
   }
 
+  function checkPageLength() {
+    const { scrollHeight, offsetHeight } = document.documentElement;
+    if (scrollHeight > Math.max(offsetHeight, innerHeight) + 1)
+      faults.add("the page scrolls past its end");
+  }
+
   function checkClipping(lines: Line[]) {
     for (const { element, name, box } of lines) {
       const holder = clipper(element, box());
@@ -222,6 +228,7 @@ function inspect(drawn: string[]) {
   const lines = linesOfText();
   checkSizes();
   checkSidewaysScrolling();
+  checkPageLength();
   checkClipping(lines);
   checkOverlaps(lines);
   checkCovering(lines);
