@@ -137,6 +137,14 @@ test("a friend plays the same game, sees both results, and answers", async ({
   await friend.page.context().close();
 });
 
+test("on a short laptop, the button that answers a friend is in sight", async ({ site, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await site.open(`${MASTERMIND}&moves=1122,3344,4552&played=alone&beat=won:4&lang=fr`);
+  await expect(page.locator(".result-lines button")).toBeVisible();
+  const answer = page.getByRole("button", { name: "Répondre à votre ami" });
+  await expect(answer).toBeInViewport({ ratio: 1 });
+});
+
 test("a daily game that passes midnight still counts, and a past one does not", async ({
   site,
   page,
