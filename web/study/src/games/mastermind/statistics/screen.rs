@@ -156,7 +156,7 @@ fn controls(props: &Props, plan: &Plan) -> Html {
     }
 }
 
-/// A switch for each strategy. One more than the chart can hold takes the place of the first.
+/// A switch for each strategy.
 fn strategies(Props { shell, record, view, .. }: &Props) -> Html {
     let chosen = chosen_strategies(view);
     let mut offered = record.rules().strategies(BREAKER);
@@ -177,7 +177,14 @@ fn strategies(Props { shell, record, view, .. }: &Props) -> Html {
         Button::new(strategy_name(strategy, shell.lang)).pressed(is_on).on_press(press)
     });
     let name = say!(shell.lang, "Strategies");
-    html! { <div class="presets filled switches" role="group" aria-label={name}>{for switches}</div> }
+    let limit =
+        say!(shell.lang, "{MOST_SIDE_BY_SIDE} at most. One more takes the place of the first.");
+    html! {
+        <>
+            <div class="presets filled switches" role="group" aria-label={name}>{for switches}</div>
+            {(chosen.len() >= MOST_SIDE_BY_SIDE).then(|| cards::note(limit))}
+        </>
+    }
 }
 
 fn saving(report: &Report, breakdowns: &[Breakdown]) -> Html {
