@@ -71,6 +71,8 @@ pub fn Practise(
             cards::placeholder(html! { <p>{why}</p> })
         }
         _ if let Some(count) = sheets.filter(|_| !is_unaided) => {
+            // Each sheet has its own instructions.
+            headline = Html::default();
             let job = Worksheets { watch, count, starts_with_it: view.prints_own };
             let (subject, view, course) = (subject.clone(), view.clone(), course.clone());
             html! { <sheets::Sheets {lang} {subject} {job} {view} {course}/> }
