@@ -82,7 +82,10 @@ test("statistics open on a histogram, save, and lead to games", async ({ site, p
   await expect(site.status).toContainText("The code was broken in 6 guesses");
 });
 
-test("with five strategies, a note says that a sixth replaces the first", async ({ site, page }) => {
+test("with five strategies, a note says that a sixth replaces the first", async ({
+  site,
+  page,
+}) => {
   await site.open("mastermind?pegs=2&view=statistics&strategies=easy,random,first,entropy");
   const note = page.getByText("5 at most");
   await expect(site.button("easy")).toHaveAttribute("aria-pressed", "true");
