@@ -37,8 +37,9 @@ const BUSY_PAGES: [&str; 17] = [
 ];
 
 /// Work that the page shares among its workers.
-const SHARED_PAGES: [&str; 2] = [
+const SHARED_PAGES: [&str; 3] = [
     "mastermind?pegs=5&colours=9&view=statistics&strategies=worst-case",
+    "mastermind?pegs=5&colours=9&view=statistics&strategies=entropy",
     "checkers?view=compare&part=arena&entrants=hard,medium&games=40",
 ];
 

@@ -1,5 +1,6 @@
 //! Taking hand-ins in, and naming each one that is not counted.
 
+use gloo::timers::callback::Timeout;
 use plyground_homework::{
     MOST_BYTES, Markbook, Received, Ruling, Status, Unread, from_file, from_text,
 };
@@ -48,7 +49,9 @@ pub fn Inbox(Props { lang, open }: &Props) -> Html {
         }
         received => {
             field.set(String::new());
-            receive.emit(received.to_vec());
+            // Reading and saving in one task would hold the page up for too long.
+            let (receive, received) = (receive.clone(), received.to_vec());
+            Timeout::new(0, move || receive.emit(received)).forget();
         }
     };
     let label = say!(lang, "Paste the hand-ins here, with any text round them");
