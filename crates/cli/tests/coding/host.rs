@@ -14,11 +14,18 @@ use plyground_model::{AnyRecord, games};
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/python");
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-pub struct Laptop;
+/// Each Python holds a copy of the token, so that they can be counted.
+pub struct Laptop(Rc<()>);
+
+impl Laptop {
+    pub fn running(&self) -> usize {
+        Rc::strong_count(&self.0) - 1
+    }
+}
 
 pub fn laptop() -> Laptop {
     games::add_teaching_boards();
-    Laptop
+    Laptop(Rc::default())
 }
 
 pub fn record(link: &str) -> Rc<dyn AnyRecord> {
@@ -26,7 +33,11 @@ pub fn record(link: &str) -> Rc<dyn AnyRecord> {
     games::record_of(&Link::parse(link).unwrap()).unwrap()
 }
 
-pub struct Python(Child, Receiver<String>);
+pub struct Python {
+    child: Child,
+    lines: Receiver<String>,
+    _token: Rc<()>,
+}
 
 impl Host for Laptop {
     type Sandbox = Python;
@@ -48,7 +59,7 @@ impl Host for Laptop {
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Ok(Python(child, lines))
+        Ok(Python { child, lines, _token: self.0.clone() })
     }
 
     async fn run<J: Job>(&self, job: J) -> Result<J::Answer, Halt> {
@@ -59,10 +70,12 @@ impl Host for Laptop {
 impl Sandbox for Python {
     /// No clock decides a test: a program that is to be late says so, by exiting with this status.
     async fn ask(&mut self, request: String, _millis: u32) -> Result<String, Silence> {
-        writeln!(self.0.stdin.as_ref().unwrap(), "{request}").unwrap();
-        match self.1.recv_timeout(Duration::from_secs(200)) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{request}").unwrap();
+        match self.lines.recv_timeout(Duration::from_secs(200)) {
             Ok(line) => Ok(line),
-            Err(RecvTimeoutError::Disconnected) if self.0.wait().unwrap().code() == Some(124) => {
+            Err(RecvTimeoutError::Disconnected)
+                if self.child.wait().unwrap().code() == Some(124) =>
+            {
                 Err(Silence::Late)
             }
             Err(_) => Err(Silence::Crashed),
@@ -72,8 +85,8 @@ impl Sandbox for Python {
 
 impl Drop for Python {
     fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 }
 
