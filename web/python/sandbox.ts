@@ -81,7 +81,8 @@ export class Sandbox {
     clearTimeout(this.#timer);
     this.#line.port1.close();
     this.#errors.port1.close();
-    this.#frame.remove();
+    // In a task of its own: removing a tournament's frames in one would freeze the page.
+    setTimeout(() => this.#frame.remove());
   }
 
   async #load(runtime: Runtime) {

@@ -93,7 +93,7 @@ impl Tournament {
     /// How many codes each breaker has to find.
     pub const SECRETS: u32 = 30;
 
-    /// `onprogress` sees the results after each game.
+    /// `onprogress` sees the results at the start, and after each game.
     pub async fn run<H: Host>(
         &self,
         host: &H,
@@ -107,25 +107,20 @@ impl Tournament {
             _ => round_robin(contestants.len()),
         };
         let mut results = Results { contestants, games: Vec::new(), planned: plan.len() };
+        onprogress(&results);
         let mut runners = Vec::from_iter(
             self.programs.iter().map(|it| Runner::new(host, &it.source, 0).as_a_player()),
         );
         for Pairing { seats, round, guest, residents } in plan {
             let (mut seated, record) =
                 (Vec::new(), self.start(seats, round, &results.contestants)?);
-            let mut idle = Vec::new();
             for (index, runner) in runners.iter_mut().enumerate() {
                 match seats.iter().position(|&it| it == Some(index)) {
                     Some(seat) => seated.push((seat, runner)),
                     None if index == guest || residents.contains(&index) => {}
-                    None => idle.push(runner),
+                    None => runner.rest(),
                 }
             }
-            // Closing a sandbox holds the page up, so a game closes no more than it can open.
-            idle.into_iter()
-                .filter(|it| it.has_a_sandbox())
-                .take(seats.len())
-                .for_each(Runner::rest);
             results.games.push(self.play(host, seats, record, &mut seated).await?);
             onprogress(&results);
         }

@@ -13,13 +13,12 @@ use super::{options, rules};
 use crate::presented::{Presented, Shown};
 use crate::shell::Shell;
 
-pub fn view(shell: &Shell, play: &PlayState, shown: &Shown, has_result: bool) -> Html {
+pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
     let (record, gives_way) = (&**shown, play.shows_help().then_some("not-when-wide"));
     // A test never goes back over its moves.
     let goes_back = (!play.is_unaided).then_some("not-in-test");
-    let shrinks = has_result.then_some("under-a-result");
     html! {
-        <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way, shrinks)}>
+        <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way)}>
             if record.length() == 0 {
                 {before_the_first_move(shell, record)}
             } else {

@@ -106,7 +106,7 @@ pub fn Play(Props { shell, play, help, board }: &Props) -> Html {
             {controls::dialogs(shell, play, record)}
             {help.as_ref().map(|help| help.card.emit(hint.cloned())).unwrap_or_default()}
             {seats::view(shell, play, record, has_result)}
-            {journal::view(shell, play, &shown, has_result)}
+            {journal::view(shell, play, &shown)}
             {carried}
         </>
     }
