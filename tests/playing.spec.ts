@@ -137,13 +137,26 @@ test("a friend plays the same game, sees both results, and answers", async ({
   await friend.page.context().close();
 });
 
-test("on a short laptop, the button that answers a friend is in sight", async ({ site, page }) => {
-  await page.setViewportSize({ width: 1366, height: 625 });
-  await site.open(`${MASTERMIND}&moves=1122,3344,4552&played=alone&beat=won:4&lang=fr`);
-  await expect(page.locator(".result-lines button")).toBeVisible();
-  const answer = page.getByRole("button", { name: "Répondre à votre ami" });
-  await expect(answer).toBeInViewport({ ratio: 1 });
-});
+for (const [display, viewport, keys] of [
+  ["a short laptop", { width: 1366, height: 625 }, ""],
+  ["a projector", { width: 1024, height: 768 }, "&projector=1"],
+]) {
+  test.describe(`on ${display}`, () => {
+    test.use({ viewport, isMobile: false, hasTouch: false });
+
+    test("a duel's result with a star is all in sight", async ({ site, page }) => {
+      await site.open(`mastermind?seats=random,human&seed=3742699289&beat=won:5&lang=fr${keys}`);
+      for (const guess of ["1234", "3512", "4153", "5421"]) {
+        await page.keyboard.type(`${guess}\n`);
+        await expect(page).toHaveURL(new RegExp(`moves=.*${guess}`));
+      }
+      await expect(page.locator(".new-star")).toBeVisible();
+      await expect(page.locator(".result-lines button")).toBeVisible();
+      const hidden = (card) => card.scrollHeight - card.clientHeight;
+      expect(await page.locator(".result").evaluate(hidden)).toBe(0);
+    });
+  });
+}
 
 test("a daily game that passes midnight still counts, and a past one does not", async ({
   site,

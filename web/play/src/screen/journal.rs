@@ -9,6 +9,7 @@ use plyground_words::say;
 use yew::prelude::*;
 
 use super::moves::MoveList;
+use super::result::has_a_result;
 use super::{options, rules};
 use crate::presented::{Presented, Shown};
 use crate::shell::Shell;
@@ -17,8 +18,9 @@ pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
     let (record, gives_way) = (&**shown, play.shows_help().then_some("not-when-wide"));
     // A test never goes back over its moves.
     let goes_back = (!play.is_unaided).then_some("not-in-test");
+    let yields = (play.contest.to_beat.is_some() && has_a_result(play)).then_some("under-a-duel");
     html! {
-        <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way)}>
+        <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way, yields)}>
             if record.length() == 0 {
                 {before_the_first_move(shell, record)}
             } else {
