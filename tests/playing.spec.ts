@@ -67,6 +67,15 @@ test("pegs are dragged to a place, along the row, and off it", async ({ site, pa
   await expect(site.moves).toHaveText(["3115"]);
 });
 
+test("a game started from below the board comes into sight", async ({ site, page }) => {
+  await site.open("checkers");
+  await page.evaluate(() => scrollTo(0, 250));
+  await site.button("Options").click();
+  await site.button("Start a new game").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".main-stage")).toBeInViewport({ ratio: 1 });
+});
+
 test("a marble is dragged, and the page stays still", async ({ site, page }) => {
   await site.open("checkers?seats=human,human");
   const hole = (name: string) => centreOf(page.locator(`[data-pick=${name}]`));

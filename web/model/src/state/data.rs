@@ -62,6 +62,8 @@ pub struct State {
     pub(super) lang_is_new: bool,
     /// How often the address has changed. Each time it must be rewritten, even for the same game.
     pub visits: u32,
+    /// How many new games have been started.
+    pub starts: u32,
 }
 
 #[derive(Clone)]
@@ -166,6 +168,7 @@ impl State {
             has_dismissed_warning: false,
             lang_is_new: false,
             visits: 0,
+            starts: 0,
         }
     }
 

@@ -113,6 +113,7 @@ impl State {
     /// An editor's Undo must not bring the last start back over this one.
     fn start_another(&mut self, link: Link) {
         self.edits.clear();
+        self.starts += 1;
         self.start(link);
     }
 

@@ -64,9 +64,9 @@ pub fn use_browser(state: &Rc<State>, dispatch: &Callback<Action>) {
     let link = state.link().filter(|_| !state.is_held());
     use_effect_with((link, state.visits), |(link, _)| link.clone().map_or((), address::follow));
     use_saved_games(state);
-    // A button far down one screen must not open the next one scrolled. A reload keeps its place.
+    // A button far down must not open the next screen, or a new game, scrolled. A reload keeps its place.
     let has_shown_one = use_mut_ref(|| false);
-    use_effect_with((state.tab(), state.visits), move |_| {
+    use_effect_with((state.tab(), state.visits, state.starts), move |_| {
         if has_shown_one.replace(true) {
             window().scroll_to_with_x_and_y(0.0, 0.0)
         }

@@ -29,7 +29,6 @@ pub fn OwnSheet(Props { shell }: &Props) -> Html {
     let (count, set_uses) = (*uses, uses.setter());
     let onuse = shell.dispatch.reform(move |link| {
         set_uses.set(count + 1);
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         Action::Start(link)
     });
 
