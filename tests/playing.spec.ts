@@ -148,7 +148,8 @@ test("a friend plays the same game, sees both results, and answers", async ({
 
 for (const [display, viewport, keys] of [
   ["a short laptop", { width: 1366, height: 625 }, ""],
-  ["a projector", { width: 1024, height: 768 }, "&projector=1"],
+  ["a small projector", { width: 1024, height: 768 }, "&projector=1"],
+  ["a large projector", { width: 1920, height: 1080 }, "&projector=1"],
 ]) {
   test.describe(`on ${display}`, () => {
     test.use({ viewport, isMobile: false, hasTouch: false });

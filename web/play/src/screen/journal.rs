@@ -18,7 +18,8 @@ pub fn view(shell: &Shell, play: &PlayState, shown: &Shown) -> Html {
     let (record, gives_way) = (&**shown, play.shows_help().then_some("not-when-wide"));
     // A test never goes back over its moves.
     let goes_back = (!play.is_unaided).then_some("not-in-test");
-    let yields = (play.contest.to_beat.is_some() && has_a_result(play)).then_some("under-a-duel");
+    let is_under_a_duel = play.contest.to_beat.is_some() && has_a_result(play);
+    let yields = is_under_a_duel.then_some("under-a-duel not-projected");
     html! {
         <section class={classes!("card", "journal", "not-in-lesson", goes_back, gives_way, yields)}>
             if record.length() == 0 {
