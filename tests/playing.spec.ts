@@ -150,7 +150,7 @@ for (const [display, viewport, keys] of [
   ["a short laptop", { width: 1366, height: 625 }, ""],
   ["a small projector", { width: 1024, height: 768 }, "&projector=1"],
   ["a large projector", { width: 1920, height: 1080 }, "&projector=1"],
-]) {
+] as const) {
   test.describe(`on ${display}`, () => {
     test.use({ viewport, isMobile: false, hasTouch: false });
 
@@ -162,7 +162,7 @@ for (const [display, viewport, keys] of [
       }
       await expect(page.locator(".new-star")).toBeVisible();
       await expect(page.locator(".result-lines button")).toBeVisible();
-      const hidden = (card) => card.scrollHeight - card.clientHeight;
+      const hidden = (card: Element) => card.scrollHeight - card.clientHeight;
       expect(await page.locator(".result").evaluate(hidden)).toBe(0);
     });
   });

@@ -110,6 +110,10 @@ impl<'h, H: Host> Runner<'h, H> {
         self.is_loaded = false;
     }
 
+    pub(crate) fn has_a_sandbox(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
     /// Frees its memory, until its next call.
     pub fn rest(&mut self) {
         (self.sandbox, self.is_loaded) = (None, false);

@@ -114,13 +114,16 @@ impl Tournament {
         for Pairing { seats, round, guest, residents } in plan {
             let (mut seated, record) =
                 (Vec::new(), self.start(seats, round, &results.contestants)?);
+            let mut idle = Vec::new();
             for (index, runner) in runners.iter_mut().enumerate() {
                 match seats.iter().position(|&it| it == Some(index)) {
                     Some(seat) => seated.push((seat, runner)),
                     None if index == guest || residents.contains(&index) => {}
-                    None => runner.rest(),
+                    None => idle.push(runner),
                 }
             }
+            // Opening a sandbox while many close holds the page up, so a game closes two at most.
+            idle.into_iter().filter(|it| it.has_a_sandbox()).take(2).for_each(Runner::rest);
             results.games.push(self.play(host, seats, record, &mut seated).await?);
             onprogress(&results);
         }

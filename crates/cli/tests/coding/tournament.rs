@@ -54,13 +54,14 @@ fn a_program_that_fails_loses_that_game_and_no_other() {
 }
 
 #[test]
-fn a_large_class_keeps_eleven_programs_loaded_at_most() {
+fn a_large_class_keeps_eleven_programs_loaded_and_closes_them_a_few_at_a_time() {
     let program = |number: u32| Program::new(&number.to_string(), "def choose(position): return 1");
     let programs = (0..13).map(program).collect();
     let (laptop, mut counts) = (laptop(), Vec::new());
     let tournament = Tournament { link: "nim?heaps=2".into(), programs, millis: 1_000, seed: 5 };
     block_on(tournament.run(&laptop, |_| counts.push(laptop.running()))).unwrap();
     assert_eq!(counts.iter().max(), Some(&11));
+    assert!(counts.windows(2).all(|pair| pair[0] <= pair[1] + 2), "{counts:?}");
 }
 
 #[test]
